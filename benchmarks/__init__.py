@@ -1,0 +1,1 @@
+"""Measurements of speed, memory, balance and strength. Run each with `python -m`."""

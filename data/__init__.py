@@ -1,0 +1,1 @@
+"""Card sets and the SQLite store."""

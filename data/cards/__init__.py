@@ -1,0 +1,1 @@
+"""The built-in card sets, and the reader of those that users write."""

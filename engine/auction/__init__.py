@@ -1,0 +1,1 @@
+"""What Industria and Industry share, and a small module for each edition."""

@@ -1,0 +1,6 @@
+"""The games that Magnate hosts."""
+
+from engine.auction.rules import INDUSTRIA, INDUSTRY
+from engine.protocol import Rules
+
+GAMES: dict[str, Rules] = {rules.name: rules for rules in (INDUSTRIA, INDUSTRY)}

@@ -1,0 +1,1 @@
+"""Computer opponents. They see a view, never the game."""

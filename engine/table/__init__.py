@@ -1,0 +1,1 @@
+"""What surrounds a game: lobby, seats, standing orders, undo and deadlines."""

@@ -1,0 +1,1 @@
+"""A view in; pictures, panels and wording out."""

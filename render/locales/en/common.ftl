@@ -1,0 +1,2 @@
+language-name = English
+series = { $first } and { $last }

@@ -1,0 +1,105 @@
+"""Messages as plain data: text, pictures, and controls that carry what they mean."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.protocol import Action, StandingOrder
+
+# The address of a private page, such as ("offer", 2). Its words are lower-case letters, `_` and `-`.
+Page = tuple[str | int, ...]
+
+
+class Intent(Struct, frozen=True, array_like=True, omit_defaults=True, tag=str.lower):
+    """What a control means. It travels in the control's id, so it must be short: see `ids.py`."""
+
+
+class Play(Intent, frozen=True):
+    """Make these actions as one move: all of them, or none."""
+
+    actions: tuple[Action, ...]
+    then: Page = ()  # What a private page shows afterwards. With none, it says what was done.
+
+
+class Open(Intent, frozen=True):
+    """Show a private page: a new one from the table, in place from another page."""
+
+    page: Page
+
+
+class Instruct(Intent, frozen=True):
+    """Leave standing orders, after cancelling the seat's orders on some topics."""
+
+    orders: tuple[StandingOrder, ...] = ()
+    cancel: tuple[tuple[str, int], ...] = ()
+    then: Page = ()
+
+
+class Ask(Intent, frozen=True):
+    """Ask for a whole number in a form, whose title is the message `form-<page[0]>`.
+
+    The presenter's `answer` then turns the page and the number into another intent.
+    """
+
+    page: Page
+    lowest: int
+    highest: int
+
+
+class Brisk(Intent, frozen=True):
+    """Switch off, or on again, the optional offers that would keep the table waiting for this seat."""
+
+    on: bool
+    then: Page = ()
+
+
+class Do(Intent, frozen=True):
+    """Something about the table rather than the game, such as joining it or undoing a move."""
+
+    verb: str
+    details: Page = ()
+
+
+class Button(Struct, frozen=True):
+    label: str
+    intent: Intent
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    disabled: bool = False
+
+
+class Option(Struct, frozen=True):
+    label: str
+    intent: Intent
+    description: str = ""
+    chosen: bool = False
+
+
+class Buttons(Struct, frozen=True):
+    """A row of one to five. It counts as one component, and each button as one more."""
+
+    buttons: tuple[Button, ...]
+
+
+class Menu(Struct, frozen=True):
+    """One to 25 options, of which picking one acts at once. It counts as two components."""
+
+    placeholder: str
+    options: tuple[Option, ...]
+
+
+class Picture(Struct, frozen=True):
+    png: bytes
+    alt: str  # At most 1,024 characters.
+
+
+class Rule(Struct, frozen=True):
+    """A thin dividing line."""
+
+
+# A string is markdown. Discord allows a message 40 components and 4,000 characters of text.
+Block = str | Buttons | Menu | Picture | Rule
+Panel = list[Block]
+
+
+def rows(buttons: list[Button]) -> Panel:
+    return [Buttons(tuple(buttons[at : at + 5])) for at in range(0, len(buttons), 5)]

@@ -1,0 +1,100 @@
+"""What each game supplies so that it can be shown: its words and controls, and its pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from engine.protocol import Action, Event, Reason
+from render.panel import Ask, Button, Intent, Page, Panel, Picture
+from render.stage import Stage, V
+from render.wording import Wording
+
+
+class Presenter(ABC, Generic[V]):
+    """A game's text and controls.
+
+    Its Fluent files also hold `game-<name>`, `game-<name>-pitch`, `option-<switch>`, `part-<part>`
+    for each part of a score, and rules pages `rules-<name>-1`, `-2` and so on, each with a `-title`.
+    """
+
+    @abstractmethod
+    def headline(self, stage: Stage[V]) -> str:
+        """Where the game stands, such as "Era II · Round 5 of 15"."""
+
+    @abstractmethod
+    def event(self, stage: Stage[V], event: Event) -> str:
+        """One line, or an empty one if the event is not worth telling. The view may be a later one."""
+
+    @abstractmethod
+    def reason(self, stage: Stage[V], reason: Reason) -> str:
+        """One line for a refusal or a hint."""
+
+    @abstractmethod
+    def move(self, stage: Stage[V], actions: Sequence[Action]) -> str:
+        """A move that the viewer could make now, as its control would name it."""
+
+    @abstractmethod
+    def table(self, stage: Stage[V]) -> Panel:
+        """The state in brief, who is asked what, and the controls, from an onlooker's view.
+
+        At most 27 components and 2,200 characters. An awaited computer seat gets no controls.
+        """
+
+    def shortcuts(self, stage: Stage[V]) -> list[Button]:
+        """Up to three buttons that any player may use, whoever is awaited."""
+        return []
+
+    @abstractmethod
+    def page(self, stage: Stage[V], page: Page) -> Panel:
+        """A seated viewer's private page. ("mine",) is their own affairs, and the way to the others.
+
+        At most 32 components and 3,400 characters. A page that the game has outrun says so.
+        """
+
+    @abstractmethod
+    def answer(self, stage: Stage[V], ask: Ask, number: int) -> Intent:
+        """What a number typed into one of this game's forms means."""
+
+    @abstractmethod
+    def help(self, stage: Stage[V]) -> str:
+        """An explanation of the very decision at hand, for someone who has never played."""
+
+    @abstractmethod
+    def board_text(self, stage: Stage[V]) -> list[str]:
+        """All that the picture holds, as pages of at most 3,400 characters."""
+
+    def scores_note(self, stage: Stage[V]) -> str:
+        """Anything to say under the standings, such as what they leave out."""
+        return ""
+
+    @abstractmethod
+    def card_names(self, cards: Any) -> list[str]:
+        """Every card of a set that can be looked up, by its name in the file, each name once."""
+
+    @abstractmethod
+    def card_text(self, cards: Any, name: str, say: Wording) -> str:
+        """What a card does, its links, and who needs or makes its resources."""
+
+
+class Painter(ABC, Generic[V]):
+    """A game's pictures."""
+
+    @abstractmethod
+    def scene(self, stage: Stage[V]) -> Struct:
+        """All that the board shows, as data that encodes to JSON. Cheap: it is made at every move.
+
+        The board is drawn again only when this, or the card set, changes.
+        """
+
+    @abstractmethod
+    def alt(self, stage: Stage[V]) -> str:
+        """The board's alt text. Like the picture, it changes only when the scene does."""
+
+    @abstractmethod
+    def board(self, stage: Stage[V]) -> Picture:
+        """The board. It is called off the event loop, from several threads at once."""
+
+    @abstractmethod
+    def card(self, cards: Any, name: str, say: Wording) -> Picture: ...

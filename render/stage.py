@@ -1,0 +1,41 @@
+"""A view, with the names and the language needed to show it."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+from engine.protocol import StandingOrder, View
+from render.wording import Wording, escape, one_line
+
+V = TypeVar("V", bound=View)
+
+# Each seat has a shape as well as a colour. The pictures draw the same four.
+SEAT_MARKS = ("🔴", "🟦", "🔶", "💜")
+
+
+@dataclass(frozen=True)
+class Stage(Generic[V]):
+    view: V
+    names: tuple[str, ...]  # By seat, as their owners typed them.
+    say: Wording
+    orders: tuple[StandingOrder, ...] = ()  # The viewer's own.
+    # Seats that don't want optional offers. On the public table, only the awaited one is given.
+    brisk: frozenset[int] = frozenset()
+    computers: frozenset[int] = frozenset()
+    markdown: bool = True
+
+    @property
+    def plain(self) -> Self:
+        """The same stage for labels, alt text and pictures, where nothing is read as markdown."""
+        return replace(self, markdown=False)
+
+    def text(self, users_text: str) -> str:
+        return escape(users_text) if self.markdown else one_line(users_text)
+
+    def name(self, seat: int) -> str:
+        return self.text(self.names[seat])
+
+    def marked(self, seat: int) -> str:
+        return f"{SEAT_MARKS[seat]} {self.name(seat)}"
+
+    def card(self, name: str) -> str:
+        return self.text(self.say.card(name))

@@ -1,0 +1,86 @@
+"""Wording, from the Fluent files in `locales/`. Each folder there is a language."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "en"
+_LOCALES = files("render").joinpath("locales")
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
+# A mention, an address or an emoji code survives escaping, so it is broken by a zero-width space.
+_LINK_OR_PING = re.compile(r"[@.:](?=\S)")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in _LOCALES.joinpath(language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, message: str, facts: tuple[tuple[str, int | str], ...]) -> str:
+    bundle = _bundle(language)
+    if not bundle.has_message(message):
+        bundle = _bundle(DEFAULT_LANGUAGE)
+    pattern = bundle.get_message(message).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(facts))
+    if errors:
+        raise ValueError(f"Wording {message} in {language}: {errors}")
+    return str(text)
+
+
+def language_of(locale: str | None) -> str:
+    """Our nearest language to a locale such as `fr` or `en-GB`."""
+    for candidate in (locale, (locale or "").partition("-")[0]):
+        if candidate in LANGUAGES:
+            return candidate
+    return DEFAULT_LANGUAGE
+
+
+def fold(text: str) -> str:
+    """Text without its case or accents, for comparing names."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def one_line(text: str) -> str:
+    """A user's text, without line breaks or anything that would reorder what follows it."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def escape(text: str) -> str:
+    """A user's text, safe in a message: never markdown, a link or a ping."""
+    return _LINK_OR_PING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line(text)))
+
+
+class Wording:
+    """One language. Call it with a message id and that message's facts."""
+
+    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
+        self.language = language
+
+    def __call__(self, message: str, /, **facts: int | str) -> str:
+        return _format(self.language, str(message), tuple(facts.items()))
+
+    def has(self, message: str) -> bool:
+        return _bundle(DEFAULT_LANGUAGE).has_message(message) or _bundle(self.language).has_message(message)
+
+    def card(self, name: str) -> str:
+        """A card's name, translated if it is one that we know. "Clay Pit" is `card-clay-pit`."""
+        message = "card-" + "-".join(name.lower().split())
+        return self(message) if self.language != DEFAULT_LANGUAGE and self.has(message) else one_line(name)
+
+    def series(self, items: Iterable[str]) -> str:
+        """Items as "a, b and c"."""
+        *first, last = list(items) or [""]
+        return self("series", first=", ".join(first), last=last) if first else last
