@@ -1,0 +1,9 @@
+game-rusty = Rusty Industry
+
+good-wood = Wood
+good-clay = Clay
+good-food = Food
+good-sulphur = Sulphur
+good-brick = Brick
+good-iron = Iron
+good-cog = Cog

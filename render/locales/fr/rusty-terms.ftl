@@ -1,0 +1,9 @@
+game-rusty = Rusty Industry
+
+good-wood = Bois
+good-clay = Argile
+good-food = Vivres
+good-sulphur = Soufre
+good-brick = Brique
+good-iron = Fer
+good-cog = Rouage
