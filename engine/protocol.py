@@ -30,9 +30,9 @@ class Event(Struct, frozen=True, array_like=True, tag=str.lower):
 
 
 class Reason(Struct, frozen=True):
-    """Why a move is refused or advised. The value of `why` is the id of its wording."""
+    """Why a move is refused or advised."""
 
-    why: StrEnum
+    why: str  # A member of one of the game's StrEnums, whose value is the id of its wording.
     facts: Mapping[str, int | str] = {}
 
 
