@@ -12,4 +12,5 @@ def at_random(view: View, brief: Brief) -> Choice:
 PLAYERS: dict[str, dict[str, Player]] = {
     "industria": {"random": at_random},
     "industry": {"random": at_random},
+    "rusty": {"random": at_random},
 }

@@ -1,0 +1,1 @@
+"""Rusty Industry."""

@@ -1,0 +1,20 @@
+"""The registration of Rusty Industry."""
+
+from engine.protocol import Rules
+from engine.rusty.actions import ACTIONS
+from engine.rusty.cards import CardSet
+from engine.rusty.checks import card_faults
+from engine.rusty.events import EVENTS
+from engine.rusty.game import OPTIONS, RustyGame
+
+RUSTY = Rules(
+    name="rusty",
+    cards_type=CardSet,
+    card_faults=card_faults,
+    deal=RustyGame.deal,
+    from_json=RustyGame.from_json,
+    actions=ACTIONS,
+    events=EVENTS,
+    options=OPTIONS,
+    long_turns=True,
+)

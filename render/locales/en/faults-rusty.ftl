@@ -1,0 +1,13 @@
+fault-rusty-basic-count = The game has { $expected } basic buildings, and this set has { $found }.
+fault-rusty-auction-count = The game has { $expected } auction buildings, and this set has { $found }.
+fault-rusty-pile-count = The basic buildings form { $expected } piles, one for each name, and these form { $found }.
+fault-rusty-order-count = The game has { $expected } orders, and this set has { $found }.
+fault-rusty-character-count = The game has { $expected } characters, and this set has { $found }.
+fault-rusty-good-count = The price chart needs one entry for “{ $name }”, and it has { $found }.
+fault-rusty-empty-tier = No good is in tier { $tier }.
+fault-rusty-free-gold = The Royal Warehouse must pay less than it charges. Here it pays { $sell } and charges { $buy }.
+fault-rusty-free-order = An order must cost something.
+fault-rusty-missing-colour = No order has the colour “{ $colour }”.
+fault-rusty-field-needed = A building of the kind “{ $kind }” needs “{ $field }”.
+fault-rusty-field-unused = A building of the kind “{ $kind }” has no use for “{ $field }”.
+fault-rusty-mixed-type = Buildings of one name must be of one kind, and an earlier one is “{ $kind }”.

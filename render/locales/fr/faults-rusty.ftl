@@ -1,0 +1,13 @@
+fault-rusty-basic-count = Le jeu compte { $expected } bâtiments de base, et ce fichier en a { $found }.
+fault-rusty-auction-count = Le jeu compte { $expected } bâtiments d’enchères, et ce fichier en a { $found }.
+fault-rusty-pile-count = Les bâtiments de base forment { $expected } piles, une par nom, et ceux-ci en forment { $found }.
+fault-rusty-order-count = Le jeu compte { $expected } commandes, et ce fichier en a { $found }.
+fault-rusty-character-count = Le jeu compte { $expected } personnages, et ce fichier en a { $found }.
+fault-rusty-good-count = La table des prix doit avoir une seule entrée pour « { $name } », et elle en a { $found }.
+fault-rusty-empty-tier = Aucune marchandise n’est dans la catégorie { $tier }.
+fault-rusty-free-gold = L’Entrepôt royal doit acheter moins cher qu’il ne vend. Ici, il achète à { $sell } et vend à { $buy }.
+fault-rusty-free-order = Une commande doit coûter quelque chose.
+fault-rusty-missing-colour = Aucune commande n’a la couleur « { $colour } ».
+fault-rusty-field-needed = Un bâtiment du genre « { $kind } » a besoin de « { $field } ».
+fault-rusty-field-unused = Un bâtiment du genre « { $kind } » n’utilise pas « { $field } ».
+fault-rusty-mixed-type = Les bâtiments de même nom doivent être du même genre, et un précédent est « { $kind } ».
