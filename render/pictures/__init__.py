@@ -1,0 +1,1 @@
+"""The pictures: a small drawing toolkit, and a painter for each game."""

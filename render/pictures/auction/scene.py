@@ -1,0 +1,120 @@
+"""All that an auction board shows, and its alt text."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.auction.cards import ONE_USE
+from engine.auction.game import AuctionView
+from engine.auction.state import Status
+from render.pictures.auction.layout import NUMERALS
+from render.pictures.canvas import shorten
+from render.stage import Stage
+
+
+class Seat(Struct, frozen=True):
+    cash: int
+    points: int
+    total: int  # Were the game to end now.
+    discount: int
+    subsidised: bool
+    starter: bool
+    auctioneer: bool
+    winner: bool
+
+
+class Prospect(Struct, frozen=True):
+    """What a lot would bring one seat."""
+
+    gain: int  # Link and bonus points.
+    supplied: bool
+
+
+class Lot(Struct, frozen=True):
+    place: int
+    prospects: tuple[Prospect, ...]
+
+
+class Scene(Struct, frozen=True):
+    language: str
+    names: tuple[str, ...]
+    phase: Literal["auction", "building", "over"]
+    era: int
+    eras: int
+    round: int
+    rounds: int
+    seats: tuple[Seat, ...]
+    slots: int
+    lots: tuple[Lot, ...]
+    hammer: int | None
+    changed: int | None
+    status: tuple[Status, ...]
+    owner: tuple[int | None, ...]
+
+
+def _lot(view: AuctionView, place: int) -> Lot:
+    if view.board[place].kind in ONE_USE:
+        return Lot(place, ())
+    seats = range(view.players)
+    return Lot(
+        place, tuple(Prospect(sum(view.gains(s, place)), bool(view.ways_to_build(s, place))) for s in seats)
+    )
+
+
+def scene_of(stage: Stage[AuctionView]) -> Scene:
+    view, state = stage.view, stage.view.state
+    over = state.step == "over"
+    seats = tuple(
+        Seat(
+            cash=state.cash[seat],
+            points=score.total if over else score.now,
+            total=score.total,
+            discount=state.discount[seat],
+            subsidised=state.subsidised[seat],
+            starter=not over and seat == state.starter,
+            auctioneer=bool(state.offer) and seat == state.auctioneer,
+            winner=over and score.rank == 1,
+        )
+        for seat, score in enumerate(view.scores())
+    )
+    return Scene(
+        language=stage.say.language,
+        names=stage.names,
+        phase="over" if over else "auction" if state.offer else "building",
+        era=state.era,
+        eras=len(state.draws),
+        round=state.round,
+        rounds=view.rounds,
+        seats=seats,
+        slots=state.draws[state.era - 1],
+        lots=tuple(_lot(view, place) for place in state.offer),
+        hammer=state.lot,
+        changed=state.changed,
+        status=tuple(state.status),
+        owner=tuple(state.owner),
+    )
+
+
+def alt_text(stage: Stage[AuctionView]) -> str:
+    stage, view, say, scene = stage.plain, stage.view, stage.say, scene_of(stage)
+    game = say(f"game-{view.edition.name}")
+    lines = [
+        say(
+            "picture-alt-auction",
+            game=game,
+            era=NUMERALS[scene.era - 1],
+            round=scene.round,
+            rounds=scene.rounds,
+        )
+    ]
+    for seat, facts in enumerate(scene.seats):
+        built = len(view.state.built[seat])
+        lines.append(
+            say("picture-alt-seat", name=stage.name(seat), cash=facts.cash, points=facts.points, built=built)
+        )
+    if scene.lots:
+        lots = say.series(stage.card(view.board[lot.place].name) for lot in scene.lots)
+        lines.append(say("picture-alt-lots", lots=lots))
+    if scene.hammer is not None:
+        lines.append(say("picture-alt-hammer", lot=stage.card(view.board[scene.hammer].name)))
+    return shorten(" ".join(lines))

@@ -1,0 +1,86 @@
+"""A picture put together from cached tiles.
+
+A tile is drawn once in full colour and kept in the palette's 256. A new board is then mostly
+copying bytes, and it is saved without a further conversion.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from threading import Lock
+from typing import NamedTuple, TypeVarTuple
+
+from cachetools import LRUCache, cached
+from PIL import Image
+
+from render.panel import Picture
+from render.pictures.palette import Colour, indexed
+from render.pictures.shapes import Box
+from render.pictures.sheet import Mark, Sheet
+
+ALT_LENGTH = 1024
+CACHE_BYTES = 40_000_000
+_MARK_BYTES = 300
+
+Facts = TypeVarTuple("Facts")
+
+
+class _Tile(NamedTuple):
+    image: Image.Image
+    marks: list[Mark]
+
+    def weight(self) -> int:
+        return self.image.width * self.image.height + _MARK_BYTES * (len(self.marks) + 10)
+
+
+TILES: LRUCache[object, _Tile] = LRUCache(CACHE_BYTES, getsizeof=_Tile.weight)
+
+
+@cached(TILES, lock=Lock())
+def _tile(
+    size: tuple[int, int], ground: Colour, paint: Callable[..., None], facts: tuple[object, ...]
+) -> _Tile:
+    sheet = Sheet(Image.new("RGB", size, ground))
+    paint(sheet, *facts)
+    return _Tile(indexed(sheet.image), sheet.marks)
+
+
+def blank(sheet: Sheet) -> None:
+    """For a canvas with nothing behind its tiles."""
+
+
+def shorten(alt: str) -> str:
+    return alt if len(alt) <= ALT_LENGTH else alt[: ALT_LENGTH - 1] + "…"
+
+
+class Canvas:
+    """What a `paint` function draws must follow from its facts alone, and they must be hashable."""
+
+    def __init__(
+        self, size: tuple[int, int], ground: Colour, paint: Callable[[Sheet, *Facts], None], *facts: *Facts
+    ) -> None:
+        backdrop = _tile(size, ground, paint, facts)
+        self.image = backdrop.image.copy()
+        # Each tile's place, with its marks, from which the layout can be checked.
+        self.placed = [(Box(0, 0, *size), backdrop.marks)]
+
+    def place(self, box: Box, ground: Colour, paint: Callable[[Sheet, *Facts], None], *facts: *Facts) -> None:
+        tile = _tile((box.w, box.h), ground, paint, facts)
+        self.image.paste(tile.image, (box.x, box.y))
+        self.placed.append((box, tile.marks))
+
+    @contextmanager
+    def over(self, box: Box) -> Iterator[Sheet]:
+        """Draw on top of what is there. Nothing is cached, so keep the box small."""
+        sheet = Sheet(self.image.crop(box.corners).convert("RGB"))
+        yield sheet
+        self.image.paste(indexed(sheet.image), (box.x, box.y))
+
+    def stamp(self, icon: str, x: int, y: int, size: int) -> None:
+        with self.over(Box(x - size // 2, y - size // 2, size, size)) as sheet:
+            sheet.icon(icon, size // 2, size // 2, size)
+
+    def picture(self, alt: str) -> Picture:
+        file = BytesIO()
+        self.image.save(file, "PNG", compress_level=1)
+        return Picture(file.getvalue(), shorten(alt))
