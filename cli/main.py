@@ -2,6 +2,8 @@
 
 import typer
 
+from cli import cards
+
 app = typer.Typer(
     help="Host Industria, Industry and Rusty Industry on Discord.",
     no_args_is_help=True,
@@ -9,3 +11,4 @@ app = typer.Typer(
     # A traceback's local variables could include the token.
     pretty_exceptions_enable=False,
 )
+app.add_typer(cards.app, name="cards")

@@ -4,9 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-import msgspec
-
-from engine.games import GAMES
+from data.cards.reader import read_cards
 
 
 def builtin_text(game: str) -> str:
@@ -15,4 +13,5 @@ def builtin_text(game: str) -> str:
 
 @cache
 def builtin_cards(game: str) -> Any:
-    return msgspec.toml.decode(builtin_text(game), type=GAMES[game].cards_type)
+    _, cards = read_cards(builtin_text(game).encode())
+    return cards

@@ -23,6 +23,8 @@ class Edition(ABC):
     bank_from: Mapping[Resource, int]  # The first era in which the bank sells each resource.
     cashes_cards: bool
     has_subsidy: bool
+    bonus_values: tuple[int, ...]  # What a bonus card may give each factory.
+    jokers: int  # How many the box holds.
 
     @abstractmethod
     def draws(self, players: int, options: Mapping[str, bool]) -> tuple[int, ...]:

@@ -20,6 +20,8 @@ class Industria(Edition):
     })  # fmt: skip
     cashes_cards = True
     has_subsidy = False
+    bonus_values = (2,)
+    jokers = 0
 
     def draws(self, players: int, options: Mapping[str, bool]) -> tuple[int, ...]:
         """One lot a player. Three players leave out the fifth era."""

@@ -23,6 +23,8 @@ class Industry(Edition):
     })  # fmt: skip
     cashes_cards = False
     has_subsidy = True
+    bonus_values = (2, 3)
+    jokers = 7
 
     def draws(self, players: int, options: Mapping[str, bool]) -> tuple[int, ...]:
         """Five eras always. The recommended draws let everyone start equally often."""

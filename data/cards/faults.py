@@ -1,0 +1,41 @@
+"""Why a file is not a card set, whatever its game."""
+
+from enum import StrEnum
+
+from engine.faults import Fault
+
+
+class Flaw(StrEnum):
+    TOO_LARGE = "fault-too-large"
+    EMPTY = "fault-empty"
+    NOT_TEXT = "fault-not-text"
+    TOO_DEEP = "fault-too-deep"
+    SYNTAX = "fault-syntax"
+    UNCLOSED_QUOTE = "fault-unclosed-quote"
+    UNQUOTED = "fault-unquoted"
+    REPEATED_LINE = "fault-repeated-line"
+    NUMBER_TOO_LONG = "fault-number-too-long"
+    NO_GAME = "fault-no-game"
+    NEWER_FORMAT = "fault-newer-format"
+    MISSING = "fault-missing"
+    UNKNOWN_KEY = "fault-unknown-key"
+    REPEATED_KEY = "fault-repeated-key"
+    UNKNOWN_WORD = "fault-unknown-word"
+    NOT_A_NUMBER = "fault-not-a-number"
+    NOT_A_SWITCH = "fault-not-a-switch"
+    NOT_A_STRING = "fault-not-a-string"
+    NOT_A_TABLE = "fault-not-a-table"
+    TOO_LOW = "fault-too-low"
+    TOO_HIGH = "fault-too-high"
+    BLANK = "fault-blank"
+    TOO_LONG = "fault-too-long"
+    TOO_FEW = "fault-too-few"
+    TOO_MANY = "fault-too-many"
+    INVALID = "fault-invalid"
+    GAVE_UP = "fault-gave-up"
+
+
+class BadCardSet(Exception):
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults

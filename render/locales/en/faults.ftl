@@ -1,0 +1,63 @@
+fault-at = { $place }: { $problem }
+fault-suggestion = Did you mean “{ $suggestion }”?
+
+## The file
+
+fault-too-large = The file is over { $limit } KB, far more than any card set takes.
+fault-empty = The file is empty, or holds only comments.
+fault-not-text = This is not a plain text file. Save it as plain text, in UTF-8.
+fault-too-deep = Line { $line } nests brackets or keys far more deeply than any card set does.
+fault-syntax = Line { $line } is not valid TOML: “{ $text }”. Look for a missing =, comma or bracket, there or just above.
+fault-unclosed-quote = Line { $line } has a quotation mark without its partner: { $text }
+fault-unquoted = Line { $line } has a word that needs quotation marks: { $text }
+fault-repeated-line = Line { $line } sets something that is set already: “{ $text }”. Is the heading of a new card missing above it, or in single brackets?
+fault-number-too-long = Line { $line } holds an absurdly long number.
+fault-no-game = The file does not say which game it is for. Begin it with a line such as game = "industria". The games are: { $known }.
+fault-newer-format = This file is in format { $value }, and this version of Magnate reads up to format { $limit }. Update Magnate.
+fault-gave-up = Checking stopped after { $limit } faults.
+
+## Keys and values
+
+fault-missing = This is missing.
+fault-unknown-key = The key “{ $value }” is not one of: { $known }.
+fault-repeated-key = This is given twice.
+fault-unknown-word = “{ $value }” is not one of: { $known }.
+fault-not-a-number = “{ $value }” is not a whole number.
+fault-not-a-switch = “{ $value }” is neither true nor false.
+fault-not-a-string = { $value } should be text, in quotation marks.
+fault-not-a-table = “{ $value }” should be a table of keys and values.
+fault-too-low = { $value } is too low. The least is { $limit }.
+fault-too-high = { $value } is too high. The most is { $limit }.
+fault-blank = This is blank.
+fault-too-long = This has { $count } characters. The most is { $limit }.
+fault-too-few = This lists { $count }, and needs at least { $limit }.
+fault-too-many = This lists { $count }. The most is { $limit }.
+fault-invalid = A value is not allowed: { $value }
+
+## Industria and Industry
+
+fault-card-count = The set needs { $wanted } cards, and has { $count }.
+fault-joker-count = The set needs { $wanted } jokers, and has { $count }.
+fault-wild-count = The set needs exactly one wild joker (makes = "any"), and has { $count }.
+fault-place-taken = Era { $era }, column { $column } is already taken by “{ $other }”.
+fault-places-empty =
+    { $count ->
+        [one] Era { $era } has no card in column { $columns }.
+       *[other] Era { $era } has no card in columns { $columns }.
+    }
+fault-other-edition = “{ $value }” belongs to the other edition. This one has: { $known }.
+fault-not-for-kind = A card of kind “{ $kind }” cannot have this. Leave it out.
+fault-makes-nothing = A raw material or joker must say which resource it gives.
+fault-not-wild = Only a joker of Industry can give any resource.
+fault-bonus-network = A bonus rewards exactly one network, and this one lists { $count }.
+fault-bonus-points =
+    { $most ->
+        [2] A bonus gives { $most } points a factory, not { $count }.
+       *[other] A bonus gives { $least } or { $most } points a factory, not { $count }.
+    }
+fault-listed-twice = “{ $value }” is listed twice.
+fault-name-taken = Card { $number } has this name too. Links go by name, so each factory and technology needs its own.
+fault-unknown-link = No card is named “{ $value }”.
+fault-self-link = A card cannot be linked to itself.
+fault-mixed-link = “{ $value }” is another kind of card. A link joins two factories or two technologies.
+fault-unobtainable = “{ $value }” cannot be had in era { $era }: the bank does not sell it yet, and no card up to that era can supply enough.

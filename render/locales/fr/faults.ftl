@@ -1,0 +1,63 @@
+fault-at = { $place } : { $problem }
+fault-suggestion = Vouliez-vous dire « { $suggestion } » ?
+
+## The file
+
+fault-too-large = Le fichier dépasse { $limit } Ko, bien plus qu’il n’en faut pour un jeu de cartes.
+fault-empty = Le fichier est vide ou ne contient que des commentaires.
+fault-not-text = Ce n’est pas un fichier texte. Enregistrez-le en texte brut, en UTF-8.
+fault-too-deep = La ligne { $line } imbrique bien trop de crochets ou de clés pour un jeu de cartes.
+fault-syntax = La ligne { $line } n’est pas du TOML valide : « { $text } ». Cherchez un =, une virgule ou un crochet manquant, ici ou juste au-dessus.
+fault-unclosed-quote = La ligne { $line } contient un guillemet isolé : { $text }
+fault-unquoted = La ligne { $line } contient un mot à mettre entre guillemets : { $text }
+fault-repeated-line = La ligne { $line } définit ce qui l’est déjà : « { $text } ». L’en-tête d’une nouvelle carte est-il absent, ou entre crochets simples ?
+fault-number-too-long = La ligne { $line } contient un nombre démesuré.
+fault-no-game = Le fichier n’indique pas à quel jeu il est destiné. Commencez-le par une ligne telle que game = "industria". Les jeux sont : { $known }.
+fault-newer-format = Ce fichier est au format { $value }, et cette version de Magnate lit jusqu’au format { $limit }. Mettez Magnate à jour.
+fault-gave-up = La vérification s’est arrêtée après { $limit } erreurs.
+
+## Keys and values
+
+fault-missing = Cette valeur manque.
+fault-unknown-key = La clé « { $value } » ne figure pas parmi : { $known }.
+fault-repeated-key = Cette clé figure deux fois.
+fault-unknown-word = « { $value } » ne figure pas parmi : { $known }.
+fault-not-a-number = « { $value } » n’est pas un nombre entier.
+fault-not-a-switch = « { $value } » n’est ni true ni false.
+fault-not-a-string = { $value } devrait être du texte, entre guillemets.
+fault-not-a-table = « { $value } » devrait être une table de clés et de valeurs.
+fault-too-low = { $value } est trop petit. Le minimum est { $limit }.
+fault-too-high = { $value } est trop grand. Le maximum est { $limit }.
+fault-blank = Cette valeur est vide.
+fault-too-long = Ce texte compte { $count } caractères. Le maximum est { $limit }.
+fault-too-few = Cette liste en compte { $count }. Il en faut au moins { $limit }.
+fault-too-many = Cette liste en compte { $count }. Le maximum est { $limit }.
+fault-invalid = Une valeur n’est pas permise : { $value }
+
+## Industria and Industry
+
+fault-card-count = Il faut { $wanted } cartes, et le fichier en compte { $count }.
+fault-joker-count = Il faut { $wanted } jokers, et le fichier en compte { $count }.
+fault-wild-count = Il faut exactement un joker au choix (makes = "any"), et le fichier en compte { $count }.
+fault-place-taken = La colonne { $column } de l’ère { $era } est déjà occupée par « { $other } ».
+fault-places-empty =
+    { $count ->
+        [one] L’ère { $era } n’a pas de carte dans la colonne { $columns }.
+       *[other] L’ère { $era } n’a pas de carte dans les colonnes { $columns }.
+    }
+fault-other-edition = « { $value } » appartient à l’autre édition. Celle-ci connaît : { $known }.
+fault-not-for-kind = Une carte de type « { $kind } » ne peut pas avoir cette valeur. Retirez-la.
+fault-makes-nothing = Une matière première ou un joker doit indiquer la ressource fournie.
+fault-not-wild = Seul un joker d’Industry peut fournir une ressource au choix.
+fault-bonus-network = Un bonus récompense exactement un réseau, et celui-ci en indique { $count }.
+fault-bonus-points =
+    { $most ->
+        [2] Un bonus rapporte { $most } points par usine, et non { $count }.
+       *[other] Un bonus rapporte { $least } ou { $most } points par usine, et non { $count }.
+    }
+fault-listed-twice = « { $value } » figure deux fois.
+fault-name-taken = La carte { $number } porte aussi ce nom. Les connexions se font par le nom : chaque usine et chaque technologie doit avoir le sien.
+fault-unknown-link = Aucune carte ne s’appelle « { $value } ».
+fault-self-link = Une carte ne peut pas être reliée à elle-même.
+fault-mixed-link = « { $value } » est une carte d’un autre type. Une connexion relie deux usines ou deux technologies.
+fault-unobtainable = « { $value } » est introuvable à l’ère { $era } : la banque n’en vend pas encore, et aucune carte jusqu’à cette ère ne peut en fournir assez.
