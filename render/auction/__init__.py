@@ -1,0 +1,1 @@
+"""The text and controls of Industria and Industry."""

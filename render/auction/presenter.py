@@ -1,0 +1,65 @@
+"""The presenter of both auction games."""
+
+from collections.abc import Sequence
+
+from engine.auction.actions import Bid
+from engine.auction.cards import CardSet
+from engine.auction.game import AuctionView
+from engine.protocol import Action, Event, Reason
+from render.auction import table
+from render.auction.board import board_pages, card_page
+from render.auction.help import help_text
+from render.auction.moves import event_text, move_text, reason_text
+from render.auction.orders import typed_order
+from render.auction.pages import private_page
+from render.auction.prospects import era_ends
+from render.auction.words import PAGE_ROOM, ROMAN, CardWords, Words, dotted
+from render.panel import Ask, Button, Intent, Page, Panel, Play
+from render.presenter import Presenter
+from render.stage import Stage
+from render.wording import Wording
+
+
+class AuctionPresenter(Presenter[AuctionView]):
+    def headline(self, stage: Stage[AuctionView]) -> str:
+        view, say = stage.view, stage.say
+        headline = say("auction-headline", era=ROMAN[view.state.era], round=view.round, rounds=view.rounds)
+        closing = era_ends(view) and view.round < view.rounds
+        return dotted([headline, say("auction-era-ends") if closing else ""])
+
+    def event(self, stage: Stage[AuctionView], event: Event) -> str:
+        return event_text(Words.of(stage), event)
+
+    def reason(self, stage: Stage[AuctionView], reason: Reason) -> str:
+        return reason_text(Words.of(stage), reason)
+
+    def move(self, stage: Stage[AuctionView], actions: Sequence[Action]) -> str:
+        view = stage.view
+        return move_text(Words.of(stage), view.state.turn if view.seat is None else view.seat, actions)
+
+    def table(self, stage: Stage[AuctionView]) -> Panel:
+        return table.table(Words.of(stage))
+
+    def shortcuts(self, stage: Stage[AuctionView]) -> list[Button]:
+        return table.shortcuts(Words.of(stage.plain))
+
+    def page(self, stage: Stage[AuctionView], page: Page) -> Panel:
+        return private_page(Words.of(stage), page)
+
+    def answer(self, stage: Stage[AuctionView], ask: Ask, number: int) -> Intent:
+        return Play((Bid(number),)) if ask.page == ("bid",) else typed_order(ask.page, number)
+
+    def help(self, stage: Stage[AuctionView]) -> str:
+        return help_text(Words.of(stage))
+
+    def board_text(self, stage: Stage[AuctionView]) -> list[str]:
+        return board_pages(Words.of(stage))
+
+    def scores_note(self, stage: Stage[AuctionView]) -> str:
+        return stage.say("auction-scores-note", game=stage.view.edition.name)
+
+    def card_names(self, cards: CardSet) -> list[str]:
+        return list(dict.fromkeys(card.name for card in cards.board))
+
+    def card_text(self, cards: CardSet, name: str, say: Wording) -> str:
+        return CardWords(cards, say).fit(PAGE_ROOM, lambda words: card_page(words, name))

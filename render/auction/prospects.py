@@ -1,0 +1,98 @@
+"""What a card would bring a player, and what they should be warned of."""
+
+from engine.auction.cards import ONE_USE, PER_ERA, WILD
+from engine.auction.game import AuctionView
+from render.auction.words import Words, dotted
+
+
+def era_ends(view: AuctionView) -> bool:
+    """Whether this is the last round of its era."""
+    state = view.state
+    return "undrawn" not in state.status[PER_ERA * (state.era - 1) : PER_ERA * state.era]
+
+
+def unbuilt(view: AuctionView, seat: int) -> list[int]:
+    return [card for card in view.state.hand[seat] if view.board[card].kind not in ONE_USE]
+
+
+def _duplicate(view: AuctionView, seat: int, place: int) -> bool:
+    if view.board[place].kind != "bonus":
+        return False
+    bonuses = [view.board[card] for card in view.state.built[seat] if view.board[card].kind == "bonus"]
+    scoring = view.edition.scoring_bonuses
+    return len(scoring([*bonuses, view.board[place]])) == len(scoring(bonuses))
+
+
+def warning(words: Words, seat: int, place: int) -> str:
+    view, say = words.view, words.say
+    card, state = view.board[place], view.state
+    if _duplicate(view, seat, place):
+        return say("auction-warn-duplicate")
+    if card.kind == "factory" and card.points and card.era < state.era:
+        return say("auction-warn-late", points=card.points)
+    if era_ends(view) and state.era < len(state.draws):
+        if card.kind == "technology":
+            return say("auction-warn-expires")
+        if card.kind == "factory" and card.points:
+            return say("auction-warn-last-round", points=card.points)
+    return ""
+
+
+def gain(words: Words, seat: int, place: int) -> str:
+    """As in "+8 points (links 3, bonuses 2)"."""
+    view, say = words.view, words.say
+    links, bonuses = view.gains(seat, place)
+    parts = [say("auction-gain-links", points=links)] if links else []
+    parts += [say("auction-gain-bonuses", points=bonuses)] if bonuses else []
+    total = say("auction-gain", points=view.points_for(place) + links + bonuses)
+    return say("auction-gain-parts", total=total, parts=say.series(parts)) if parts else total
+
+
+def _later(words: Words, seat: int, place: int) -> str:
+    """The links and bonuses that would follow once the seat's other cards are built too."""
+    view = words.view
+    if not (held := [card for card in unbuilt(view, seat) if card != place]):
+        return ""
+    others = (*view.state.built[seat], *held)
+    together = (*others, place)
+    later = view.link_points(together) + view.bonus_points(together)
+    later -= view.link_points(others) + view.bonus_points(others) + sum(view.gains(seat, place))
+    return words.say("auction-gain-later", points=later) if later > 0 else ""
+
+
+def _supply(words: Words, seat: int, place: int) -> str:
+    """The cheapest way to build a card, keeping one-use cards if possible, or what it lacks."""
+    view, say = words.view, words.say
+    needs = view.board[place].needs
+    if not (ways := view.ways_to_build(seat, place)):
+        lacking = [need for need in needs if not view.sources(seat, need)]
+        # With a source for each input and still no way, both depend on the same one-use card.
+        if not lacking:
+            return say("auction-lacks-one")
+        return say("auction-lacks", resources=say.series(map(words.resource, dict.fromkeys(lacking))))
+    spent = {way: [source.which for source in way.sources if source.kind == "card"] for way in ways}
+    way = min(ways, key=lambda way: (len(spent[way]), view.outlay(seat, way)))
+    if spent[way]:
+        return say("auction-costs-with", amount=view.outlay(seat, way), cards=words.card_list(spent[way]))
+    return say("auction-costs", amount=view.outlay(seat, way))
+
+
+def _use(words: Words, seat: int, place: int) -> str:
+    """The cards in hand that a one-use card could supply."""
+    view, say = words.view, words.say
+    makes, makers = view.board[place].makes, view.state.makers
+    if seat in makers.get(str(makes), ()):
+        return say("auction-use-made")
+    served = [
+        card
+        for card in unbuilt(view, seat)
+        if any(makes in (need, WILD) and seat not in makers.get(need, ()) for need in view.board[card].needs)
+    ]
+    return say("auction-use", cards=words.card_list(served, 2)) if served else say("auction-use-none")
+
+
+def prospect(words: Words, seat: int, place: int) -> str:
+    if words.view.board[place].kind in ONE_USE:
+        return _use(words, seat, place)
+    parts = gain(words, seat, place), _later(words, seat, place), _supply(words, seat, place)
+    return dotted([*parts, warning(words, seat, place)])

@@ -1,0 +1,141 @@
+"""Names of cards and players, cut short where room is tight, and what is printed on a card."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.auction.cards import ONE_USE, WILD, CardSet
+from engine.auction.game import AuctionView
+from render.stage import SEAT_MARKS, Stage
+from render.wording import Wording, escape, one_line
+
+ROMAN = ("", "I", "II", "III", "IV", "V")
+BUTTON_ROOM, OPTION_ROOM, PAGE_ROOM = 80, 100, 3400
+_NAME_ROOMS = (64, 20, 12, 6)
+
+
+def size(text: str) -> int:
+    """The strictest way that Discord may count: an emoji is two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clip(text: str, room: int) -> str:
+    if size(text) <= room:
+        return text
+    text = text[: room - 1]
+    while size(text) >= room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def lines(parts: Iterable[str]) -> str:
+    return "\n".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class CardWords:
+    cards: CardSet
+    say: Wording
+    markdown: bool = True
+    room: int = _NAME_ROOMS[0]  # For each name.
+
+    def fit(self, room: int, write: Callable[[Self], str]) -> str:
+        """The text with the longest names that let it fit, or failing that with the shortest."""
+        text = write(self)
+        for name_room in _NAME_ROOMS[1:]:
+            if size(text) > room:
+                text = write(replace(self, room=name_room))
+        return text
+
+    def _safe(self, users_text: str) -> str:
+        text = clip(one_line(users_text), self.room)
+        return escape(text) if self.markdown else text
+
+    def place(self, place: int) -> str:
+        card = self.cards.board[place]
+        return f"{ROMAN[card.era]}-{card.column}"
+
+    def card(self, place: int) -> str:
+        """A card's name, with its place on the board if it could be taken for another."""
+        board = self.cards.board
+        card = board[place]
+        name = self._safe(self.say.card(card.name))
+        namesakes = [other for other in board if other.name == card.name]
+        if card.kind in ONE_USE:
+            name = self.say("auction-one-use", kind=card.kind, name=name)
+            namesakes = [other for other in namesakes if other.era == card.era]
+        return f"{name} {self.place(place)}" if len(namesakes) > 1 else name
+
+    def card_list(self, places: Sequence[int], most: int = 60) -> str:
+        names = [self.card(place) for place in places[:most]]
+        if len(places) > most:
+            names.append(self.say("auction-more", count=len(places) - most))
+        return self.say.series(names)
+
+    def resource(self, resource: str) -> str:
+        return self.say(f"resource-{resource}")
+
+    def networks(self, place: int) -> str:
+        return self.say.series(self.say(f"network-{name}") for name in self.cards.board[place].networks)
+
+    def talers(self, amount: int) -> str:
+        return self.say("auction-talers", count=amount)
+
+    def points(self, points: int) -> str:
+        return self.say("auction-points", count=points)
+
+    def face(self, place: int) -> str:
+        """What a card takes and gives, as in "factory: 3 Talers + Stone → makes Wood, 2 points"."""
+        card, say = self.cards.board[place], self.say
+        if card.kind in ONE_USE:
+            resource = WILD if card.makes == WILD else self.resource(str(card.makes))
+            return say(f"auction-face-{card.kind}", resource=resource)
+        takes = [self.talers(card.cost)] if card.cost else []
+        takes += map(self.resource, card.needs)
+        gives = [say("auction-makes", resources=self.resource(card.makes))] if card.makes else []
+        if card.discount:
+            gives.append(say("auction-face-discount", amount=card.discount))
+        if card.kind == "bonus":
+            gives.append(say("auction-face-bonus", points=card.points, network=self.networks(place)))
+        elif card.points or not gives:
+            gives.append(self.points(card.points))
+        face = say(
+            "auction-face",
+            kind=say(f"kind-{card.kind}").lower(),
+            takes=" + ".join(takes) or say("auction-free"),
+            gives=", ".join(gives),
+        )
+        return dotted([face, self.networks(place) if card.kind == "factory" else ""])
+
+    def described(self, place: int) -> str:
+        return f"**{self.card(place)}** · {self.face(place)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(CardWords):
+    stage: Stage[AuctionView]
+
+    @classmethod
+    def of(cls, stage: Stage[AuctionView]) -> Self:
+        return cls(stage.view.cards, stage.say, stage.markdown, stage=stage)
+
+    @property
+    def view(self) -> AuctionView:
+        return self.stage.view
+
+    @property
+    def plain(self) -> Self:
+        return self.of(self.stage.plain)
+
+    def name(self, seat: int) -> str:
+        """A name that is cut short, or shared, is told from the others by its seat's mark."""
+        names = self.stage.names
+        unclear = size(names[seat]) > self.room or names.count(names[seat]) > 1
+        return self.marked(seat) if unclear else self._safe(names[seat])
+
+    def marked(self, seat: int) -> str:
+        return f"{SEAT_MARKS[seat]} {self._safe(self.stage.names[seat])}"

@@ -1,0 +1,11 @@
+"""The presenter of each game, by the game's name."""
+
+from typing import Any
+
+from render.auction.presenter import AuctionPresenter
+from render.presenter import Presenter
+
+PRESENTERS: dict[str, Presenter[Any]] = {
+    "industria": AuctionPresenter(),
+    "industry": AuctionPresenter(),
+}
