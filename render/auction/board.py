@@ -7,16 +7,11 @@ from render.auction.table import produce, question, standing
 from render.auction.words import PAGE_ROOM, ROMAN, CardWords, Words, dotted, lines, size
 
 
-def _links(words: CardWords, place: int) -> str:
-    linked = sorted(words.cards.neighbours[place])
-    return words.say("auction-linked", cards=words.card_list(linked, 8)) if linked else ""
-
-
 def _place(words: Words, place: int) -> str:
     state = words.view.state
     owner, status = state.owner[place], "lot" if place == state.lot else state.status[place]
     where = words.say(f"auction-status-{status}", name="" if owner is None else words.marked(owner))
-    details = dotted([where, _links(words, place)])
+    details = dotted([where, words.links(place, 8)])
     return f"`{words.cards.board[place].column}` {words.described(place)}\n-# {details}"
 
 

@@ -9,8 +9,9 @@ from engine.auction.game import AuctionView
 from engine.auction.position import DONE, KEEP, PASS, SELL, TAKE_SUBSIDY
 from engine.protocol import Action
 from render.auction.moves import after_raising, move_text, payment
-from render.auction.prospects import gain, warning
-from render.auction.words import BUTTON_ROOM, OPTION_ROOM, Words, clip, dotted, size
+from render.auction.prospects import deadline, gain
+from render.auction.words import Words, dotted, size
+from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten
 from render.panel import Ask, Button, Menu, Open, Option, Panel, Play, rows
 
 Move = tuple[Action, ...]
@@ -20,6 +21,7 @@ BID_BUTTONS = 4
 LISTED_BIDS = 16  # Higher ones are typed into a form.
 BUILD_BUTTONS = 6
 MOST_CASHED = 3  # With one move. More would not fit a control's id.
+MINE = ("mine",)
 SUBSIDY_PAGE = Open(("subsidy",))
 
 
@@ -29,12 +31,12 @@ def menus(placeholder: str, options: Sequence[Option]) -> Panel:
     ]
 
 
-def _label(words: Words, move: Move, room: int = BUTTON_ROOM) -> str:
+def _label(words: Words, move: Move, room: int = BUTTON_LABEL) -> str:
     return words.fit(room, lambda words: move_text(words, words.view.state.turn, move))
 
 
 def _option(words: Words, move: Move) -> Option:
-    return Option(clip(_label(words, move), BUTTON_ROOM), Play(move))
+    return Option(shorten(_label(words, move), BUTTON_LABEL), Play(move))
 
 
 def _button(option: Option) -> Button:
@@ -144,14 +146,14 @@ def _build_option(words: Words, move: Move) -> Option:
     *raising, build = move
     assert isinstance(build, Build)
     seat = words.view.state.turn
-    label = _label(words, move, OPTION_ROOM)
-    description = dotted([gain(words, seat, build.card), warning(words, seat, build.card)])
-    if size(label) > OPTION_ROOM:
+    label = _label(words, move, OPTION_TEXT)
+    description = dotted([gain(words, seat, build.card), deadline(words, build.card)])
+    if size(label) > OPTION_TEXT:
         label = words.fit(
-            OPTION_ROOM, lambda words: after_raising(words, raising, _build_name(words, build.card))
+            OPTION_TEXT, lambda words: after_raising(words, raising, _build_name(words, build.card))
         )
-        description = words.fit(OPTION_ROOM, lambda words: payment(words, seat, build))
-    return Option(clip(label, OPTION_ROOM), Play(move), clip(description, OPTION_ROOM))
+        description = words.fit(OPTION_TEXT, lambda words: payment(words, seat, build))
+    return Option(shorten(label, OPTION_TEXT), Play(move), shorten(description, OPTION_TEXT))
 
 
 def _build_name(words: Words, card: int) -> str:
@@ -162,7 +164,7 @@ def move_controls(words: Words, moves: Sequence[Move]) -> Panel:
     """Buttons for a few moves. Only builds can be so many, or so long to name, as to need menus."""
     if len(moves) <= BUILD_BUTTONS:
         options = [Option(_label(words, move), Play(move)) for move in moves]
-        if all(size(option.label) <= BUTTON_ROOM for option in options):
+        if all(size(option.label) <= BUTTON_LABEL for option in options):
             return rows(list(map(_button, options)))
     return menus(words.say("auction-pick-build"), [_build_option(words, move) for move in moves])
 
@@ -187,5 +189,8 @@ def _build(words: Words) -> Panel:
 
 
 def controls(words: Words) -> Panel:
-    step = words.view.state.step
-    return {"choose": _choose, "bid": _bid, "decide": _decide, "build": _build}[step](words.plain)
+    view, step = words.view, words.view.state.step
+    panel = {"choose": _choose, "bid": _bid, "decide": _decide, "build": _build}[step](words.plain)
+    if step in ("bid", "build") and len(view.cashable(view.state.turn)) > MOST_CASHED:
+        panel += rows([Button(words.say("auction-pick-cash"), Open(MINE))])
+    return panel

@@ -67,7 +67,8 @@ def after_raising(words: Words, raising: Sequence[Action], move: str) -> str:
         return move
     move = move[0].lower() + move[1:]
     if cashed := [action.card for action in raising if isinstance(action, Cash)]:
-        return words.say("auction-do-cash-then", cards=words.card_list(cashed), move=move)
+        resources = (words.resource(str(words.view.board[card].makes)) for card in cashed)
+        return words.say("auction-do-cash-then", cards=words.say.series(resources), move=move)
     return words.say("auction-do-subsidy-then", move=move)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from engine.auction.game import AuctionView
 from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
 from render.auction.prospects import prospect
-from render.auction.words import OPTION_ROOM, PAGE_ROOM, Words, clip, dotted, lines
+from render.auction.words import PAGE_ROOM, Words, dotted, lines
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
 ORDERS_PAGE = ("orders",)
@@ -81,7 +81,7 @@ def _menu(words: Words, seat: int, card: int) -> Panel:
     if orders := own_orders(words, card):
         cancel = Instruct(cancel=tuple(order.topic for order in orders), then=ORDERS_PAGE)
         options.append(Option(say("auction-order-cancel"), cancel))
-    return [Menu(clip(say("auction-order-for", card=words.card(card)), OPTION_ROOM), tuple(options))]
+    return [Menu(say("auction-order-for", card=words.card(card)), tuple(options))]
 
 
 def _lot(words: Words, seat: int, card: int) -> str:
@@ -100,7 +100,7 @@ def orders_page(words: Words, seat: int) -> Panel:
     refresh = Button(say("auction-refresh"), Open(ORDERS_PAGE))
     if not state.offer:
         return [say("auction-orders-no-lots"), *rows([refresh])]
-    panel: Panel = [say("auction-orders-intro", cash=state.cash[seat])]
+    panel: Panel = [say("auction-orders-intro", cash=words.talers(state.cash[seat]))]
     for card in state.offer:
         panel.append(words.fit(PAGE_ROOM // 5, partial(_lot, seat=seat, card=card)))
         panel += _menu(words.plain, seat, card)

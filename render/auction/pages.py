@@ -2,15 +2,14 @@
 
 from engine.auction.actions import Build, Cash
 from engine.auction.position import TAKE_SUBSIDY
-from render.auction.controls import SUBSIDY_PAGE, build_moves, menus, move_controls, subsidised_moves
+from render.auction.controls import MINE, SUBSIDY_PAGE, build_moves, menus, move_controls, subsidised_moves
 from render.auction.moves import move_text
 from render.auction.orders import ORDERS_PAGE, order_text, orders_page, own_orders
 from render.auction.prospects import prospect, unbuilt
 from render.auction.table import produce, standing
-from render.auction.words import BUTTON_ROOM, PAGE_ROOM, Words, clip, dotted, lines
+from render.auction.words import PAGE_ROOM, Words, dotted, lines
+from render.limits import BUTTON_LABEL, shorten
 from render.panel import Brisk, Button, Open, Option, Page, Panel, Play, rows
-
-MINE = ("mine",)
 
 
 def _cards(words: Words, seat: int, cards: list[int]) -> list[str]:
@@ -44,7 +43,7 @@ def _cashing(words: Words, seat: int) -> Panel:
     view = words.view
     unlike = {view.board[card].makes: card for card in view.cashable(seat)}
     options = [
-        Option(clip(move_text(words, seat, (Cash(card),)), BUTTON_ROOM), Play((Cash(card),), MINE))
+        Option(shorten(move_text(words, seat, (Cash(card),)), BUTTON_LABEL), Play((Cash(card),), MINE))
         for card in unlike.values()
     ]
     if len(options) > 5:

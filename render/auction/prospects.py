@@ -23,29 +23,36 @@ def _duplicate(view: AuctionView, seat: int, place: int) -> bool:
     return len(scoring([*bonuses, view.board[place]])) == len(scoring(bonuses))
 
 
-def warning(words: Words, seat: int, place: int) -> str:
+def deadline(words: Words, place: int) -> str:
+    """A warning that a card's era is over, or about to be."""
     view, say = words.view, words.say
     card, state = view.board[place], view.state
-    if _duplicate(view, seat, place):
-        return say("auction-warn-duplicate")
-    if card.kind == "factory" and card.points and card.era < state.era:
+    scores = card.kind == "factory" and card.points
+    if scores and card.era < state.era:
         return say("auction-warn-late", points=card.points)
     if era_ends(view) and state.era < len(state.draws):
         if card.kind == "technology":
             return say("auction-warn-expires")
-        if card.kind == "factory" and card.points:
+        if scores:
             return say("auction-warn-last-round", points=card.points)
     return ""
 
 
 def gain(words: Words, seat: int, place: int) -> str:
-    """As in "+8 points (links 3, bonuses 2)"."""
+    """As in "+5 points (3 from links)"."""
     view, say = words.view, words.say
     links, bonuses = view.gains(seat, place)
-    parts = [say("auction-gain-links", points=links)] if links else []
-    parts += [say("auction-gain-bonuses", points=bonuses)] if bonuses else []
-    total = say("auction-gain", points=view.points_for(place) + links + bonuses)
-    return say("auction-gain-parts", total=total, parts=say.series(parts)) if parts else total
+    if not bonuses and _duplicate(view, seat, place):
+        return say("auction-warn-duplicate")
+    parts = {part: points for part, points in (("links", links), ("bonuses", bonuses)) if points}
+    printed = view.points_for(place)
+    total = say("auction-gain", points=printed + links + bonuses)
+    if not parts:
+        return total
+    if len(parts) == 1 and not printed:
+        return say(f"auction-gain-only-{next(iter(parts))}", total=total)
+    listed = say.series(say(f"auction-gain-{part}", points=points) for part, points in parts.items())
+    return say("auction-gain-parts", total=total, parts=listed)
 
 
 def _later(words: Words, seat: int, place: int) -> str:
@@ -91,8 +98,12 @@ def _use(words: Words, seat: int, place: int) -> str:
     return say("auction-use", cards=words.card_list(served, 2)) if served else say("auction-use-none")
 
 
-def prospect(words: Words, seat: int, place: int) -> str:
+def outlook(words: Words, seat: int, place: int) -> str:
+    """The part of a card's prospect that differs between players."""
     if words.view.board[place].kind in ONE_USE:
         return _use(words, seat, place)
-    parts = gain(words, seat, place), _later(words, seat, place), _supply(words, seat, place)
-    return dotted([*parts, warning(words, seat, place)])
+    return dotted([gain(words, seat, place), _later(words, seat, place), _supply(words, seat, place)])
+
+
+def prospect(words: Words, seat: int, place: int) -> str:
+    return dotted([outlook(words, seat, place), deadline(words, place)])

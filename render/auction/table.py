@@ -3,7 +3,7 @@
 from engine.auction.orders import PassOn
 from render.auction.controls import SUBSIDY_PAGE, controls
 from render.auction.orders import ORDERS_PAGE, still_to_bid
-from render.auction.prospects import prospect, unbuilt
+from render.auction.prospects import deadline, outlook, prospect, unbuilt
 from render.auction.words import Words, dotted, lines
 from render.panel import Button, Instruct, Open, Panel
 
@@ -43,7 +43,7 @@ def _outlook(words: Words, lot: int) -> list[str]:
     """What the lot would bring each player. Those to whom it would bring the same share a line."""
     groups: dict[str, list[int]] = {}
     for seat in range(words.view.players):
-        groups.setdefault(prospect(words, seat, lot), []).append(seat)
+        groups.setdefault(outlook(words, seat, lot), []).append(seat)
     if len(groups) == 1:
         return [words.say("auction-outlook-all", prospect=next(iter(groups)))]
     return [
@@ -57,8 +57,8 @@ def _lots(words: Words) -> str:
     waiting = [f"- {words.described(card)}" for card in state.offer if card != state.lot]
     if state.lot is None:
         return lines([say("auction-lots"), *waiting])
-    outlook = [f"> {line}" for line in _outlook(words, state.lot)]
-    hammer = lines([say("auction-hammer", lot=words.described(state.lot)), *outlook])
+    lot = dotted([words.described(state.lot), words.links(state.lot, 3), deadline(words, state.lot)])
+    hammer = lines([say("auction-hammer", lot=lot), *(f"> {line}" for line in _outlook(words, state.lot))])
     return f"{lines([say('auction-lots-next'), *waiting])}\n\n{hammer}" if waiting else hammer
 
 
@@ -75,13 +75,13 @@ def question(words: Words) -> str:
     view, say = words.view, words.say
     state, game = view.state, view.edition.name
     seat = state.turn
-    name = words.marked(seat)
+    name, cash = words.marked(seat), words.talers(state.cash[seat])
     if state.step == "over":
         return say("auction-event-gameover")
     if state.step == "choose":
         return say("auction-ask-choose", name=name)
     if state.step == "build":
-        return say("auction-ask-build", name=name, cash=state.cash[seat], built=len(state.builds), game=game)
+        return say("auction-ask-build", name=name, cash=cash, built=len(state.builds), game=game)
     top = say("auction-no-bid")
     if state.bidder is not None:
         top = say("auction-top-bid", amount=state.bid, name=words.marked(state.bidder))
@@ -89,7 +89,7 @@ def question(words: Words) -> str:
         later = [words.name(other) for other in still_to_bid(view)[1:]]
         auctioneer = words.name(state.auctioneer)
         order = say("auction-bid-order", count=len(later), names=say.series(later), auctioneer=auctioneer)
-        return lines([top, say("auction-ask-bid", name=name, cash=state.cash[seat]), f"-# {order}"])
+        return lines([top, say("auction-ask-bid", name=name, cash=cash), f"-# {order}"])
     price = view.edition.keep_price(state.bid)
     note = say("auction-keep-note", price=price, back=price - view.keep_cost(state.bid))
     if price > state.cash[seat]:

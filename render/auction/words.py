@@ -6,26 +6,17 @@ from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
 from engine.auction.game import AuctionView
+from render.limits import length, shorten
 from render.stage import SEAT_MARKS, Stage
 from render.wording import Wording, escape, one_line
 
 ROMAN = ("", "I", "II", "III", "IV", "V")
-BUTTON_ROOM, OPTION_ROOM, PAGE_ROOM = 80, 100, 3400
+PAGE_ROOM = 3400
 _NAME_ROOMS = (64, 20, 12, 6)
 
 
 def size(text: str) -> int:
-    """The strictest way that Discord may count: an emoji is two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def clip(text: str, room: int) -> str:
-    if size(text) <= room:
-        return text
-    text = text[: room - 1]
-    while size(text) >= room:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    return length([text]) - 1
 
 
 def dotted(parts: Iterable[str]) -> str:
@@ -52,7 +43,7 @@ class CardWords:
         return text
 
     def _safe(self, users_text: str) -> str:
-        text = clip(one_line(users_text), self.room)
+        text = shorten(one_line(users_text), self.room)
         return escape(text) if self.markdown else text
 
     def place(self, place: int) -> str:
@@ -109,7 +100,13 @@ class CardWords:
             takes=" + ".join(takes) or say("auction-free"),
             gives=", ".join(gives),
         )
-        return dotted([face, self.networks(place) if card.kind == "factory" else ""])
+        if card.kind == "factory" and card.networks:
+            return dotted([face, say("auction-face-networks", networks=self.networks(place))])
+        return face
+
+    def links(self, place: int, most: int) -> str:
+        linked = sorted(self.cards.neighbours[place])
+        return self.say("auction-linked", cards=self.card_list(linked, most)) if linked else ""
 
     def described(self, place: int) -> str:
         return f"**{self.card(place)}** · {self.face(place)}"

@@ -24,6 +24,7 @@ auction-makes = makes { $resources }
 auction-holds = holds { $cards }
 auction-linked = linked to { $cards }
 auction-face = { $kind }: { $takes } → { $gives }
+auction-face-networks = counts for { $networks } bonuses
 auction-face-discount = later builds cost { $amount } less
 auction-face-bonus = { $points } points per { $network } factory
 auction-face-raw = supplies { $resource } once, or cashes for 1 Taler
@@ -35,14 +36,16 @@ auction-face-joker = supplies { $resource ->
 ## What a card would bring
 
 auction-gain = { $points ->
-        [0] no points yet
+        [0] no points for now
         [one] +1 point
        *[other] +{ $points } points
     }
 auction-gain-parts = { $total } ({ $parts })
+auction-gain-only-links = { $total } from links
+auction-gain-only-bonuses = { $total } from bonuses
 auction-gain-links = { $points } from links
 auction-gain-bonuses = { $points } from bonuses
-auction-gain-later = +{ $points } with cards in hand
+auction-gain-later = +{ $points } more if the cards in hand get built
 auction-costs = { $amount ->
         [0] builds for free
        *[other] builds for { $amount }
@@ -55,7 +58,7 @@ auction-lacks = can’t get { $resources } yet
 auction-lacks-one = can get only one of its inputs
 auction-use = could supply { $cards }
 auction-use-none = nothing in hand needs it
-auction-use-made = already makes it
+auction-use-made = not needed: own factory makes it
 auction-warn-duplicate = ⚠️ a second bonus of a kind adds nothing
 auction-warn-late = ⚠️ its era is over: its { $points ->
         [one] point is
@@ -76,7 +79,7 @@ auction-lots = **Lots on show**
 auction-lots-next = **Still to come**
 auction-hammer = 🔨 { $lot }
 auction-outlook = { $names }: { $prospect }
-auction-outlook-all = For everyone: { $prospect }
+auction-outlook-all = For each player: { $prospect }
 auction-no-bid = No bid yet.
 auction-top-bid = Top bid: **{ $amount }**, from { $name }.
 auction-ask-choose = **{ $name }, you are the auctioneer. Which lot goes next?**
@@ -125,9 +128,9 @@ auction-do-done = { $built ->
        *[other] Done building
     }
 auction-do-cash = Cash { $card } (+1)
-auction-do-cash-then = Cash { $cards }, { $move }
+auction-do-cash-then = Cash { $cards }, then { $move }
 auction-do-subsidy = Take the subsidy (+3 Talers, −5 points)
-auction-do-subsidy-then = Take the subsidy, { $move }
+auction-do-subsidy-then = Take the subsidy and { $move }
 auction-from-bank = { $resource } from the bank ({ $price })
 auction-from-rival = { $resource } from { $name } ({ $price })
 auction-from-wild = { $card } as { $resource }
@@ -210,10 +213,7 @@ auction-cancel-bid = Cancel my bids and passes
 auction-cancel-decide = Cancel my selling orders
 auction-orders-intro =
     ### Advance orders
-    They are secret, and are played for you when your turn comes. If one can’t be, you are asked. You have { $cash } { $cash ->
-        [one] Taler
-       *[other] Talers
-    }.
+    They are secret, and are played for you when your turn comes. If one can’t be, you are asked. You have { $cash }.
 auction-orders-no-lots = No lots are on show now. You can leave orders as soon as the next round begins.
 auction-order-for = Order for { $card }…
 auction-order-passon = Pass

@@ -27,7 +27,8 @@ auction-makes = produit { $resources }
 auction-holds = détient { $cards }
 auction-linked = connexions : { $cards }
 auction-face = { $kind } : { $takes } → { $gives }
-auction-face-discount = constructions suivantes à −{ $amount }
+auction-face-networks = compte pour les bonus { $networks }
+auction-face-discount = remise de { $amount } sur les constructions suivantes
 auction-face-bonus = { $points } points par usine « { $network } »
 auction-face-raw = fournit une fois { $resource }, ou s’encaisse pour 1 thaler
 auction-face-joker = fournit une fois { $resource ->
@@ -43,9 +44,11 @@ auction-gain = { $points ->
        *[other] +{ $points } points
     }
 auction-gain-parts = { $total } (dont { $parts })
+auction-gain-only-links = { $total } de connexions
+auction-gain-only-bonuses = { $total } de bonus
 auction-gain-links = { $points } de connexions
 auction-gain-bonuses = { $points } de bonus
-auction-gain-later = +{ $points } avec les cartes en main
+auction-gain-later = +{ $points } de plus en construisant les cartes en main
 auction-costs = { $amount ->
         [0] se construit sans frais
        *[other] se construit pour { $amount }
@@ -57,7 +60,7 @@ auction-costs-with = { $amount ->
 auction-lacks = il manque encore { $resources }
 auction-lacks-one = une seule de ses ressources est disponible
 auction-use = servirait pour { $cards }
-auction-use-none = rien en main n’en a besoin
+auction-use-none = inutile aux cartes en main
 auction-use-made = ressource déjà produite
 auction-warn-duplicate = ⚠️ un bonus en double ne rapporte rien
 auction-warn-late = ⚠️ ère passée : { $points ->
@@ -79,7 +82,7 @@ auction-lots = **Lots en vente**
 auction-lots-next = **À suivre**
 auction-hammer = 🔨 { $lot }
 auction-outlook = { $names } : { $prospect }
-auction-outlook-all = Pour tous : { $prospect }
+auction-outlook-all = Pour chacun : { $prospect }
 auction-no-bid = Pas encore d’enchère.
 auction-top-bid = Meilleure enchère : **{ $amount }**, par { $name }.
 auction-ask-choose = **{ $name }, vous êtes commissaire-priseur. Quel lot mettre aux enchères ?**
@@ -128,9 +131,9 @@ auction-do-done = { $built ->
        *[other] Terminer
     }
 auction-do-cash = Encaisser { $card } (+1)
-auction-do-cash-then = Encaisser { $cards }, { $move }
+auction-do-cash-then = Encaisser { $cards }, puis { $move }
 auction-do-subsidy = Prendre la subvention (+3 thalers, −5 points)
-auction-do-subsidy-then = Prendre la subvention, { $move }
+auction-do-subsidy-then = Prendre la subvention et { $move }
 auction-from-bank = { $resource } à la banque ({ $price })
 auction-from-rival = { $resource } chez { $name } ({ $price })
 auction-from-wild = { $card } pour { $resource }
@@ -213,10 +216,7 @@ auction-cancel-bid = Annuler mes mises et passes
 auction-cancel-decide = Annuler mes ordres de vente
 auction-orders-intro =
     ### Ordres à l’avance
-    Ils sont secrets et joués pour vous le moment venu. Si l’un est impossible, la question vous est posée. Vous avez { $cash } { $cash ->
-        [one] thaler
-       *[other] thalers
-    }.
+    Ils sont secrets et joués pour vous le moment venu. Si l’un est impossible, la question vous est posée. Vous avez { $cash }.
 auction-orders-no-lots = Aucun lot n’est en vente. Vous pourrez laisser des ordres dès le début du prochain tour.
 auction-order-for = Ordre pour { $card }…
 auction-order-passon = Passer

@@ -1,0 +1,158 @@
+"""What each decision looks like."""
+
+import pytest
+
+from engine.auction.actions import Bid, Build, Cash, Keep, Source, Subsidy
+from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
+from render.panel import Brisk, Instruct, Open, Play, rows
+from tests.render.auction.scenes import (
+    MILL,
+    OTHER_PORT,
+    PORT,
+    PRESENTER,
+    QUARRY,
+    SAWMILL,
+    STEAM,
+    STONE,
+    WILD,
+    WOOD,
+    fixture_game,
+    give,
+    intent,
+    labels,
+    stage,
+    text,
+)
+
+ORDERS = ("orders",)
+
+
+def table(game, **more):
+    return PRESENTER.table(stage(game, **more))
+
+
+def test_the_lowest_bids_are_one_click():
+    game = fixture_game("industria", "bid", cash=5, bid=2, bidder=3)
+    assert labels(table(game)) == ["Pass", "Bid 3", "Bid 4", "Bid 5"]
+
+
+def test_a_computer_seat_gets_no_controls():
+    assert not labels(table(fixture_game("industria", "bid"), computers=frozenset({0})))
+
+
+@pytest.mark.parametrize(("edition", "keep"), [("industria", "Keep (free)"), ("industry", "Keep (pay 4)")])
+def test_keeping_shows_its_real_cost(edition, keep):
+    game = fixture_game(edition, "decide", cash=5, bid=5, bidder=1)
+    assert labels(table(game)) == ["Sell to Bo (+5)", keep]
+
+
+def test_the_builder_picks_the_rival_to_pay_or_a_card_to_spend():
+    game = fixture_game("industry", "build", hand=(SAWMILL, STONE, WILD), makers={"stone": (1, 2)})
+    assert labels(table(game)) == [
+        "Build Sawmill: 3 + Stone from Bo (1)",
+        "Build Sawmill: 3 + Stone from Cy (1)",
+        "Build Sawmill: 3 + Stone joker",
+        "Build Sawmill: 3 + Wild joker as Stone",
+        "Build nothing",
+    ]
+
+
+def test_rivals_of_one_name_are_told_apart():
+    game = fixture_game("industria", "build", hand=(SAWMILL,), makers={"stone": (1, 2)})
+    assert len(set(labels(table(game, names=("Ada", "Bo", "Bo", "Di"))))) == 3
+
+
+def test_cashing_is_offered_with_the_bid_that_needs_it():
+    game = fixture_game("industria", "bid", cash=2, hand=(STONE, WOOD), bid=2, bidder=3)
+    assert intent(table(game), "Cash Wood, then bid 3") == Play((Cash(WOOD), Bid(3)))
+    assert intent(table(game), "Cash Stone and Wood, then bid 4").actions[-1] == Bid(4)
+
+
+def test_a_card_that_a_build_spends_is_not_also_cashed():
+    game = fixture_game("industria", "build", cash=2, hand=(SAWMILL, STONE, WOOD))
+    label = "Cash Wood, then build Sawmill: 3 + Stone card"
+    assert labels(table(game)) == [label, "Build nothing"]
+    assert intent(table(game), label) == Play((Cash(WOOD), Build(SAWMILL, (Source("card", STONE),))))
+
+
+@pytest.mark.parametrize(
+    ("step", "offer", "confirmed", "action"),
+    [
+        ("bid", "Bid up to 5 with the subsidy…", "bid 5", Bid(5)),
+        ("decide", "Keep with the subsidy…", "keep (pay 3)", Keep()),
+        ("build", "Build with the subsidy…", "build Quarry: 3", Build(QUARRY)),
+    ],
+)
+def test_the_subsidy_is_offered_with_a_move_unless_the_seat_is_brisk(step, offer, confirmed, action):
+    game = fixture_game("industry", step, cash=2, hand=(QUARRY,), bid=4, bidder=2)
+    page = PRESENTER.page(stage(game, 0), intent(table(game), offer).page)
+    assert intent(page, f"Take the subsidy and {confirmed}") == Play((Subsidy(), action))
+    assert offer not in labels(table(game, brisk=frozenset({0})))
+
+
+def test_only_industry_has_a_subsidy_to_decline_in_advance():
+    label = "Don’t wait for me to offer the subsidy"
+    industry, industria = (stage(fixture_game(game, "bid"), 1) for game in ("industry", "industria"))
+    assert intent(PRESENTER.page(industry, ("mine",)), label) == Brisk(True, ("mine",))
+    assert label not in labels(PRESENTER.page(industria, ("mine",)))
+
+
+@pytest.mark.parametrize(("edition", "warned"), [("industria", True), ("industry", False)])
+def test_a_duplicate_bonus_is_warned_of_where_it_adds_nothing(edition, warned):
+    game = fixture_game(edition, "build", hand=(OTHER_PORT,))
+    give(game, 0, (QUARRY, PORT), built=True)
+    assert ("adds nothing" in text(table(game))) == warned
+    assert ("+2 points from bonuses" in text(table(game))) != warned
+
+
+def test_a_late_factory_is_warned_of():
+    assert "2 points are lost" in text(table(fixture_game("industria", "build", hand=(SAWMILL,), era=2)))
+    assert "lost" not in text(table(fixture_game("industria", "build", hand=(SAWMILL,))))
+
+
+def test_a_technology_is_warned_of_in_the_last_round_of_its_era():
+    game = fixture_game("industria", "build", hand=(STEAM, WOOD))
+    assert "expires" not in text(table(game))
+    game.state.status[:12] = ["held"] * 12
+    assert "expires after this round" in text(table(game))
+
+
+def test_the_table_says_what_the_lot_would_bring_each_player():
+    game = fixture_game("industria", "bid", lot=MILL)
+    give(game, 1, (QUARRY,), built=True)
+    give(game, 1, (WOOD,))
+    lines = text(table(game)).splitlines()
+    assert "> 🟦 Bo: +3 points from links · builds for 2 with Wood card" in lines
+    assert "> 🔴 Ada, 🔶 Cy, 💜 Di: no points for now · can’t get Wood yet" in lines
+
+
+def test_passing_on_every_lot_is_one_click_from_the_table():
+    game = fixture_game("industry", "choose")
+    shortcuts = rows(PRESENTER.shortcuts(stage(game)))
+    assert intent(shortcuts, "Pass on all lots") == Instruct(tuple(map(PassOn, game.state.offer)))
+    assert intent(shortcuts, "Advance orders") == Open(ORDERS)
+
+
+def test_the_order_panel_shows_orders_cancels_them_and_passes_on_the_rest():
+    game = fixture_game("industry", "choose")
+    orders = (RaiseTo(SAWMILL, 3), SellAt(SAWMILL, 4), BidExactly(MILL, 2))
+    page = PRESENTER.page(stage(game, 1, orders=orders), ORDERS)
+    assert "Lowest raise, up to 3 · As auctioneer, sell at 4 or more" in text(page)
+    assert intent(page, "Pass on the rest").orders == (PassOn(9), PassOn(10))
+    assert intent(page, "Cancel my bids and passes").cancel == (("bid", SAWMILL), ("bid", MILL))
+    assert intent(page, "Cancel my selling orders").cancel == (("decide", SAWMILL),)
+
+
+def test_no_order_is_offered_for_a_question_that_cannot_come():
+    game = fixture_game("industry", "bid", offer=(SAWMILL,), turn=1)
+    spoken, bidder, auctioneer = (labels(PRESENTER.page(stage(game, seat), ORDERS)) for seat in (0, 2, 3))
+    assert spoken == ["Refresh"]
+    assert "Pass" in bidder and not any("sell" in label for label in bidder)
+    assert "Pass" not in auctioneer and any("sell" in label for label in auctioneer)
+
+
+@pytest.mark.parametrize("page", [("build", QUARRY), ("build", 99), ("build",), ("nowhere",), ()])
+def test_a_page_that_the_game_has_outrun_says_so_and_offers_nothing(page):
+    game = fixture_game("industry", "build", hand=(QUARRY,), turn=1)
+    panel = PRESENTER.page(stage(game, 0), page)
+    assert "table" in text(panel) and not labels(panel)
