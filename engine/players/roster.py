@@ -1,6 +1,9 @@
 """Every computer player, by game and name."""
 
 from engine.players.protocol import Brief, Choice, Player
+from engine.players.rusty.easy import easy as rusty_easy
+from engine.players.rusty.hard import hard as rusty_hard
+from engine.players.rusty.normal import normal as rusty_normal
 from engine.protocol import View
 
 
@@ -12,5 +15,5 @@ def at_random(view: View, brief: Brief) -> Choice:
 PLAYERS: dict[str, dict[str, Player]] = {
     "industria": {"random": at_random},
     "industry": {"random": at_random},
-    "rusty": {"random": at_random},
+    "rusty": {"random": at_random, "easy": rusty_easy, "normal": rusty_normal, "hard": rusty_hard},
 }

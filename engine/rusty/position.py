@@ -308,7 +308,16 @@ class RustyPosition(Position):
         """Which of the goods that a seat gives in a deal would each earn it an economy point."""
         if not self.state.wash_guard:
             return gives
-        return tuple(map(min, beyond(gives, takes), self.state.allowance[seat]))
+        room = self.economy_room(seat)
+        scoring: list[int] = []
+        for count in map(min, beyond(gives, takes), self.state.allowance[seat]):
+            scoring.append(count if room is None else min(count, room - sum(scoring)))
+        return tuple(scoring)
+
+    def economy_room(self, seat: int) -> int | None:
+        """How many more economy points a seat's sales can score in this round, or None without a limit."""
+        cap = self.state.economy_cap
+        return None if cap is None else cap - self.state.earned[seat]
 
     def next_offer(self, seat: int) -> int:
         """The id of a seat's next offer. Other seats' moves leave it as it is."""

@@ -69,6 +69,7 @@ class State(Struct):
     orders_left: int  # In the prepared deck. The spare ones are not counted.
     crates_left: int
 
+    economy_cap: int | None = None  # The most that a seat's sales score in one round.
     round: int = 1
     turn: int = 0
     step: Step = "act"

@@ -1,0 +1,18 @@
+"""The easy level: the normal one's ideas, weighed carelessly and with little thought for later turns."""
+
+from engine.players.protocol import Brief, Choice
+from engine.players.rusty.appraisal import Taste
+from engine.players.rusty.moves import Move
+from engine.players.rusty.normal import normal
+from engine.rusty.game import RustyView
+
+_SHORT_SIGHTED = Taste(income=0.8, competition=0.0, rivalry=0.0)
+_OVERLOOKED = 0.35  # The share of its moves that it fails to see.
+
+
+def easy(view: RustyView, brief: Brief) -> Choice:
+    def whim(moves: list[Move]) -> Move | None:
+        seen = [move for move in moves if move.gain > 0 and brief.rng.random() > _OVERLOOKED]
+        return brief.rng.choice(seen) if seen else None
+
+    return normal(view, brief, _SHORT_SIGHTED, whim)

@@ -1,0 +1,64 @@
+"""The hard level: it plans whole turns, then tries the best plans out in imagined games."""
+
+from random import Random
+from statistics import fmean
+
+from engine.players.protocol import Brief, Choice
+from engine.players.rusty.appraisal import Appraisal, appraise
+from engine.players.rusty.normal import TASTE, next_move, normal
+from engine.players.rusty.plans import Plan, Planner
+from engine.rusty.actions import Propose
+from engine.rusty.game import RustyGame, RustyView
+
+WIDTH = 8
+RIVAL_PLANS = 3
+CLOSE = 0.6  # A plan that trails the best by more points than this is not tried.
+TRUST = 12  # How many imagined games a plan's own estimate counts for.
+
+
+def hard(view: RustyView, brief: Brief) -> Choice:
+    seat, effort = view.seat, brief.effort
+    out_of_time = effort.out_of_time or (lambda: False)
+    if view.state.step != "act" or seat in view.consulted or out_of_time():
+        return normal(view, brief)
+    assert seat is not None
+    appraisal = appraise(view.cards, TASTE)
+    planner = Planner(view.imagine(brief.rng), appraisal, brief.undisturbed)
+    plans = planner.plans(min(WIDTH, 1 + effort.iterations), out_of_time)
+    plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
+
+    totals = [TRUST * plan.gain for plan in plans]
+    for _ in range(effort.iterations // len(plans) if len(plans) > 1 else 0):
+        if out_of_time():
+            break
+        # Every plan meets the same cards, so that luck cancels out.
+        seed = brief.rng.getrandbits(32)
+        for at, plan in enumerate(plans):
+            totals[at] += _lead(planner.ended(_redealt(plan, view, Random(seed))).game, seat, appraisal)
+
+    chosen = plans[totals.index(max(totals))]
+    for at, action in enumerate(chosen.actions):
+        if isinstance(action, Propose):
+            # The rest depends on the answer.
+            return Choice(chosen.actions[: at + 1])
+    return Choice(planner.ended(chosen).actions)
+
+
+def _redealt(plan: Plan, view: RustyView, rng: Random) -> Plan:
+    """The plan's outcome, with the secrets drawn afresh."""
+    assert view.seat is not None
+    game = view.imagine(rng)
+    game.state, game.filled[view.seat] = plan.game.state.copy(), plan.game.filled[view.seat]
+    return plan._replace(game=game)
+
+
+def _lead(game: RustyGame, seat: int, appraisal: Appraisal) -> float:
+    """Play on to the end at the normal level, and see how far ahead the seat finishes."""
+    while (mover := game.awaited) is not None:
+        if game.consulted:
+            mover = game.consulted[0]
+        for action in next_move(game, mover, appraisal, ()).actions:
+            game.apply(mover, action)
+    totals = [score.total for score in game.scores()]
+    own = totals.pop(seat)
+    return own - fmean(totals)

@@ -1,0 +1,97 @@
+"""Whole turns, found by a beam search over the moves that the normal level weighs one at a time."""
+
+from collections.abc import Callable, Collection, Hashable
+from operator import attrgetter
+from typing import NamedTuple
+
+from engine.players.rusty.appraisal import Appraisal
+from engine.players.rusty.moves import Move, Moves
+from engine.players.rusty.normal import best, closing, offer_to_make
+from engine.players.rusty.outlook import Outlook, turns_left
+from engine.protocol import Action
+from engine.rusty.actions import Accept, Propose
+from engine.rusty.game import RustyGame
+from engine.rusty.position import END
+
+_SETBACK = -0.6  # The worst move that may still lead somewhere.
+_gain = attrgetter("gain")
+
+
+class Plan(NamedTuple):
+    gain: float
+    actions: tuple[Action, ...]
+    game: RustyGame  # After those actions, with every offer among them accepted.
+
+
+class Planner:
+    """Plans for the active seat. Nothing hidden comes into play before its turn ends."""
+
+    def __init__(self, game: RustyGame, appraisal: Appraisal, undisturbed: Collection[int]) -> None:
+        self.start = Plan(0.0, (), game)
+        self.seat = game.state.turn
+        self.appraisal = appraisal
+        self.undisturbed = undisturbed
+        self.turns = turns_left(game, self.seat, appraisal.taste)
+
+    def plans(self, width: int, out_of_time: Callable[[], bool]) -> list[Plan]:
+        """The best plan for each choice of building and upgrades, the best first. None has ended the turn."""
+        seen: set[Hashable] = set()
+        found: dict[Hashable, Plan] = {}
+        beam = [self.start]
+        while beam:
+            steps: list[tuple[float, Plan, Move]] = []
+            for plan in beam:
+                moves = Moves(self._outlook(plan.game))
+                disposals = moves.disposals()
+                whole = self._tidied(plan, disposals)
+                estate = moves.outlook.estate
+                if estate not in found or whole.gain > found[estate].gain:
+                    found[estate] = whole
+                steps += [(plan.gain + move.gain, plan, move) for move in self._options(moves)]
+            beam = []
+            for _, plan, move in sorted(steps, key=lambda step: -step[0]) if not out_of_time() else ():
+                after = self._then(plan, move)
+                key = self._key(after.game)
+                if key not in seen:
+                    seen.add(key)
+                    beam.append(after)
+                    if len(beam) == width:
+                        break
+        return sorted(found.values(), key=_gain, reverse=True)
+
+    def ended(self, plan: Plan) -> Plan:
+        while plan.actions[-1:] != (END,):
+            plan = self._then(plan, closing(self._outlook(plan.game)))
+        return plan
+
+    def _options(self, moves: Moves) -> list[Move]:
+        options = [move for move in (*moves.investments(), *moves.exports()) if move.gain > _SETBACK]
+        if moves.due:
+            options.append(moves.take_gold())
+        if offer := offer_to_make(moves.outlook, self.undisturbed):
+            options.append(offer)
+        return options
+
+    def _tidied(self, plan: Plan, disposals: list[Move]) -> Plan:
+        while move := best(disposals):
+            plan = self._then(plan, move)
+            disposals = Moves(self._outlook(plan.game)).disposals()
+        return plan
+
+    def _then(self, plan: Plan, move: Move) -> Plan:
+        game = plan.game.copy()
+        for action in move.actions:
+            game.apply(self.seat, action)
+            if isinstance(action, Propose):
+                offer = game.state.offers[-1]
+                game.apply(offer.to, Accept(offer.id, offer.seal))
+        return Plan(plan.gain + move.gain, plan.actions + move.actions, game)
+
+    def _outlook(self, game: RustyGame) -> Outlook:
+        return Outlook(game, self.seat, self.appraisal, self.turns)
+
+    def _key(self, game: RustyGame) -> Hashable:
+        state, seat = game.state, self.seat
+        levels = tuple((state.level[card], state.batch[card]) for card in state.built[seat])
+        holdings = state.gold[seat], state.stock[seat], state.economy[seat], state.crates[seat]
+        return *holdings, levels, state.bought, state.took_gold, state.orders, *state.posted
