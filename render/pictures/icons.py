@@ -239,6 +239,18 @@ _KINDS: dict[str, Icon] = {
         disc(89, 54, 7, GOLD),
         disc(50, 14, 7, GOLD),
     ],
+    "producer": [
+        line("62,34 14,88", INK, 17),
+        line("62,34 14,88", TIMBER, 8),
+        solid("20,14 ~86,2 92,72 ~70,26 20,14", STEEL),
+    ],
+    "order-red": [solid("50,8 94,50 80,50 80,90 20,90 20,50 6,50", WHITE), _block(41, 60, 18, 30, RUST)],
+    "order-yellow": [solid(star(50, 50, (46, 30), 10), WHITE), disc(50, 50, 17, GOLD)],
+    "order-green": [solid("18,82 ~2,14 90,10 ~94,92 18,82", WHITE), line("8,92 62,40", GREEN, 7)],
+    "order-blue": [
+        solid("50,6 ~82,46 82,62 ~80,92 50,92 ~20,92 18,62 ~18,46 50,6", WHITE),
+        line("33,62 ~34,76 48,78", WATER, 7),
+    ],
     "warehouse": [
         solid("8,88 8,40 50,12 92,40 92,88", DUNE),
         _block(28, 50, 44, 38, TIMBER),
@@ -272,14 +284,18 @@ _SIGNS: dict[str, Icon] = {
     "cash": [
         disc(50, 50, 49, GOLD, None),
         disc(50, 50, 36, None, BRASS),
-        line("35,36 65,36", BRASS, 9),
-        line("50,36 50,68", BRASS, 9),
+        solid(star(50, 50, (22, 13), 8), BRASS, None),
     ],
     "points": [solid(_SHIELD, GREEN, GREEN)],
     "score": [solid(_SHIELD, GREEN, MINT), solid(star(50, 50, (29, 12), 5), WHITE, None)],
     "lost-points": [solid(_SHIELD, LINEN, SOFT_INK), line("18,76 86,18", RUST, 7)],
     "discount": [solid("3,50 24,16 97,16 97,84 24,84", GOLD, BRASS)],
-    "economy": [solid(star(50, 50, (47,), 6), SLATE, SLATE)],
+    "economy": [
+        solid(star(50, 50, (47,), 6), GREEN, MINT),
+        line("26,64 43,46 54,57 70,38", WHITE, 8),
+        solid("57,31 78,28 76,50", WHITE, None),
+    ],
+    "turn": _medal(GOLD, solid("36,24 78,50 36,76", INK, None)),
     "gavel": _medal(
         INK,
         line("52,46 26,74", GOLD, 9),

@@ -3,9 +3,11 @@
 from typing import Any
 
 from render.pictures.auction.painter import AuctionPainter
+from render.pictures.rusty.painter import RustyPainter
 from render.presenter import Painter
 
 PAINTERS: dict[str, Painter[Any]] = {
     "industria": AuctionPainter(),
     "industry": AuctionPainter(),
+    "rusty": RustyPainter(),
 }

@@ -29,7 +29,7 @@ GOLD, BRASS, STRAW = _hex("f8cc54"), _hex("b88828"), _hex("f0dca0")
 RUST, CLAY, TIMBER = _hex("b85434"), _hex("d89468"), _hex("8c5c34")
 SLATE, STEEL, ICE = _hex("546470"), _hex("94a8b4"), _hex("c8e4e8")
 WATER, GREEN, MINT = _hex("3480ac"), _hex("2c7058"), _hex("a4ccac")
-ROSE, LEMON = _hex("c86888"), _hex("e4e050")
+ROSE, LEMON, PEACH = _hex("c86888"), _hex("e4e050"), mix(CLAY, WHITE, 0.6)
 
 # Four clearly different lightnesses, so that the seats stay apart in greyscale too.
 SEATS = (_hex("c83828"), _hex("58a0dc"), _hex("fcb040"), _hex("583090"))
@@ -49,7 +49,7 @@ def _colours() -> list[Colour]:
     """The flat colours, then the blends that smooth edges and faded cards are made of."""
     darks = (TEAL, FOREST, UMBER)
     hues = (GOLD, BRASS, RUST, CLAY, TIMBER, SLATE, STEEL, WATER, GREEN, *SEATS)
-    pales = (WHITE, PAPER, LINEN, SAND, SAGE, DUNE, STRAW, ICE, MINT, *SEAT_TINTS)
+    pales = (WHITE, PAPER, LINEN, SAND, SAGE, DUNE, STRAW, ICE, MINT, PEACH, *SEAT_TINTS)
     colours = [INK, SOFT_INK, STONE, ROSE, LEMON, *darks, *map(raised, darks), *hues, *pales]
     colours += [mix(INK, PAPER, step / 10) for step in range(1, 10)]
     colours += [mix(dark, PAPER, share) for dark in darks for share in (0.25, 0.45, 0.7)]

@@ -13,7 +13,7 @@ from render.pictures.shapes import Box, Shape, draw
 
 _FINE = 3  # Shapes are drawn this many times larger, then shrunk.
 _BAND = 128  # And this many rows at a time, so that the enlarged copy stays small.
-_ON_BADGE = {"coin": INK, "discount": INK, "points": WHITE, "lost-points": SOFT_INK, "economy": WHITE}
+_ON_BADGE = {"coin": INK, "discount": INK, "points": WHITE, "lost-points": SOFT_INK}
 
 
 class Mark(NamedTuple):
@@ -31,6 +31,11 @@ def _corners(radius: int) -> list[Image.Image]:
     ImageDraw.Draw(large).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), 255)
     circle = large.reduce(4)
     return [circle.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
+
+
+def signed(figure: int | str) -> str:
+    """With a true minus sign."""
+    return str(figure).replace("-", "−")
 
 
 class Sheet:
@@ -82,7 +87,7 @@ class Sheet:
         height = size * (75 if len(str(figure)) == 1 else 62) // 100
         if name == "discount":
             room = room._replace(x=room.x + size // 16)
-        self.text(str(figure).replace("-", "−"), room, height, _ON_BADGE[name], "centre", least=size // 4)
+        self.text(signed(figure), room, height, _ON_BADGE[name], "centre", least=size // 4)
         self.marks[-1] = self.marks[-1]._replace(box=box)
 
     def text(

@@ -1,7 +1,6 @@
 """The final picture: the ranked standings with each score's parts, and a chart of the scores by round."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from engine.protocol import Score
 from render.panel import Picture
@@ -9,18 +8,15 @@ from render.pictures.canvas import Canvas, blank
 from render.pictures.heading import paint_heading
 from render.pictures.lettering import MEDIUM
 from render.pictures.palette import DUNE, INK, LINEN, PAPER, RUST, SEATS, SOFT_INK, STONE, STRAW, TEAL, mix
+from render.pictures.scale import ticks
 from render.pictures.seats import name_plate, seat_names, token
 from render.pictures.shapes import Box, line
-from render.pictures.sheet import Sheet
+from render.pictures.sheet import Sheet, signed
 from render.wording import Wording, one_line
 
 _WIDTH, _MARGIN, _ROW, _CHART = 1400, 28, 104, 560
 _PARTS = Box(540, 0, 680, 0)
 _TOKEN = 40
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _paint_labels(sheet: Sheet, labels: tuple[str, ...]) -> None:
@@ -40,15 +36,8 @@ def _paint_row(sheet: Sheet, seat: int, name: str, rank: int, parts: tuple[int, 
     name_plate(sheet, Box(96, y - 30, _PARTS.x - 104, 60), seat, name, 52, INK)
     for cell, points in zip(_PARTS._replace(h=box.h).columns(len(parts)), parts, strict=True):
         colour = RUST if points < 0 else INK if points else STONE
-        sheet.text(_signed(points), cell.inset(4), 44, colour, "centre", MEDIUM)
+        sheet.text(signed(points), cell.inset(4), 44, colour, "centre", MEDIUM)
     sheet.badge("points", sum(parts), box.right - 62, y, 84)
-
-
-def _ticks(lowest: int, highest: int) -> range:
-    """Round figures that take in both ends, in at most seven steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if -(-highest // step) - lowest // step <= 7)
-    return range(lowest // step * step, highest + step, step)
 
 
 def _paint_chart(sheet: Sheet, history: tuple[tuple[int, ...], ...], heading: str) -> None:
@@ -57,18 +46,18 @@ def _paint_chart(sheet: Sheet, history: tuple[tuple[int, ...], ...], heading: st
     plot = Box(100, 96, sheet.box.w - 100 - 96, sheet.box.h - 96 - 72)
     rounds, seats = len(history), range(len(history[0]))
     totals = [total for row in history for total in row]
-    ticks = _ticks(min(0, *totals), max(5, *totals))
+    steps = ticks(min(0, *totals), max(5, *totals))
 
     def spot(at: int, total: int) -> tuple[int, int]:
-        share = (total - ticks[0]) / (ticks[-1] - ticks[0])
+        share = (total - steps[0]) / (steps[-1] - steps[0])
         return plot.x + (plot.w * at // (rounds - 1) if rounds > 1 else plot.w // 2), round(
             plot.bottom - plot.h * share
         )
 
-    for tick in ticks:
+    for tick in steps:
         y = spot(0, tick)[1]
         sheet.fill(Box(plot.x - 8, y - 1, plot.w + 16, 3), LINEN if tick else DUNE)
-        sheet.text(_signed(tick), Box(8, y - 20, 66, 40), 32, SOFT_INK, "right", MEDIUM)
+        sheet.text(signed(tick), Box(8, y - 20, 66, 40), 32, SOFT_INK, "right", MEDIUM)
     for at in range(rounds - 1, -1, -(1 + rounds // 22)):
         label = Box(spot(at, 0)[0] - 24, plot.bottom + 22, 48, 40)
         sheet.text(str(at + 1), label, 32, SOFT_INK, "centre", MEDIUM)

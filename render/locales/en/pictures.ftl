@@ -37,6 +37,58 @@ picture-alt-seat = { $name }: cash { $cash }, points { $points }, cards built { 
 picture-alt-lots = On offer: { $lots }.
 picture-alt-hammer = Under the hammer: { $lot }.
 
+## Rusty Industry
+
+picture-round = Round { $round }
+picture-near-end = Round { $round }  ·  It may be the last
+picture-last-round = Round { $round }  ·  Last round
+picture-rusty-orders = Orders
+picture-rusty-auction = Auction track
+picture-rusty-piles = Basic buildings
+picture-rusty-orders-left = orders left
+picture-rusty-deck-left = in the deck
+picture-rusty-crates-left = crates left
+picture-rusty-empty = Empty
+picture-rusty-sold-out = Sold out
+picture-rusty-surcharge = incl. +{ $gold }
+picture-rusty-pile = { $count } left
+picture-rusty-royal = Royal Warehouse
+picture-rusty-sell = pays
+picture-rusty-buy = charges
+picture-rusty-trade = Trade board: goods for sale, and the price of one
+picture-rusty-export = Exports
+picture-rusty-economy = Economy track
+picture-rusty-key-turn = To play
+picture-rusty-key-cash = Gold
+picture-rusty-key-crate = Crates
+picture-rusty-key-economy = Economy points
+picture-rusty-key-warehouse = Storage
+picture-rusty-key-market = Sales a turn
+picture-rusty-key-held = Loaded
+picture-rusty-key-latest = Just built
+picture-rusty-producer = Producer
+picture-rusty-processor = Processor
+picture-rusty-warehouse = Warehouse
+picture-rusty-market = Market
+picture-rusty-exporter = Exporter
+picture-rusty-order = Order
+picture-rusty-order-red = Red order
+picture-rusty-order-yellow = Yellow order
+picture-rusty-order-green = Green order
+picture-rusty-order-blue = Blue order
+picture-rusty-level = Level { $level }
+picture-rusty-upgrade = Upgrade to { $level }
+picture-rusty-count = { $count } { $good }
+picture-rusty-takes = Takes { $count } { $good }
+picture-rusty-makes = Makes { $count } { $good }
+picture-rusty-does-warehouse = Storage +{ $count }
+picture-rusty-does-market = Sales a turn +{ $count }
+picture-rusty-does-crate = Goods for a crate: { $count }
+picture-alt-rusty = The board of Rusty Industry in round { $round }. Orders left: { $orders }. Crates left: { $crates }.
+picture-alt-estate = { $name }: gold { $gold }, crates { $crates }, economy { $economy }, buildings { $buildings }.
+picture-alt-orders = Open orders: { $lots }.
+picture-alt-stalls = On the trade board: { $lots }.
+
 ## One card
 
 picture-kind = { $kind } · era { $era }, column { $column }

@@ -4,8 +4,8 @@ picture-seat = Place { $number }
 
 ## Industria et Industry
 
-picture-auction = Ère { $era }  ·  Manche { $round } sur { $rounds }  ·  Enchères
-picture-building = Ère { $era }  ·  Manche { $round } sur { $rounds }  ·  Construction
+picture-auction = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  Enchères
+picture-building = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  Construction
 picture-over = Partie terminée
 picture-if-ended = { $total } en tout
 picture-discount = Réduction { $amount }
@@ -32,10 +32,62 @@ picture-key-spent = Utilisée
 picture-key-expired = Périmée
 picture-key-lacking = Introuvable
 picture-key-latest = Dernier coup
-picture-alt-auction = Le plateau d’{ $game } : ère { $era }, manche { $round } sur { $rounds }.
+picture-alt-auction = Le plateau d’{ $game } : ère { $era }, tour { $round } sur { $rounds }.
 picture-alt-seat = { $name } : thalers { $cash }, points { $points }, cartes construites { $built }.
 picture-alt-lots = En vente : { $lots }.
 picture-alt-hammer = Aux enchères : { $lot }.
+
+## Rusty Industry
+
+picture-round = Manche { $round }
+picture-near-end = Manche { $round }  ·  Peut-être la dernière
+picture-last-round = Manche { $round }  ·  Dernière manche
+picture-rusty-orders = Commandes
+picture-rusty-auction = Piste des enchères
+picture-rusty-piles = Bâtiments de base
+picture-rusty-orders-left = commandes en pioche
+picture-rusty-deck-left = en pioche
+picture-rusty-crates-left = caisses restantes
+picture-rusty-empty = Vide
+picture-rusty-sold-out = Épuisé
+picture-rusty-surcharge = dont +{ $gold }
+picture-rusty-pile = reste { $count }
+picture-rusty-royal = Entrepôt royal
+picture-rusty-sell = achète à
+picture-rusty-buy = vend à
+picture-rusty-trade = Plateau de commerce : marchandises en vente et prix à l’unité
+picture-rusty-export = Exporte
+picture-rusty-economy = Piste d’économie
+picture-rusty-key-turn = Doit jouer
+picture-rusty-key-cash = Or
+picture-rusty-key-crate = Caisses
+picture-rusty-key-economy = Points d’économie
+picture-rusty-key-warehouse = Stockage
+picture-rusty-key-market = Ventes par tour
+picture-rusty-key-held = Chargé
+picture-rusty-key-latest = Vient d’être bâti
+picture-rusty-producer = Producteur
+picture-rusty-processor = Transformateur
+picture-rusty-warehouse = Entrepôt
+picture-rusty-market = Marché
+picture-rusty-exporter = Exportateur
+picture-rusty-order = Commande
+picture-rusty-order-red = Commande rouge
+picture-rusty-order-yellow = Commande jaune
+picture-rusty-order-green = Commande verte
+picture-rusty-order-blue = Commande bleue
+picture-rusty-level = Niveau { $level }
+picture-rusty-upgrade = Passer à { $level }
+picture-rusty-count = { $good } × { $count }
+picture-rusty-takes = Prend : { $good } × { $count }
+picture-rusty-makes = Produit : { $good } × { $count }
+picture-rusty-does-warehouse = Stockage +{ $count }
+picture-rusty-does-market = Ventes par tour +{ $count }
+picture-rusty-does-crate = Marchandises par caisse : { $count }
+picture-alt-rusty = Le plateau de Rusty Industry, manche { $round }. Commandes en pioche : { $orders }. Caisses restantes : { $crates }.
+picture-alt-estate = { $name } : or { $gold }, caisses { $crates }, économie { $economy }, bâtiments { $buildings }.
+picture-alt-orders = Commandes à honorer : { $lots }.
+picture-alt-stalls = Sur le plateau de commerce : { $lots }.
 
 ## Une carte
 
@@ -61,6 +113,6 @@ picture-off-each-build = sur chaque construction
 ## La fin
 
 picture-standings = Scores finaux
-picture-chart = Scores par manche
-picture-alt-standings = { $game } : les scores finaux, et leur courbe manche par manche.
+picture-chart = Scores par tour
+picture-alt-standings = { $game } : les scores finaux, et leur courbe tour par tour.
 picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).

@@ -8,7 +8,6 @@ from render.pictures.auction.layout import NUMERALS
 from render.pictures.auction.scene import Prospect
 from render.pictures.lettering import MEDIUM, legible
 from render.pictures.palette import (
-    CLAY,
     DUNE,
     GOLD,
     GONE,
@@ -18,6 +17,7 @@ from render.pictures.palette import (
     MINT,
     ON_SEAT,
     PAPER,
+    PEACH,
     RECEDED,
     SEAT_TINTS,
     SEATS,
@@ -26,7 +26,6 @@ from render.pictures.palette import (
     STRAW,
     WHITE,
     Colour,
-    mix,
 )
 from render.pictures.seats import token
 from render.pictures.shapes import Box, line
@@ -35,7 +34,7 @@ from render.wording import Wording
 
 Age = Literal["past", "present", "future", "unplayed"]
 HEADS: dict[Kind, Colour] = {
-    "factory": mix(CLAY, WHITE, 0.6),
+    "factory": PEACH,
     "technology": ICE,
     "bonus": MINT,
     "raw": STRAW,

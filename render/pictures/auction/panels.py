@@ -6,36 +6,24 @@ from render.pictures.auction.faces import Age, paint_line, title
 from render.pictures.auction.layout import NUMERALS
 from render.pictures.auction.scene import Seat
 from render.pictures.lettering import MEDIUM
-from render.pictures.palette import DUNE, GOLD, PAPER, SEATS, SOFT_INK, Colour, mix, raised
-from render.pictures.seats import name_plate, token
+from render.pictures.palette import DUNE, GOLD, PAPER, SOFT_INK, Colour, mix, raised
+from render.pictures.seats import seat_card, token
 from render.pictures.shapes import Box
-from render.pictures.sheet import Sheet
+from render.pictures.sheet import Sheet, signed
 from render.wording import Wording
 
 HAND_LINES = 5
 
 
 def paint_seat(sheet: Sheet, seat: int, name: str, facts: Seat, language: str, dark: Colour) -> None:
-    say, box = Wording(language), sheet.box.inset(8)._replace(y=0, h=sheet.box.h)
-    sheet.panel(box, SEATS[seat], 16)
-    sheet.panel(box._replace(y=7, h=box.h - 7), raised(dark), 14)
-    roles = {"gavel": facts.auctioneer, "first": facts.starter, "crown": facts.winner}
-    right = box.right - 10
-    for role in filter(roles.get, roles):
-        sheet.icon(role, right - 21, 41, 42)
-        right -= 46
-    name_plate(sheet, Box(box.x + 12, 16, right - box.x - 14, 50), seat, name, 46, PAPER)
-
-    x = box.x + 14
-    for icon, figure in (("cash", facts.cash), ("score", facts.points)):
-        sheet.icon(icon, x + 23, 104, 46)
-        sheet.text(str(figure).replace("-", "−"), Box(x + 52, 72, 72, 64), 60, PAPER, least=40)
-        x += 132
+    say = Wording(language)
+    roles = ["gavel"] * facts.auctioneer + ["first"] * facts.starter + ["crown"] * facts.winner
+    spare = seat_card(sheet, seat, name, roles, (("cash", facts.cash), ("score", facts.points)), dark)
     notes = [say("picture-if-ended", total=facts.total)] if facts.total != facts.points else []
     notes += [say("picture-discount", amount=facts.discount)] if facts.discount else []
     notes += [say("picture-subsidy", points=-SUBSIDY_POINTS)] if facts.subsidised else []
     for at, note in enumerate(notes):
-        room = Box(x, 104 - 12 * len(notes) + 24 * at, box.right - 12 - x, 24)
+        room = spare._replace(y=spare.centre[1] - 12 * len(notes) + 24 * at, h=24)
         sheet.text(note, room, 22, mix(dark, PAPER, 0.7), "right", MEDIUM)
 
 
@@ -60,7 +48,7 @@ def paint_parts(sheet: Sheet, parts: tuple[tuple[str, int], ...], language: str,
     for at, (part, points) in enumerate(parts):
         row = Box(box.x + 20, box.y + 10 + at * pitch, box.w - 130, pitch)
         sheet.text(say(f"part-{part}"), row, 40, mix(dark, PAPER, 0.7), weight=MEDIUM)
-        sheet.text(str(points).replace("-", "−"), row._replace(x=row.right, w=90), 44, PAPER, "right")
+        sheet.text(signed(points), row._replace(x=row.right, w=90), 44, PAPER, "right")
 
 
 def paint_vacancy(sheet: Sheet, won: tuple[Card, int, str] | None, language: str, dark: Colour) -> None:

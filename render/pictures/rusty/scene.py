@@ -1,0 +1,115 @@
+"""All that a Rusty Industry board shows, and its alt text. Filled orders are never read here."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.rusty.game import RustyView
+from engine.rusty.goods import GOODS, Bundle
+from render.pictures.canvas import shorten
+from render.stage import Stage
+
+
+class Owned(Struct, frozen=True):
+    card: int
+    level: int
+    batch: int  # The level at which it was loaded, or 0.
+    new: bool  # Bought in this turn.
+
+
+class Purse(Struct, frozen=True):
+    gold: int
+    crates: int
+    economy: int
+    active: bool
+    winner: bool
+
+
+class Seat(Struct, frozen=True):
+    purse: Purse
+    stock: Bundle
+    capacity: int
+    stall: tuple[tuple[int, int], ...]  # For each good, how many are on the trade board, and their price.
+    buildings: tuple[Owned, ...]
+
+
+class Scene(Struct, frozen=True):
+    language: str
+    names: tuple[str, ...]
+    round: int
+    phase: Literal["round", "near-end", "last-round", "over"]
+    seats: tuple[Seat, ...]
+    orders: tuple[int | None, ...]
+    auction: tuple[int | None, ...]
+    piles: tuple[tuple[int, ...], ...]
+    orders_left: int
+    auction_left: int
+    crates_left: int
+
+
+def _seat(view: RustyView, seat: int, winner: bool) -> Seat:
+    state = view.state
+    return Seat(
+        Purse(state.gold[seat], state.crates[seat], state.economy[seat], seat == view.awaited, winner),
+        state.stock[seat],
+        view.capacity(seat),
+        tuple(
+            (count, price if count else 0)
+            for count, price in zip(state.posted[seat], state.asking[seat], strict=True)
+        ),
+        tuple(
+            Owned(card, state.level[card], state.batch[card], card == state.bought)
+            for card in state.built[seat]
+        ),
+    )
+
+
+def scene_of(stage: Stage[RustyView]) -> Scene:
+    view, state = stage.view, stage.view.state
+    over = view.awaited is None
+    winners = [seat for seat, score in enumerate(view.scores()) if score.rank == 1] if over else []
+    return Scene(
+        language=stage.say.language,
+        names=stage.names,
+        round=state.round,
+        phase="over"
+        if over
+        else "last-round"
+        if view.is_last_round
+        else "near-end"
+        if view.may_be_last_round
+        else "round",
+        seats=tuple(_seat(view, seat, seat in winners) for seat in range(view.players)),
+        orders=state.orders,
+        auction=state.auction,
+        piles=state.piles,
+        orders_left=max(0, state.orders_left),
+        auction_left=state.auction_left,
+        crates_left=max(0, state.crates_left),
+    )
+
+
+def alt_text(stage: Stage[RustyView]) -> str:
+    stage, cards, say, scene = stage.plain, stage.view.cards, stage.say, scene_of(stage)
+    lines = [say("picture-alt-rusty", round=scene.round, orders=scene.orders_left, crates=scene.crates_left)]
+    for seat, facts in enumerate(scene.seats):
+        purse = facts.purse
+        lines.append(
+            say(
+                "picture-alt-estate",
+                name=stage.name(seat),
+                gold=purse.gold,
+                crates=purse.crates,
+                economy=purse.economy,
+                buildings=len(facts.buildings),
+            )
+        )
+    lists = {
+        "orders": [stage.card(cards.order[order].name) for order in scene.orders if order is not None],
+        "lots": [stage.card(cards.building[card].name) for card in scene.auction if card is not None],
+        "stalls": [
+            say(f"good-{good}") for at, good in enumerate(GOODS) if any(s.stall[at][0] for s in scene.seats)
+        ],
+    }
+    lines += [say(f"picture-alt-{what}", lots=say.series(items)) for what, items in lists.items() if items]
+    return shorten(" ".join(lines))

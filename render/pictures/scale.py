@@ -1,0 +1,10 @@
+"""The figures along a chart's axis."""
+
+from itertools import count
+
+
+def ticks(lowest: int, highest: int) -> range:
+    """Round figures that take in both ends, in at most seven steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if -(-highest // step) - lowest // step <= 7)
+    return range(lowest // step * step, highest + step, step)
