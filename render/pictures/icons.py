@@ -297,7 +297,8 @@ _SIGNS: dict[str, Icon] = {
     ],
     "turn": _medal(GOLD, solid("36,24 78,50 36,76", INK, None)),
     "gavel": _medal(
-        INK,
+        GOLD,
+        disc(50, 50, 44, INK, None),
         line("52,46 26,74", GOLD, 9),
         solid("52,16 82,46 67,61 37,31", GOLD, None),
         line("52,78 72,78", GOLD, 6),
@@ -327,6 +328,7 @@ _SIGNS: dict[str, Icon] = {
         line("43,50 57,50", PAPER, 6),
         line("72,50 86,50", PAPER, 6),
     ],
+    "more": [disc(x, 60, 10, INK, None) for x in (18, 50, 82)],
     "crown": [solid("14,82 6,26 32,48 50,14 68,48 94,26 86,82", GOLD)],
 }
 

@@ -32,7 +32,7 @@ from render.pictures.shapes import Box, line
 from render.pictures.sheet import Sheet
 from render.wording import Wording
 
-Age = Literal["past", "present", "future", "unplayed"]
+Age = Literal["past", "present", "future"]
 HEADS: dict[Kind, Colour] = {
     "factory": PEACH,
     "technology": ICE,
@@ -99,7 +99,6 @@ def paint_card(
         _hatch(sheet, Box(rim, 50, box.w - 2 * rim, box.h - 50 - 8), WHITE)
     if status == "held":
         _dashed_edge(sheet, box, WHITE, rim)
-    gone = status in ("spent", "expired")
     sheet.text(title(card, Wording(language)), Box(7, 5, box.w - 14, 45), 21, ink, "centre", least=12)
 
     if card.kind in ONE_USE:
@@ -123,7 +122,7 @@ def paint_card(
     for at, symbol in enumerate(symbols):
         sheet.icon(symbol, 9 + size // 2 + at * size, 137, size)
 
-    if gone or age == "unplayed":
+    if status in ("spent", "expired"):
         sheet.fade(ground, GONE)
     elif age == "past" and status != "held":
         # What is still in a hand is not yet history.
@@ -159,7 +158,7 @@ def paint_lot(sheet: Sheet, card: Card, language: str, hammer: bool, prospects: 
     y, x = box.y + 229, box.x + 34
     gives = [*([card.makes] if card.makes else []), *card.networks]
     size = 54 if len(gives) < 4 else 46
-    if card.makes or card.discount:
+    if card.makes:
         sheet.icon("arrow", x, y, 36)
         x += 22 + size // 2
     for icon in gives:

@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from engine.auction.cards import ERAS, ONE_USE, PER_ERA, CardSet
+from engine.auction.cards import ONE_USE, PER_ERA, CardSet
 from engine.auction.edition import LINK_POINTS
 from engine.auction.game import AuctionView
-from render.panel import Picture
 from render.pictures.auction import layout, panels
 from render.pictures.auction.backdrop import paint_backdrop
 from render.pictures.auction.faces import HEADS, Age, paint_card, paint_lot, title, worth
@@ -14,18 +13,17 @@ from render.pictures.auction.routes import routes
 from render.pictures.auction.scene import Scene, alt_text, scene_of
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
+from render.pictures.composer import Composer
 from render.pictures.heading import paint_heading
-from render.pictures.palette import PAPER
+from render.pictures.palette import GOLD, WHITE
 from render.pictures.seats import seat_names, token
-from render.pictures.shapes import Box
-from render.presenter import Painter
 from render.stage import Stage
 from render.wording import Wording
 
+_HALO = 7
+
 
 def _age(era: int, scene: Scene) -> Age:
-    if era > scene.eras:
-        return "unplayed"
     # The finished board is the players' trophy, so nothing on it recedes.
     if scene.phase == "over":
         return "future"
@@ -68,18 +66,18 @@ def _top(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
 
 def _land(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
     ground = look.ground
-    for era in range(1, ERAS + 1):
+    marked = {scene.changed: ("latest", WHITE), scene.hammer: ("gavel", GOLD)}
+    for era in range(1, scene.eras + 1):
         age = _age(era, scene)
         canvas.place(look.era(era), ground, panels.paint_era, era, age, look.dark)
         for place in range(PER_ERA * (era - 1), PER_ERA * era):
+            box, behind = look.card(place), ground
+            if place in marked:
+                behind = marked[place][1]
+                with canvas.over(box.inset(-_HALO)) as sheet:
+                    sheet.panel(sheet.box, behind, 12 + _HALO)
             facts = view.board[place], scene.language, scene.status[place], scene.owner[place], age, ground
-            canvas.place(look.card(place), ground, paint_card, *facts)
-        if age == "unplayed":
-            with canvas.over(Box(layout.WIDTH // 2 - 340, look.era(era).centre[1] - 32, 680, 64)) as sheet:
-                sheet.panel(sheet.box, look.dark, 32)
-                sheet.text(
-                    Wording(scene.language)("picture-unplayed"), sheet.box.inset(10), 36, PAPER, "centre"
-                )
+            canvas.place(box, behind, paint_card, *facts)
 
     built = [
         owner if status in ("built", "late") else None
@@ -90,10 +88,9 @@ def _land(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
             legs = list(pairwise(route))
             (x1, y1), (x2, y2) = legs[len(legs) // 2]
             canvas.stamp(token(owner), (x1 + x2) // 2, (y1 + y2) // 2, 30)
-    for icon, marked in (("latest", scene.changed), ("gavel", scene.hammer)):
-        if marked is not None:
-            box = look.card(marked)
-            canvas.stamp(icon, box.right + 2, box.y - 6, 38)
+    for card, (icon, _) in marked.items():
+        if card is not None:
+            canvas.stamp(icon, look.card(card).right - 14, look.card(card).y - 12, 36)
 
 
 def _supply(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
@@ -130,7 +127,7 @@ def _rows(cards: CardSet, place: int, say: Wording) -> list[Row]:
     ]
 
 
-class AuctionPainter(Painter[AuctionView]):
+class AuctionPainter(Composer[AuctionView]):
     def scene(self, stage: Stage[AuctionView]) -> Scene:
         return scene_of(stage)
 
@@ -140,13 +137,12 @@ class AuctionPainter(Painter[AuctionView]):
     def compose(self, stage: Stage[AuctionView]) -> Canvas:
         view, scene = stage.view, scene_of(stage)
         look = LOOKS[view.edition.name]
-        canvas = Canvas(look.size, look.dark, paint_backdrop, view.edition, view.cards, scene.language)
+        canvas = Canvas(
+            look.size, look.dark, paint_backdrop, view.edition, view.cards, scene.eras, scene.language
+        )
         for part in (_top, _land, _supply):
             part(canvas, view, scene, look)
         return canvas
-
-    def board(self, stage: Stage[AuctionView]) -> Picture:
-        return self.compose(stage).picture(alt_text(stage))
 
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The first card of that name, and its alt text."""
@@ -157,7 +153,3 @@ class AuctionPainter(Painter[AuctionView]):
         )
         canvas = closeup(LOOKS[cards.game].dark, HEADS[card.kind], card.kind, title(card, say), kind, rows)
         return canvas, closeup_alt(say.card(name), kind, rows)
-
-    def card(self, cards: CardSet, name: str, say: Wording) -> Picture:
-        canvas, alt = self.close_up(cards, name, say)
-        return canvas.picture(alt)

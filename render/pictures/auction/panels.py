@@ -89,7 +89,8 @@ def paint_supply(
     sheet.panel(box, PAPER if to_be_had else raised(dark), 12)
     ink = SOFT_INK if to_be_had else mix(dark, PAPER, 0.7)
     sheet.text(say(f"resource-{resource}"), Box(6, 3, box.w - 12, 28), 22, ink, "centre")
-    sheet.icon(resource, 31, 56, 44)
+    sheet.panel(Box(7, 32, 48, 48), PAPER if to_be_had else DUNE, 12)
+    sheet.icon(resource, 31, 56, 42)
     room = Box(58, 34, box.w - 62, 44)
     if makers:
         size = min(34, room.w // len(makers))
@@ -97,5 +98,6 @@ def paint_supply(
             sheet.icon(token(seat), room.centre[0] + (2 * at + 1 - len(makers)) * size // 2, 56, size)
     elif to_be_had:
         sheet.icon("bank", room.centre[0], 56, 38)
-    elif bank_era:
-        sheet.text(say("picture-bank-from", era=NUMERALS[bank_era - 1]), room, 20, ink, "centre", MEDIUM)
+    else:
+        when = say("picture-bank-from", era=NUMERALS[bank_era - 1]) if bank_era else say("picture-bank-never")
+        sheet.text(when, room, 20, ink, "centre", MEDIUM)

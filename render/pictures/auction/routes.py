@@ -15,7 +15,8 @@ Route = list[tuple[int, int]]  # Its ends and corners, in pixels.
 _DOORS = (-38, 0, 38)  # Where a route may leave a card's top or bottom, measured from its middle.
 _HEADINGS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 # What a route would go out of its way to avoid, in pixels. Nothing is forbidden, so a way always exists.
-_BEND, _CROSSING, _TOUCHING, _SHARING, _WRONG_DOOR = 40, 20, 300, 900, 25
+_BEND, _CROSSING, _TOUCHING, _WRONG_DOOR = 40, 20, 300, 25
+_SHARING = 12  # For each pixel of a lane that is already taken.
 
 
 class Routes(NamedTuple):
@@ -68,9 +69,11 @@ class _Streets:
             cost = abs(self.xs[to[0]] - self.xs[x]) + abs(self.ys[to[1]] - self.ys[y])
             if heading[1] and (to in self.indoors or node in self.indoors):
                 cost -= CARD_HEIGHT // 2
+            if (node, to) in self.taken:
+                cost += _SHARING * cost + _TOUCHING // 2
             if came and came != heading:
                 cost += _BEND + _TOUCHING * (node in self.visited)
-            yield cost + _CROSSING * (to in self.visited) + _SHARING * ((node, to) in self.taken), to, heading
+            yield cost + _CROSSING * (to in self.visited), to, heading
 
     def find(self, place: int, goals: Collection[Node], by_middle_door: bool) -> list[Node]:
         """The cheapest way from a card to any of the goals."""
@@ -97,7 +100,8 @@ class _Streets:
             above, below = max(r for r in self.rows if r < y), min(r for r in self.rows if r > y)
             rows = [self.rows[place // PER_ERA] for place in members]
             distance = sum(min(abs(row - above), abs(row - below)) for row in rows)
-            return any((x, y) in self.visited for x in span), distance, abs(above + below - 2 * y)
+            busy = [row for row in range(above + 1, below) if any((x, row) in self.visited for x in span)]
+            return y in busy, distance + 2 * len(members) * len(busy), abs(above + below - 2 * y)
 
         lane = min((y for y in range(self.rows[0], self.rows[-1]) if y not in self.rows), key=drawback)
         return [(x, lane) for x in span]

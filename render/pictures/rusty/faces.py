@@ -30,6 +30,7 @@ from render.wording import Wording
 # An icon, and the figure that goes before it. A coin carries its figure.
 Term = tuple[str, str]
 _ARROW: Term = ("arrow", "")
+_SMALLEST = 16
 
 LEVEL_NUMERALS = ("I", "II", "III")
 KINDS: dict[Kind, tuple[str, Colour]] = {
@@ -83,7 +84,10 @@ def _widths(term: Term) -> tuple[float, float]:
 
 
 def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False) -> None:
-    """Figures and icons as large as the box allows, on two lines if that is larger."""
+    """Figures and icons as large as the box allows, on two lines if that is larger.
+
+    What would be too small to read even so ends in dots. The card's own picture has all of it.
+    """
 
     def length(line: Sequence[Term]) -> float:
         return sum(sum(_widths(term)) + 0.14 for term in line)
@@ -95,6 +99,9 @@ def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False
     lines = max([terms], [terms[:half], terms[half:]], key=fitting)
     # A few sizes only, so that icons and figures come from their caches.
     size = fitting(lines) // 2 * 2
+    if size < _SMALLEST and len(terms) > 2:
+        formula(sheet, box, [*terms[:-2], ("more", "")], centred)
+        return
     for at, line in enumerate(lines):
         x = box.x + centred * (box.w - size * (length(line) - 0.14)) / 2
         y = box.centre[1] + (2 * at + 1 - len(lines)) * size // 2

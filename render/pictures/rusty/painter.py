@@ -2,9 +2,9 @@
 
 from engine.rusty.cards import SLOTS, Building, CardSet, Cost, Goods, Order
 from engine.rusty.game import RustyView
-from render.panel import Picture
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
+from render.pictures.composer import Composer
 from render.pictures.heading import paint_heading
 from render.pictures.legend import legend
 from render.pictures.palette import SAND, SOFT_INK, UMBER, WHITE, mix
@@ -13,7 +13,6 @@ from render.pictures.rusty.scene import Scene, alt_text, scene_of
 from render.pictures.seats import seat_names
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet
-from render.presenter import Painter
 from render.stage import Stage
 from render.wording import Wording
 
@@ -143,7 +142,7 @@ def _building_rows(building: Building, say: Wording) -> list[Row]:
     return rows
 
 
-class RustyPainter(Painter[RustyView]):
+class RustyPainter(Composer[RustyView]):
     def scene(self, stage: Stage[RustyView]) -> Scene:
         return scene_of(stage)
 
@@ -160,9 +159,6 @@ class RustyPainter(Painter[RustyView]):
         _tracks(canvas, cards, scene)
         _trade(canvas, cards, scene, names)
         return canvas
-
-    def board(self, stage: Stage[RustyView]) -> Picture:
-        return self.compose(stage).picture(alt_text(stage))
 
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The cheapest building of that name, else the first such order, and its alt text."""
@@ -181,7 +177,3 @@ class RustyPainter(Painter[RustyView]):
         return closeup(UMBER, head, icon, faces.title(card, say), kind, rows), closeup_alt(
             say.card(name), kind, rows
         )
-
-    def card(self, cards: CardSet, name: str, say: Wording) -> Picture:
-        canvas, alt = self.close_up(cards, name, say)
-        return canvas.picture(alt)

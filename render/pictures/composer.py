@@ -1,0 +1,27 @@
+"""A painter whose pictures can be inspected before they are saved."""
+
+from abc import abstractmethod
+from typing import Any
+
+from render.panel import Picture
+from render.pictures.canvas import Canvas
+from render.presenter import Painter
+from render.stage import Stage, V
+from render.wording import Wording
+
+
+class Composer(Painter[V]):
+    @abstractmethod
+    def compose(self, stage: Stage[V]) -> Canvas:
+        """The board."""
+
+    @abstractmethod
+    def close_up(self, cards: Any, name: str, say: Wording) -> tuple[Canvas, str]:
+        """One card, and its alt text. Raises ValueError if the set has no card of that name."""
+
+    def board(self, stage: Stage[V]) -> Picture:
+        return self.compose(stage).picture(self.alt(stage))
+
+    def card(self, cards: Any, name: str, say: Wording) -> Picture:
+        canvas, alt = self.close_up(cards, name, say)
+        return canvas.picture(alt)
