@@ -2,7 +2,7 @@
 
 import typer
 
-from cli import cards
+from cli import cards, hosting, replay
 
 app = typer.Typer(
     help="Host Industria, Industry and Rusty Industry on Discord.",
@@ -11,4 +11,8 @@ app = typer.Typer(
     # A traceback's local variables could include the token.
     pretty_exceptions_enable=False,
 )
+app.command()(hosting.run)
+app.command()(hosting.demo)
+app.command()(hosting.backup)
+app.command()(replay.replay)
 app.add_typer(cards.app, name="cards")

@@ -17,9 +17,16 @@ LONGEST = 80
 _WORD = re.compile(r"(?<![\w-])(?!(?:true|false|null)(?![\w-]))[a-z][\w-]*")
 
 
+def _text(intent: Intent) -> str:
+    return msgspec.json.encode(intent).decode().replace('"', "")
+
+
+def fits(intent: Intent) -> bool:
+    return len(_text(intent)) <= LONGEST
+
+
 def pack(intent: Intent) -> str:
-    text = msgspec.json.encode(intent).decode().replace('"', "")
-    if len(text) > LONGEST:
+    if len(text := _text(intent)) > LONGEST:
         raise ValueError(f"Too long for a control's id: {text}")
     return text
 

@@ -12,7 +12,7 @@ def pass_time(sitting: Sitting, shown: bool) -> None:
     """`shown` is false while the table cannot be posted. Nobody is timed out of a question unseen."""
     table, now = sitting.table, sitting.now
     if table.status in OPEN and now >= clock.closes_at(table):
-        _close(table, "expired" if table.status == "lobby" else "shelved")
+        table.close("expired" if table.status == "lobby" else "shelved")
         return
     if table.hold and now >= table.hold:
         table.hold = None
@@ -50,18 +50,13 @@ def resume(sitting: Sitting, user: int) -> None:
     sitting.run_on(present=seat)
 
 
-def require_may_end(table: Table, user: int, manager: bool) -> None:
-    if table.status not in OPEN:
-        raise Refused(Why.SHELVED if table.status == "shelved" else Why.OVER)
-    if user != table.host and not manager:
+def require_may_end(status: Status, entitled: bool) -> None:
+    if status not in (*OPEN, "shelved"):
+        raise Refused(Why.OVER)
+    if not entitled:
         raise Refused(Why.MAY_NOT_END)
 
 
 def end(table: Table, user: int, manager: bool) -> None:
-    require_may_end(table, user, manager)
-    _close(table, "ended")
-
-
-def _close(table: Table, status: Status) -> None:
-    table.status, table.wait, table.hold = status, None, None
-    table.prompt += 1
+    require_may_end(table.status, user == table.host or manager)
+    table.close("ended")

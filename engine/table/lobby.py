@@ -116,3 +116,23 @@ def start(sitting: Sitting, user: int, rng: Random) -> None:
     table.status = "playing"
     sitting.new_prompt()
     sitting.run_on(present=table.seat_of(user))
+
+
+def rematch(old: Table, user: int, name: str, now: float) -> Table:
+    """A new lobby with a finished game's settings and computers."""
+    robots = [Seat(robot=seat.robot, computer=seat.computer) for seat in old.seats if seat.robot]
+    return Table(
+        id=0,
+        game=old.game,
+        guild=old.guild,
+        channel=old.channel,
+        host=user,
+        seats=[Seat(user, name), *sorted(robots, key=seat_key)],
+        options=old.options,
+        cards="",
+        language=old.language,
+        touched=now,
+        pace=old.pace,
+        hints=old.hints,
+        rematch_of=old.id,
+    )

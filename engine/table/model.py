@@ -78,6 +78,7 @@ class Table(Struct):
     pace: Pace = "none"
     hints: bool = True
     status: Status = "lobby"
+    rematch_of: int | None = None
 
     revision: int = 0  # Counts saves.
     saved: float = 0
@@ -106,6 +107,11 @@ class Table(Struct):
         return [at for at, seat in enumerate(self.seats) if seat.computer is None]
 
     @property
+    def undisturbed(self) -> frozenset[int]:
+        """The seats that want no offers from computers."""
+        return frozenset(at for at, seat in enumerate(self.seats) if seat.brisk)
+
+    @property
     def users(self) -> set[int]:
         return {seat.user for seat in self.seats if seat.user is not None} | set(self.leavers)
 
@@ -129,3 +135,7 @@ class Table(Struct):
         present = [self.seats[seat].user for seat in self.humans]
         if present and self.host not in present:
             self.host = present[0]
+
+    def close(self, status: Status) -> None:
+        self.status, self.wait, self.hold = status, None, None
+        self.prompt += 1

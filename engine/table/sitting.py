@@ -13,7 +13,7 @@ from engine.table import clock
 from engine.table.model import Cause, Entry, Notice, Table
 from engine.table.why import Why
 
-RECENT = 40  # Log entries kept in the snapshot, for the table message.
+RECENT = 60  # Log entries kept in the snapshot, for the table message.
 
 
 class Sitting:

@@ -1,0 +1,30 @@
+"""Discord's errors, by what can be done about them."""
+
+import aiohttp
+import discord
+
+# Anything that a call to Discord may raise through no fault of ours.
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+PLACE_GONE = {10003, 10004}  # The channel, or the server.
+MESSAGE_GONE = 10008
+# The message is gone, has had its share of edits, or is in an archived thread that a new one reopens.
+POST_ANEW = {MESSAGE_GONE, 30046, 50083}
+DEAD_TOKEN = {10015, 10062, 50027}
+NO_PERMISSION = {50001, 50013}
+THREAD_LOCKED = 160005
+FILE_REFUSED = {40005, 50013, 50045, 400001}
+TEXT_REFUSED = {200000, 240000}  # By AutoMod, or by the link filter.
+INVALID_BODY = 50035
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def explanation(error: BaseException) -> str:
+    """The id of the wording that tells a player why the table could not be shown."""
+    code = code_of(error)
+    if code in NO_PERMISSION:
+        return "unshown-permission"
+    return "unshown-locked" if code == THREAD_LOCKED else "unshown-discord"

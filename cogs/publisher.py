@@ -1,0 +1,96 @@
+"""Bringing a table's messages up to date with the database. The latest state always wins."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+
+import discord
+from cachetools import LRUCache
+
+from cogs import failures
+from cogs.alarm import RETRY, Alarm, now
+from cogs.failures import DISCORD_FAILURES, code_of
+from cogs.jobs import Jobs, Wish
+from cogs.mentions import see_to_mention
+from cogs.showing import Showing
+from cogs.studio import Studio
+from data.posting import Posting
+from data.tables import Tables, Unreadable
+from engine.protocol import Refused
+from engine.table.clock import DAY
+from engine.table.sitting import Sitting
+from render.wording import Wording, language_of
+
+log = logging.getLogger(__name__)
+
+# After the last of these, a click, a command, a change of permissions or a restart tries again.
+RETRIES = (10, 30, 120, 600, 3600, 6 * 3600)
+BURIED_UNDER = 6
+
+
+class Publisher:
+    def __init__(self, client: discord.Client, tables: Tables, studio: Studio, alarm: Alarm) -> None:
+        self._client = client
+        self._tables = tables
+        self._studio = studio
+        self._alarm = alarm
+        self._chatter: LRUCache[int, int] = LRUCache(4096)
+        self.jobs = Jobs("publishing of game", self._publish)
+
+    def heard_message(self, channel: int) -> None:
+        self._chatter[channel] = self._chatter.get(channel, 0) + 1
+
+    async def _publish(self, table_id: int, wish: Wish) -> Exception | None:
+        try:
+            try:
+                sitting, posting = await self._tables.load(table_id, now())
+            except Unreadable as error:
+                log.warning("%s: %s", error, error.__cause__)
+                await self._tables.look_again(table_id, now() + DAY)
+                return error
+            return await self._attempt(sitting, posting, wish)
+        except Refused:
+            return None  # It has been deleted meanwhile.
+        except sqlite3.Error as error:
+            log.warning("Game %d: the database failed while publishing: %s", table_id, error)
+            self._alarm.ring_by(now() + RETRY)
+            return error
+
+    async def _attempt(self, sitting: Sitting, posting: Posting, wish: Wish) -> Exception | None:
+        table, failure = sitting.table, None
+        showing = Showing(self._client, self._studio, sitting, posting, wish.click)
+        try:
+            buried = self._chatter.get(table.channel, 0) >= BURIED_UNDER
+            if await showing.show(wish.fresh, buried, wish.lost):
+                self._chatter.pop(table.channel, None)
+                # Stored at once: were we killed now, the next start would otherwise post it again.
+                await self._tables.save_posting(table, posting, 0)
+            await showing.retire_old_copies()
+            due = await see_to_mention(showing.channel, sitting, posting)
+            posting.failures = 0
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            if code_of(error) in failures.PLACE_GONE:
+                log.info("Game %d: its channel is gone", table.id)
+                await self._tables.delete_channel(table.channel)
+                return error
+            failure, due = error, await self._failed(sitting, posting, wish, error)
+        await self._tables.save_posting(table, posting, due)
+        self._alarm.ring_by(due)
+        return failure
+
+    async def _failed(self, sitting: Sitting, posting: Posting, wish: Wish, error: Exception) -> float | None:
+        """Returns when to try again."""
+        if isinstance(error, DISCORD_FAILURES):
+            log.warning("Game %d: the table could not be shown: %s", sitting.table.id, error)
+        else:
+            log.error("Game %d: the table could not be made", sitting.table.id, exc_info=error)
+        posting.failures = 1 if wish.click or wish.fresh else posting.failures + 1
+        # The request may have been carried out all the same.
+        posting.text = posting.picture = ""
+        if wish.click:
+            say = Wording(language_of(wish.click.locale.value))
+            with suppress(*DISCORD_FAILURES):
+                await wish.click.followup.send(say(failures.explanation(error)), ephemeral=True)
+        return now() + RETRIES[posting.failures - 1] if posting.failures <= len(RETRIES) else None

@@ -1,0 +1,68 @@
+"""Composing a table's message, and drawing its pictures off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import blake2b
+from typing import TypeVar
+
+import msgspec
+
+from data.tables import Tables
+from engine.table.sitting import Sitting
+from render.panel import Panel, Picture
+from render.pictures.painters import PAINTERS
+from render.table.closed import final_message, final_pictures, stopped_message
+from render.table.live import live_message
+from render.table.lobby import lobby_message
+from render.table.staging import stage_of
+from render.wording import Wording
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+def digest(value: object) -> str:
+    return blake2b(msgspec.msgpack.encode(value), digest_size=12).hexdigest()
+
+
+class Studio:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
+        self._easel = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+
+    async def draw(self, drawing: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._easel, drawing)
+
+    async def compose(self, sitting: Sitting, pictures: bool, drawn: str) -> tuple[Panel, str]:
+        """The message and the hash of its picture. If that hash is `drawn`, the picture comes empty."""
+        table, say = sitting.table, Wording(sitting.table.language)
+        if table.status == "lobby":
+            return lobby_message(sitting, say), ""
+        if table.status not in ("playing", "finished"):
+            return stopped_message(table, say), ""
+
+        stage, painter = stage_of(sitting, None, say), PAINTERS[table.game]
+        plain, finished = stage.plain, table.status == "finished"
+        deal, moves = await self._tables.history(table.id) if finished else (b"", [])
+        key, drawings = "", []
+        try:
+            if pictures:
+                key = digest((finished, painter.scene(plain)))
+                if finished:
+                    drawings = await self.draw(lambda: final_pictures(sitting, plain, deal, moves))
+                elif key == drawn:
+                    drawings = [Picture(b"", painter.alt(plain))]
+                else:
+                    drawings = [await self.draw(lambda: painter.board(plain))]
+        except Exception:
+            log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
+            key = ""
+        if finished:
+            return final_message(sitting, stage, drawings), key
+        return live_message(sitting, stage, next(iter(drawings), None)), key
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._easel.shutdown, cancel_futures=True)

@@ -1,0 +1,56 @@
+"""Players' results and ratings."""
+
+from collections.abc import Sequence
+
+import aiosqlite
+
+from data.database import Database
+from engine.protocol import Score
+from engine.table.model import Table
+from engine.table.results import Rating, Standing, rerate, results
+
+
+async def add_results(connection: aiosqlite.Connection, table: Table, scores: Sequence[Score]) -> None:
+    """Part of the transaction that stores the last move, so a result counts exactly once."""
+    outcome = results(table, scores)
+    await connection.executemany(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(table.id, r.user, table.guild, table.game, r.rated, r.rank, r.score) for r in outcome],
+    )
+    if not any(result.rated for result in outcome):
+        return
+    rows = await connection.execute_fetchall(
+        "SELECT user, mu, sigma FROM ratings WHERE guild = ? AND game = ?"
+        " AND user IN (SELECT user FROM results WHERE table_id = ?)",
+        (table.guild, table.game, table.id),
+    )
+    ratings = rerate({user: Rating(mu, sigma) for user, mu, sigma in rows}, outcome)
+    await connection.executemany(
+        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)",
+        [(table.guild, table.game, user, rating.mu, rating.sigma) for user, rating in ratings.items()],
+    )
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standings(self, guild: int, user: int | None = None) -> list[Standing]:
+        """One member's records, or those of the whole server."""
+        rows = await self._database.read(
+            "SELECT user, game, rated, count(*), sum(rank = 1), avg(score), max(score), mu, sigma"
+            " FROM results LEFT JOIN ratings USING (guild, game, user)"
+            " WHERE guild = :guild AND (:user IS NULL OR user = :user) GROUP BY user, game, rated",
+            {"guild": guild, "user": user},
+        )
+        return [
+            Standing(who, game, bool(rated), games, wins, mean, best, Rating(mu, sigma) if rated else None)
+            for who, game, rated, games, wins, mean, best, mu, sigma in rows
+        ]
+
+    async def forget(self, user: int) -> None:
+        async with self._database.transaction() as connection:
+            for name in ("results", "ratings"):
+                await connection.execute(f"DELETE FROM {name} WHERE user = ?", (user,))
+        # Old copies of the erased rows would otherwise linger in the write-ahead log.
+        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

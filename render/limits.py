@@ -1,0 +1,47 @@
+"""What Discord allows one message, and how a panel counts against that."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from render.panel import Block, Buttons, Menu
+
+COMPONENTS = 40
+TEXT = 4000
+BUTTON_LABEL = 80
+OPTION_TEXT = 100
+PLACEHOLDER = 150
+FORM_TITLE = 45
+ALT_TEXT = 1024
+
+
+def _units(text: str) -> int:
+    # Discord does not say how it counts characters, so an emoji counts as two.
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def shorten(text: str, most: int) -> str:
+    if _units(text) <= most:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def length(panel: Iterable[Block]) -> int:
+    return sum(_units(block) + 1 for block in panel if isinstance(block, str))
+
+
+def merged(panel: Iterable[Block]) -> list[Block]:
+    """Neighbouring lines become one text, and so one component."""
+    blocks: list[Block] = []
+    for is_text, run in groupby(panel, key=lambda block: isinstance(block, str)):
+        if not is_text:
+            blocks += run
+        elif (text := "\n".join(map(str, run))).strip():
+            blocks.append(text)
+    return blocks
+
+
+def components(panel: Iterable[Block]) -> int:
+    return sum(
+        1 + len(block.buttons) if isinstance(block, Buttons) else 2 if isinstance(block, Menu) else 1
+        for block in merged(panel)
+    )

@@ -1,0 +1,66 @@
+## Names of commands and options: lower case, no spaces, 32 characters at most.
+
+name-game = game
+name-start = start
+name-board = board
+name-scores = scores
+name-end = end
+name-leave = leave
+name-resume = resume
+name-log = log
+name-replay = replay
+name-export = export
+name-list = list
+name-rules = rules
+name-card = card
+name-help = help
+name-stats = stats
+name-leaderboard = leaderboard
+name-forgetme = forgetme
+name-settings = settings
+name-show = show
+name-cards = cards
+name-reset-cards = reset-cards
+name-thread = thread
+name-pace = pace
+name-language = language
+name-text = text
+name-number = number
+name-name = name
+name-member = member
+name-file = file
+
+## Descriptions: 100 characters at most.
+
+command-game = Play a board game in this channel
+command-start = Open a lobby for a new game
+command-board = Post the table afresh
+command-scores = See everyone’s points, as if the game ended now
+command-end = End this channel’s game for everyone
+command-leave = Hand your seat to a computer
+command-resume = Resume a paused or shelved game
+command-log = Page through this game’s history
+command-replay = Step through a finished game, round by round
+command-export = Get a game’s record as a JSON file
+command-list = List your games, those waiting for you first
+command-rules = Read a game’s rules
+command-card = Look up a card
+command-help = Learn how to start playing
+command-stats = See a member’s results and ratings
+command-leaderboard = See this server’s best players
+command-forgetme = Erase all that the bot stores about you
+command-settings = Set Magnate up for this server
+command-settings-show = See this server’s settings
+command-settings-language = Choose the language of new tables
+command-settings-pace = Choose the pace of new tables
+command-settings-cards = Upload a card set for new games
+command-settings-reset-cards = Go back to a game’s built-in cards
+describe-game = Which game
+describe-thread = Play in a new thread, and leave the channel free
+describe-pace = How long a player may take
+describe-language = The language that the table speaks
+describe-text = Show the board as text, to you alone
+describe-number = The game’s number, if it is not this channel’s latest
+describe-card = The card’s name
+describe-member = Whose results, if not yours
+describe-file = A TOML file, as written by: magnate cards export

@@ -1,0 +1,197 @@
+## Names
+
+robot-1 = Piston
+robot-2 = Dynamo
+robot-3 = Rivet
+robot-4 = Turbine
+seat-label = Player { $number }
+level-easy = easy
+level-normal = normal
+level-hard = hard
+
+## Lobby
+
+lobby-seats = Players: { $seated } of { $most }
+lobby-host = 👑 { $name } (host)
+lobby-player = 👤 { $name }
+lobby-computer = 🤖 { $name } ({ $level })
+lobby-needs =
+    { $missing ->
+        [one] One more player is needed. A computer will do.
+       *[other] { $missing } more players are needed. Computers will do.
+    }
+lobby-ready = The host can start. Seats are drawn at random.
+lobby-change-seat = Set a computer’s level, or remove a seat…
+lobby-set-level = Make { $name } { $level }
+lobby-remove = Remove { $name }
+lobby-pace = Pace
+pace-none = No clock
+pace-none-means = Take your time. A few reminders, then silence.
+pace-live = Live
+pace-live-means = 2 minutes a decision, or 6 a turn in Rusty Industry.
+pace-daily = Daily
+pace-daily-means = 24 hours a decision, or 36 a turn in Rusty Industry.
+option-hints = Hints
+switch-on = { $name }: on
+switch-off = { $name }: off
+thread-name = { $game } with { $host }
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-add-computer = Add computer
+button-start = Start
+button-rules = Rules
+button-seat = My seat
+button-help = Help
+button-hint = Hint
+button-follow-hint = Do that
+button-undo = Undo
+button-undo-unrated = Undo (unrated)
+button-resume = Resume
+button-replace = Replace { $seat }
+button-board = Board as text
+button-log = History
+button-scores = Scores
+button-hand-over = Hand my seat to a computer
+button-return = Take my seat back
+button-take-over = Take over from { $seat }
+button-rematch = Rematch
+button-replay = Replay
+button-end = End the game
+button-forget = Erase my data
+button-cancel = Cancel
+button-first = First
+button-previous = Previous
+button-next = Next
+button-last = Last
+page-of = Page { $page } of { $pages }
+form-number = A number from { $lowest } to { $highest }
+
+## The table
+
+table-earlier = Earlier moves are in `/game log`.
+table-deadline = ⏳ Time runs out { $time }.
+table-hold = ⏳ The computer is waiting for an answer, and goes on { $time }.
+table-paused = ⏸️ Paused, since nobody could answer. A move, or **Resume**, restarts the clock.
+table-deserted = ⏸️ Paused, since every player has left. Press **My seat** to take one.
+table-overdue = 💤 { $seat } has been away for a day. Another player may give the seat to a computer.
+table-order-stopped = ⚠️ { $seat }, your advance order could not be carried out. { $why }
+table-vacant =
+    { $count ->
+        [one] A computer is playing for { $seats }. Press My seat to take that seat.
+       *[other] Computers are playing for { $seats }. Press My seat to take one of those seats.
+    }
+table-moved = { $game } goes on here: { $link }
+table-ended = This game of **{ $game }** was ended. `/game start` opens another.
+table-expired = This **{ $game }** lobby closed after a day without a click. `/game start` opens another.
+table-shelved = This game of **{ $game }** was shelved after { $days } days without a move. The channel is free, and any of its players can resume it.
+mention = { $user }, it’s your turn in { $game }: { $link }
+mention-again = { $user }, { $game } is still waiting for you: { $link }
+
+notice-left = 🚪 { $seat } has left, and a computer plays the seat.
+notice-returned = 👋 { $seat } is back.
+notice-took-over = 👋 { $seat } has taken over a seat.
+notice-replaced = 💤 A computer now plays for { $seat }, who was away.
+notice-timed-out = ⏰ { $seat } ran out of time.
+notice-stood-in = 💤 A computer now plays for { $seat }, after three missed deadlines.
+notice-undid = ↩️ { $seat } took a move back.
+
+## Scores
+
+score-so-far = **{ $rank }.** { $seat }: **{ $total }** if the game ended now ({ $now } so far)
+score-final = **{ $rank }.** { $seat }: **{ $total }**
+final-title = Final scores
+final-winners =
+    { $count ->
+        [one] 🏆 **{ $seats }** wins with { $points } points.
+       *[other] 🏆 **{ $seats }** share the win with { $points } points.
+    }
+final-tie-break = A tie-break decided it.
+final-footer = { $game }, game number { $id }
+final-unrated = { $game }, game number { $id }. Unrated, since moves were taken back.
+
+## Private pages
+
+seat-away = A computer is playing your seat.
+seat-free = You are watching this game, and a seat is free.
+seat-none = You are watching this game. If a player leaves, you can take their seat here.
+hint = 💡 The computer would play: **{ $move }**
+log-title = History · { $table }
+log-empty = Nothing has happened yet.
+replay-title = { $game } replay · after round { $round } of { $rounds }
+replay-more = The rest of this round is in `/game export`.
+export-finished = The whole record. `magnate replay` checks it and draws it.
+export-unfinished = The record so far. It leaves out all that is secret, so it cannot be replayed.
+rules-which = Which game’s rules would you like to read?
+lookup-nothing = No card is called “{ $typed }”.
+lookup-nearest = Did you mean **{ $name }**?
+confirm-end = End this game for everyone? It cannot be resumed, and no result is recorded.
+confirm-forget = Erase your name, results and ratings, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
+
+welcome-title = Welcome to Magnate
+welcome =
+    **Your first game**
+    1. Type `/game start` and pick a game. Industria is the easiest.
+    2. Friends press **Join**. To play alone, press **Add computer** twice.
+    3. Press **Start**, and play with the buttons. **Help** explains each decision, and **Hint** suggests a move.
+
+    `/game scores` shows the standings, `/game board` brings the table back down, and `/game card` shows a card.
+    `/game list` finds your games. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
+
+list-title = Your games
+list-waiting = 🔔 **{ $game }**, your turn: { $link }
+list-playing = { $game }, in play: { $link }
+list-lobby = { $game }, gathering players: { $link }
+list-shelved = { $game }, shelved: { $link }
+list-more = …and { $count } more.
+list-none = You have no game going. `/game start` opens one.
+
+stats-title = Record of { $user }
+stats-none = No finished game in this server yet.
+stats-rated = Rating **{ $rating }** · { $figures }
+stats-solo = Against computers: { $figures }
+stats-games =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } · { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+stats-scores = mean { $whole }.{ $tenths } · best { $best }
+leaderboard-title = Leaderboard
+leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
+leaderboard-none = No rated game has finished here yet. A game is rated when two people or more play it.
+
+settings-title = Server settings
+settings-saved = ✅ Saved.
+settings-uploaded = ✅ Your { $game } cards are saved.
+settings-language = Language: **{ $language }**
+settings-pace = Pace: **{ $pace }**
+settings-own-cards = { $game } cards: **this server’s own**
+settings-builtin-cards = { $game } cards: **built in**
+settings-new-games = These apply to new games. Running games keep what they began with.
+settings-not-manager = Only members who may manage the server can use `/settings`.
+settings-too-large = That file is { $size } KB, and a card set may be { $most } KB at most. Nothing was changed.
+settings-faults =
+    { $count ->
+        [one] Nothing was changed, because the file has a fault:
+       *[other] Nothing was changed, because the file has { $count } faults:
+    }
+settings-more-faults = The rest do not fit here. `magnate cards check` lists them all.
+
+## What was done
+
+done-move = ✅ { $move }
+done-orders = ✅ Noted. You can see and cancel your advance orders from the table.
+done-noted = ✅ Noted.
+done-left-lobby = You have left the lobby.
+done-left-game = A computer now plays your seat. **My seat**, on the table, takes it back.
+done-seated = The seat is yours.
+done-resumed = The game goes on.
+done-ended = The game has been ended.
+done-cancelled = Nothing was changed.
+done-forgotten = Your data has been erased.
+done-thread = Your table is in { $thread }.

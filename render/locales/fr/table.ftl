@@ -1,0 +1,197 @@
+## Noms
+
+robot-1 = Piston
+robot-2 = Dynamo
+robot-3 = Rivet
+robot-4 = Turbine
+seat-label = Joueur { $number }
+level-easy = facile
+level-normal = normal
+level-hard = difficile
+
+## Avant la partie
+
+lobby-seats = Joueurs : { $seated } sur { $most }
+lobby-host = 👑 { $name } (hôte)
+lobby-player = 👤 { $name }
+lobby-computer = 🤖 { $name } ({ $level })
+lobby-needs =
+    { $missing ->
+        [one] Il manque un joueur. Un ordinateur fait l’affaire.
+       *[other] Il manque { $missing } joueurs. Des ordinateurs font l’affaire.
+    }
+lobby-ready = L’hôte peut commencer. Les places sont tirées au sort.
+lobby-change-seat = Régler un ordinateur, ou libérer une place…
+lobby-set-level = { $name } : niveau { $level }
+lobby-remove = Retirer { $name }
+lobby-pace = Rythme
+pace-none = Sans horloge
+pace-none-means = Prenez votre temps. Quelques rappels, puis le silence.
+pace-live = En direct
+pace-live-means = 2 minutes par décision, ou 6 par tour à Rusty Industry.
+pace-daily = Quotidien
+pace-daily-means = 24 heures par décision, ou 36 par tour à Rusty Industry.
+option-hints = Conseils
+switch-on = { $name } : oui
+switch-off = { $name } : non
+thread-name = { $game } avec { $host }
+
+## Boutons
+
+button-join = Rejoindre
+button-leave = Quitter
+button-add-computer = Ajouter un ordinateur
+button-start = Commencer
+button-rules = Règles
+button-seat = Ma place
+button-help = Aide
+button-hint = Conseil
+button-follow-hint = Jouer ce coup
+button-undo = Annuler mon coup
+button-undo-unrated = Annuler mon coup (hors classement)
+button-resume = Reprendre
+button-replace = Remplacer { $seat }
+button-board = Plateau en texte
+button-log = Historique
+button-scores = Scores
+button-hand-over = Confier ma place à un ordinateur
+button-return = Reprendre ma place
+button-take-over = Prendre la place de { $seat }
+button-rematch = Revanche
+button-replay = Revoir
+button-end = Terminer la partie
+button-forget = Effacer mes données
+button-cancel = Annuler
+button-first = Début
+button-previous = Précédent
+button-next = Suivant
+button-last = Fin
+page-of = Page { $page } sur { $pages }
+form-number = Un nombre de { $lowest } à { $highest }
+
+## La table
+
+table-earlier = Les coups précédents sont dans `/jeu historique`.
+table-deadline = ⏳ Le délai expire { $time }.
+table-hold = ⏳ L’ordinateur attend une réponse, et reprend { $time }.
+table-paused = ⏸️ En pause, car personne n’a pu répondre. Un coup, ou **Reprendre**, relance l’horloge.
+table-deserted = ⏸️ En pause, car tous les joueurs sont partis. Appuyez sur **Ma place** pour en prendre une.
+table-overdue = 💤 { $seat } n’a pas joué depuis un jour. Un autre joueur peut confier sa place à un ordinateur.
+table-order-stopped = ⚠️ { $seat }, votre ordre à l’avance n’a pas pu être suivi. { $why }
+table-vacant =
+    { $count ->
+        [one] Un ordinateur joue pour { $seats }. Appuyez sur Ma place pour prendre cette place.
+       *[other] Des ordinateurs jouent pour { $seats }. Appuyez sur Ma place pour prendre l’une de ces places.
+    }
+table-moved = { $game } continue ici : { $link }
+table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
+table-expired = Cette table (**{ $game }**) a fermé après un jour sans clic. `/jeu lancer` en ouvre une autre.
+table-shelved = Cette partie (**{ $game }**) est mise de côté après { $days } jours sans coup. Le salon est libre, et chacun de ses joueurs peut la reprendre.
+mention = { $user }, à vous de jouer à { $game } : { $link }
+mention-again = { $user }, { $game } vous attend toujours : { $link }
+
+notice-left = 🚪 { $seat } quitte la table, et un ordinateur prend sa place.
+notice-returned = 👋 { $seat } est de retour.
+notice-took-over = 👋 { $seat } reprend une place libre.
+notice-replaced = 💤 Un ordinateur joue désormais pour { $seat }, après une longue absence.
+notice-timed-out = ⏰ { $seat } a dépassé le délai.
+notice-stood-in = 💤 Un ordinateur joue désormais pour { $seat }, après trois délais dépassés.
+notice-undid = ↩️ { $seat } annule un coup.
+
+## Scores
+
+score-so-far = **{ $rank }.** { $seat } : **{ $total }** si la partie finissait maintenant ({ $now } déjà acquis)
+score-final = **{ $rank }.** { $seat } : **{ $total }**
+final-title = Scores finaux
+final-winners =
+    { $count ->
+        [one] 🏆 **{ $seats }** l’emporte avec { $points } points.
+       *[other] 🏆 **{ $seats }** se partagent la victoire avec { $points } points.
+    }
+final-tie-break = L’égalité a été départagée.
+final-footer = { $game }, partie numéro { $id }
+final-unrated = { $game }, partie numéro { $id }. Hors classement, car des coups ont été annulés.
+
+## Pages privées
+
+seat-away = Un ordinateur joue à votre place.
+seat-free = Vous regardez cette partie, et une place est libre.
+seat-none = Vous regardez cette partie. Si un joueur s’en va, vous pourrez prendre sa place ici.
+hint = 💡 L’ordinateur jouerait : **{ $move }**
+log-title = Historique · { $table }
+log-empty = Il ne s’est encore rien passé.
+replay-title = Revoir { $game } · après le tour { $round } sur { $rounds }
+replay-more = La suite de ce tour est dans `/jeu exporter`.
+export-finished = Le relevé complet. `magnate replay` le vérifie et le dessine.
+export-unfinished = Le relevé à ce stade. Il omet tout ce qui est secret, et ne peut donc pas être rejoué.
+rules-which = De quel jeu voulez-vous lire les règles ?
+lookup-nothing = Aucune carte ne s’appelle « { $typed } ».
+lookup-nearest = Vouliez-vous dire **{ $name }** ?
+confirm-end = Terminer cette partie pour tout le monde ? Elle ne pourra pas reprendre, et aucun résultat ne sera enregistré.
+confirm-forget = Effacer votre nom, vos résultats et vos cotes, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
+
+welcome-title = Bienvenue dans Magnate
+welcome =
+    **Votre première partie**
+    1. Tapez `/jeu lancer` et choisissez un jeu. Industria est le plus simple.
+    2. Vos amis appuient sur **Rejoindre**. Pour jouer en solitaire, appuyez deux fois sur **Ajouter un ordinateur**.
+    3. Appuyez sur **Commencer**, puis jouez avec les boutons. **Aide** explique chaque décision, et **Conseil** propose un coup.
+
+    `/jeu scores` donne les points, `/jeu plateau` réaffiche la table, et `/jeu carte` montre une carte.
+    `/jeu liste` retrouve vos parties. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
+
+list-title = Vos parties
+list-waiting = 🔔 **{ $game }**, à vous de jouer : { $link }
+list-playing = { $game }, en cours : { $link }
+list-lobby = { $game }, en attente de joueurs : { $link }
+list-shelved = { $game }, mise de côté : { $link }
+list-more = … et { $count } de plus.
+list-none = Vous n’avez aucune partie en cours. `/jeu lancer` en ouvre une.
+
+stats-title = Palmarès de { $user }
+stats-none = Aucune partie finie sur ce serveur pour l’instant.
+stats-rated = Cote **{ $rating }** · { $figures }
+stats-solo = Contre des ordinateurs : { $figures }
+stats-games =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } · { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+stats-scores = moyenne { $whole },{ $tenths } · record { $best }
+leaderboard-title = Classement
+leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
+leaderboard-none = Aucune partie classée n’a encore fini ici. Une partie est classée quand au moins deux personnes y jouent.
+
+settings-title = Réglages du serveur
+settings-saved = ✅ C’est enregistré.
+settings-uploaded = ✅ Vos cartes pour { $game } sont enregistrées.
+settings-language = Langue : **{ $language }**
+settings-pace = Rythme : **{ $pace }**
+settings-own-cards = Cartes pour { $game } : **celles du serveur**
+settings-builtin-cards = Cartes pour { $game } : **celles du bot**
+settings-new-games = Ces réglages valent pour les nouvelles parties. Celles en cours gardent les leurs.
+settings-not-manager = Seuls les membres qui peuvent gérer le serveur ont accès à `/réglages`.
+settings-too-large = Ce fichier pèse { $size } Ko, et un jeu de cartes ne peut dépasser { $most } Ko. Rien n’a été modifié.
+settings-faults =
+    { $count ->
+        [one] Rien n’a été modifié, car le fichier contient une erreur :
+       *[other] Rien n’a été modifié, car le fichier contient { $count } erreurs :
+    }
+settings-more-faults = Les autres ne tiennent pas ici. `magnate cards check` les liste toutes.
+
+## Ce qui a été fait
+
+done-move = ✅ { $move }
+done-orders = ✅ C’est noté. Vous pouvez voir et annuler vos ordres à l’avance depuis la table.
+done-noted = ✅ C’est noté.
+done-left-lobby = Vous avez quitté la table.
+done-left-game = Un ordinateur joue désormais à votre place. **Ma place**, sur la table, vous la rend.
+done-seated = La place est à vous.
+done-resumed = La partie reprend.
+done-ended = La partie a été arrêtée.
+done-cancelled = Rien n’a été modifié.
+done-forgotten = Vos données ont été effacées.
+done-thread = Votre table est dans { $thread }.

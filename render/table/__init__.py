@@ -1,0 +1,1 @@
+"""What surrounds any game: the lobby, the table message, and the private pages."""

@@ -1,0 +1,108 @@
+"""The table message of a game in progress."""
+
+from typing import Any
+
+from engine.table.sitting import Sitting
+from engine.table.undo import may_undo_further
+from render.games import PRESENTERS
+from render.limits import COMPONENTS, TEXT, components, length
+from render.panel import Button, Do, Panel, Picture, rows
+from render.stage import Stage
+from render.table.staging import notice_line
+
+MOST_LINES, FEWEST_LINES = 14, 3
+
+
+def title(sitting: Sitting, stage: Stage[Any]) -> str:
+    game = sitting.table.game
+    return f"{stage.say(f'game-{game}')} · {PRESENTERS[game].headline(stage)}"
+
+
+def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> Panel:
+    """Without a board, which the bot may not be allowed to attach, a button leads to its text form."""
+    presenter = PRESENTERS[sitting.table.game]
+    heading = f"### {title(sitting, stage)}"
+    asked, status = presenter.table(stage), _status(sitting, stage)
+    # The clock belongs with the question: after the last words, before the first control.
+    controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
+    asked = [*asked[:controls], *status, *asked[controls:]]
+    news = _news(sitting, stage, TEXT - length([heading, *asked]) - 1)
+    panel: Panel = [heading, *([board] if board else []), *news, *asked]
+
+    urgent, usual = _buttons(sitting, stage, as_text=board is None)
+    first = [*urgent, *presenter.shortcuts(stage)]
+    if components([*panel, *rows(first), *rows(usual)]) <= COMPONENTS:
+        return [*panel, *rows(first), *rows(usual)]
+    buttons = first + usual
+    while components([*panel, *rows(buttons)]) > COMPONENTS:
+        buttons.pop()
+    return [*panel, *rows(buttons)]
+
+
+def _news(sitting: Sitting, stage: Stage[Any], room: int) -> list[str]:
+    """What has happened since the awaited player's last move, that move included."""
+    table, presenter = sitting.table, PRESENTERS[sitting.table.game]
+    since = table.seats[table.wait.seat].acted if table.wait else 0
+    told: list[tuple[str, bool]] = []  # Newest first, each with whether the log leaves it out.
+    for entry in reversed(table.recent):
+        if entry.number < since and len(told) >= FEWEST_LINES:
+            break
+        if entry.notice:
+            told.append((notice_line(stage, entry), False))
+        for event in map(sitting.codec.event, reversed(entry.events)):
+            if line := presenter.event(stage, event):
+                told.append((line, event.secret))
+
+    earlier = "> -# " + stage.say("table-earlier")
+    shown = told[:]
+    while shown and (
+        len(shown) > MOST_LINES or length([earlier, *(f"> {line}" for line, _ in shown)]) > room
+    ):
+        # What the log does not keep can be seen only here, so it is dropped last.
+        shown.pop(max(range(len(shown)), key=lambda at: (not shown[at][1], at)))
+    lines = [f"> {line}" for line, _ in reversed(shown)]
+    return [earlier, *lines] if shown and len(shown) < len(told) else lines
+
+
+def _status(sitting: Sitting, stage: Stage[Any]) -> list[str]:
+    table, say, wait = sitting.table, stage.say, sitting.table.wait
+    lines = []
+    if table.stopped_order and (awaited := stage.view.awaited) is not None:
+        why = PRESENTERS[table.game].reason(stage, table.stopped_order)
+        lines.append(say("table-order-stopped", seat=stage.name(awaited), why=why))
+    if not table.humans:
+        lines.append(say("table-deserted"))
+    elif table.paused:
+        lines.append(say("table-paused"))
+    elif table.hold:
+        lines.append(say("table-hold", time=f"<t:{int(table.hold)}:R>"))
+    elif wait and wait.deadline:
+        lines.append(say("table-deadline", time=f"<t:{int(wait.deadline)}:R>"))
+    elif wait and wait.overdue:
+        lines.append(say("table-overdue", seat=stage.name(wait.seat)))
+    if vacant := [stage.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
+        lines.append("-# " + say("table-vacant", seats=say.series(vacant), count=len(vacant)))
+    return lines
+
+
+def _buttons(sitting: Sitting, stage: Stage[Any], as_text: bool) -> tuple[list[Button], list[Button]]:
+    """Those that get a stuck table moving, and the usual ones. Each list has the most needed first."""
+    table, say, wait = sitting.table, stage.say, sitting.table.wait
+    urgent = []
+    if table.paused:
+        urgent.append(Button(say("button-resume"), Do("resume"), "primary"))
+    if wait and wait.overdue:
+        urgent.append(
+            Button(say("button-replace", seat=stage.plain.name(wait.seat)), Do("replace", (wait.seat,)))
+        )
+    if as_text:
+        urgent.append(Button(say("button-board"), Do("board", (1,))))
+
+    usual = [Button(say("button-seat"), Do("seat")), Button(say("button-help"), Do("help"))]
+    if table.undo_points:
+        usual.append(Button(say("button-undo"), Do("undo", (0,))))
+    elif may_undo_further(table):
+        usual.append(Button(say("button-undo" if table.unrated else "button-undo-unrated"), Do("undo", (1,))))
+    if table.hints:
+        usual.append(Button(say("button-hint"), Do("hint")))
+    return urgent, usual

@@ -1,0 +1,86 @@
+"""Private pages about one table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.players.protocol import Choice
+from engine.protocol import Event, Game
+from engine.table.model import Entry
+from engine.table.sitting import Sitting
+from render.games import PRESENTERS
+from render.ids import fits
+from render.panel import Button, Buttons, Do, Panel, Picture, Play, Rule, rows
+from render.stage import Stage
+from render.table.live import title
+from render.table.paging import pages_of, turned_to
+from render.table.staging import log_lines
+from render.wording import Wording
+
+MINE = ("mine",)
+
+
+def seat_page(sitting: Sitting, stage: Stage[Any]) -> Panel:
+    """A player's own affairs. To anyone whose seat is empty, or who has none, it offers a seat."""
+    table, say, seat = sitting.table, stage.say, stage.view.seat
+    if seat is not None and table.seats[seat].vacant:
+        return [say("seat-away"), Buttons((Button(say("button-return"), Do("take", (seat,)), "primary"),))]
+    if seat is not None:
+        buttons = (Button(say("button-scores"), Do("scores")), Button(say("button-hand-over"), Do("leave")))
+        return [*PRESENTERS[table.game].page(stage, MINE), Rule(), Buttons(buttons)]
+    vacant = [
+        Button(say("button-take-over", seat=stage.plain.name(at)), Do("take", (at,)), "primary")
+        for at, other in enumerate(table.seats)
+        if other.vacant
+    ]
+    return [say("seat-free" if vacant else "seat-none"), *rows(vacant)]
+
+
+def help_page(sitting: Sitting, stage: Stage[Any]) -> Panel:
+    say, game = stage.say, sitting.table.game
+    buttons = (
+        Button(say("button-rules"), Do("rules", (game, 1))),
+        Button(say("button-board"), Do("board", (1,))),
+        Button(say("button-log"), Do("log", (0,))),
+    )
+    return [PRESENTERS[game].help(stage), Buttons(buttons)]
+
+
+def hint_page(sitting: Sitting, stage: Stage[Any], choice: Choice) -> Panel:
+    presenter, say = PRESENTERS[sitting.table.game], stage.say
+    panel: Panel = [say("hint", move=presenter.move(stage, choice.actions))]
+    if choice.reason:
+        panel.append(presenter.reason(stage, choice.reason))
+    # What can be done at any time cannot be undone, so it is left to its own controls and their warnings.
+    if fits(Play(choice.actions)) and not any(action.anytime for action in choice.actions):
+        panel.append(Buttons((Button(say("button-follow-hint"), Play(choice.actions), "primary"),)))
+    return panel
+
+
+def board_page(sitting: Sitting, stage: Stage[Any], number: int) -> Panel:
+    pages = PRESENTERS[sitting.table.game].board_text(stage)
+    number, buttons = turned_to(number, len(pages), stage.say, "board")
+    return [pages[number - 1], *buttons]
+
+
+def log_page(sitting: Sitting, stage: Stage[Any], log: Sequence[Entry], number: int) -> Panel:
+    """Page 0 is the latest."""
+    lines = [line for entry in log for line in log_lines(sitting, stage, entry)]
+    pages = pages_of(lines or [stage.say("log-empty")])
+    number, buttons = turned_to(number or len(pages), len(pages), stage.say, "log")
+    return [f"### {stage.say('log-title', table=title(sitting, stage))}", *pages[number - 1], *buttons]
+
+
+def replay_page(
+    sitting: Sitting, stage: Stage[Any], ends: Sequence[tuple[Game, list[Event]]], number: int, board: Picture
+) -> Panel:
+    game, say = sitting.table.game, stage.say
+    lines = [line for event in ends[number - 1][1] if (line := PRESENTERS[game].event(stage, event))]
+    first, *more = pages_of(lines, most_lines=80)
+    heading = say("replay-title", game=say(f"game-{game}"), round=number, rounds=len(ends))
+    rest = ["-# " + say("replay-more")] if more else []
+    return [f"### {heading}", board, *first, *rest, *turned_to(number, len(ends), say, "replay")[1]]
+
+
+def confirmation(say: Wording, verb: str) -> Panel:
+    buttons = (Button(say(f"button-{verb}"), Do(verb), "danger"), Button(say("button-cancel"), Do("cancel")))
+    return [say(f"confirm-{verb}"), Buttons(buttons)]

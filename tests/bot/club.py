@@ -1,0 +1,202 @@
+"""The real bot in a simulated server, and the members who play there."""
+
+import logging
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
+from simcord.enums import OverwriteType
+from simcord.results import ResponseMessage
+
+from bot import create_bot
+from tests.bot.reading import check_limits, controls, labels, text
+from tests.bot.wire import Wire
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Eve")
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+@asynccontextmanager
+async def open_club(path, **settings):
+    """It fails if anything logs an error, or if any request breaks one of Discord's limits."""
+    settings.setdefault("search_iterations", 8)
+    errors = _Errors()
+    logging.getLogger().addHandler(errors)
+    try:
+        async with simcord.run(create_bot(path, **settings), settle_timeout=60) as env:
+            try:
+                club = Club(env, path, settings, errors.records)
+                await env.settle()
+                yield club
+            finally:
+                await env.bot.close()
+    finally:
+        logging.getLogger().removeHandler(errors)
+    assert not errors.records, [(record.getMessage(), record.exc_info) for record in errors.records]
+    for request in env.http_requests:
+        if isinstance(request.json, dict):
+            check_limits(request.json)
+
+
+class Club:
+    """Eve only watches, unless a test seats her."""
+
+    def __init__(self, env, path, settings, errors):
+        self.env, self.path, self.settings, self.errors = env, path, settings, errors
+        self.wire = Wire(env)
+        self.guild = env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("table")
+        self.members = [self.guild.add_member(env.create_user(name)) for name in NAMES]
+        self.ada, self.bo, self.cy, self.di, self.eve = self.members
+        self.rng = Random(0)
+
+    @property
+    def house(self):
+        return self.env.bot.house
+
+    async def restart(self, down_for=0, **settings):
+        await self.env.bot.close()
+        await self.env.advance_time(down_for)
+        self.settings |= settings
+        await self.env.restart_bot(create_bot(self.path, **self.settings))
+        self.wire.connect()
+
+    # Looking.
+
+    def posts(self, channel=None):
+        """The bot's public messages, the newest first."""
+        backend = self.env.backend
+        for message in reversed(list(backend.messages[(channel or self.channel).id].values())):
+            if message.author_id == backend.bot_user.id and not message.is_ephemeral:
+                yield ResponseMessage(self.env, message)
+
+    def table(self, channel=None):
+        return next(message for message in self.posts(channel) if message.flags.components_v2)
+
+    def mentions(self, channel=None):
+        return [message.content for message in self.posts(channel) if message.content]
+
+    def reply(self, result):
+        """The private answer to a click or a command."""
+        assert result.acknowledged
+        message = result.followups[-1] if result.followups else result.response
+        assert message is not None and message.ephemeral
+        return message
+
+    def said(self, result):
+        return text(self.reply(result))
+
+    async def sitting(self, channel=None):
+        """What is stored of a channel's game."""
+        heading, *_ = await self.house.tables.in_channel((channel or self.channel).id)
+        return (await self.house.tables.load(heading.id, 0))[0]
+
+    async def log(self, channel=None):
+        return (await self.house.tables.history((await self.sitting(channel)).table.id))[1]
+
+    def member(self, user):
+        return next(member for member in self.members if member.id == user)
+
+    async def awaited(self, channel=None):
+        """The member whom the table waits for, if any."""
+        table = (await self.sitting(channel)).table
+        return table.wait and self.member(table.seats[table.wait.seat].user)
+
+    async def others(self):
+        """The playing members whom the table does not wait for."""
+        table, awaited = (await self.sitting()).table, await self.awaited()
+        return [
+            self.member(table.seats[at].user) for at in table.humans if table.seats[at].user != awaited.id
+        ]
+
+    # Acting.
+
+    async def slash(self, member, command, channel=None, **options):
+        result = await member.slash(channel or self.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def use(self, member, control, message):
+        if control.value is None:
+            return await member.click(message, custom_id=control.custom_id)
+        return await member.select(message, [control.value], custom_id=control.custom_id)
+
+    async def press(self, member, label, message=None):
+        """The button or menu option with this label, or else the first whose label starts so."""
+        message = message or self.table()
+        found = [control for control in controls(message) if control.label.startswith(label)]
+        assert found, f"No {label!r} among {labels(message)}"
+        return await self.use(member, min(found, key=lambda control: control.label != label), message)
+
+    async def start(self, game="industria", humans=3, computers=0, channel=None, **options):
+        await self.slash(self.ada, "game start", channel, game=game, **options)
+        for member in self.members[1:humans]:
+            await self.use(member, self.meaning("[do,join", channel), self.table(channel))
+        for verb in ["computer"] * computers + ["start"]:
+            await self.use(self.ada, self.meaning(f"[do,{verb}", channel), self.table(channel))
+
+    def meaning(self, start, channel=None):
+        """A control on the table by what it means, whatever the language."""
+        return next(control for control in controls(self.table(channel)) if control.meaning.startswith(start))
+
+    def moves(self, channel=None):
+        return [control for control in controls(self.table(channel)) if control.meaning.startswith("[play")]
+
+    async def step(self, channel=None):
+        """The awaited member makes a move at random. If a computer is holding its turn, time passes."""
+        if (member := await self.awaited(channel)) is None:
+            assert (await self.sitting(channel)).table.hold
+            return await self.env.advance_time(31)
+        move = self.rng.choice([move for move in self.moves(channel) if "offer" not in move.meaning])
+        ending = [move for move in self.moves(channel) if move.meaning.startswith("[play,[[endturn")]
+        result = await self.use(
+            member, ending[0] if ending and self.rng.random() < 0.3 else move, self.table(channel)
+        )
+        assert result.acknowledged
+        return result
+
+    async def play_until(self, reached, channel=None):
+        for _ in range(3000):
+            if reached(sitting := await self.sitting(channel)):
+                return sitting
+            await self.step(channel)
+        raise AssertionError("The game never got there")
+
+    async def finish(self, channel=None):
+        return await self.play_until(lambda sitting: sitting.table.status == "finished", channel)
+
+    # Changing the server.
+
+    async def deny(self, **permissions):
+        """Take these permissions from the bot in the channel, and give back any others."""
+        bits = discord.Permissions(**permissions).value
+        overwrite = Overwrite(self.env.backend.bot_user.id, OverwriteType.MEMBER, deny=bits)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+        await self.env.settle()
+
+    async def member_with(self, name, **permissions):
+        role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        self.members.append(self.guild.add_member(self.env.create_user(name), roles=[role]))
+        await self.env.settle()
+        return self.members[-1]
+
+    async def new_channel(self, name="other"):
+        channel = self.guild.create_text_channel(name)
+        await self.env.settle()
+        return channel
+
+    async def new_thread(self):
+        thread = self.env.backend.create_thread(self.channel.id, "thread", self.ada.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, thread)

@@ -1,0 +1,14 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from tests.bot.club import open_club
+
+
+@pytest.fixture
+def hosted(tmp_path, monkeypatch):
+    """`async with hosted() as club`. The deal and the computers are seeded."""
+    monkeypatch.setattr("cogs.verbs.SystemRandom", lambda: Random(7))
+    monkeypatch.setattr("cogs.thinking.Random", lambda: Random(7))
+    return partial(open_club, tmp_path / "magnate.db")

@@ -1,0 +1,50 @@
+import io
+
+import pytest
+from PIL import Image
+
+from engine.games import GAMES
+from tests.bot.reading import controls, labels, pictures, text
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("game", GAMES)
+async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, game, players):
+    async with hosted() as club:
+        await club.start(game, humans=players)
+        while "Final scores" not in text(club.table()):
+            assert pictures(club.table())
+            await club.step()
+            if club.rng.random() < 0.03:
+                await club.restart()
+
+        final, sitting = club.table(), await club.sitting()
+        assert text(final).startswith("## Final scores")
+        assert labels(final) == ["Rematch", "Replay"]
+        for seat, score in zip(sitting.table.seats, sitting.game.scores(), strict=True):
+            assert f"{seat.name}: **{score.total}**" in text(final)
+        for picture in pictures(final):
+            png = await club.env.bot.http.get_from_cdn(picture["media"]["url"])
+            assert Image.open(io.BytesIO(png)).width >= 800
+        assert len(pictures(final)) == 2
+        assert max(club.wire.uploads) <= 400_000
+
+        newest, *old_copies = club.posts()
+        assert newest.id == final.id
+        assert len(old_copies) == sitting.game.round
+        assert not any(controls(copy) for copy in old_copies)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_one_person_finishes_a_game_in_french_against_every_level(hosted, game):
+    async with hosted(search_iterations=2) as club:
+        await club.slash(club.ada, "game start", game=game, language="fr")
+        for _ in range(3):
+            await club.press(club.ada, "Ajouter un ordinateur")
+        await club.press(club.ada, "Piston\xa0: niveau facile")
+        await club.press(club.ada, "Rivet\xa0: niveau difficile")
+        await club.press(club.ada, "Commencer")
+        sitting = await club.finish()
+        assert text(club.table()).startswith("## Scores finaux")
+        assert {seat.computer for seat in sitting.table.seats} == {None, "easy", "normal", "hard"}
+        assert not club.mentions()

@@ -1,0 +1,78 @@
+"""What the simulator lacks: locales, held-back clicks, lost replies and nonces.
+
+This is the only test code that reaches into simcord's private parts.
+"""
+
+import asyncio
+from contextlib import asynccontextmanager, contextmanager
+from fnmatch import fnmatch
+from json import loads
+
+
+class Wire:
+    def __init__(self, env):
+        self.env = env
+        self.locales = {}  # By user id.
+        self.guild_locale = "en-US"
+        self.lose_reply_to = None  # A pattern such as "POST */messages". It is lost once.
+        self.latency = 0
+        self.uploads = []  # The size of each file sent.
+        self.on_request = None
+        self._nonces = {}
+        self._queue = None
+        self._emit, env.backend.emit = env.backend.emit, self._feed
+        self.connect()
+
+    def connect(self):
+        """A restarted bot has new transports."""
+        for transport in (self.env.bot.http, self.env._webhook_adapter):
+            transport.request = self._tapped(transport.request)
+
+    def _tapped(self, send):
+        async def request(route, *args, **fields):
+            if self.on_request:
+                self.on_request(route)
+            if self.latency:
+                await asyncio.sleep(self.latency)
+            self.uploads += [file.fp.getbuffer().nbytes for file in fields.get("files") or ()]
+            body = loads(fields["form"][0]["value"]) if fields.get("form") else fields.get("json")
+            nonce = body.get("nonce") if isinstance(body, dict) else None
+            reply = self._nonces.get(nonce) or await send(route, *args, **fields)
+            if self.lose_reply_to and fnmatch(f"{route.method} {route.url}", self.lose_reply_to):
+                self.lose_reply_to = None
+                if nonce:
+                    self._nonces[nonce] = reply
+                raise ConnectionResetError("The request was carried out, and its reply lost")
+            return reply
+
+        return request
+
+    def _feed(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            user = payload["member"]["user"] if "member" in payload else payload["user"]
+            payload["locale"] = self.locales.get(int(user["id"]), "en-US")
+            payload["guild_locale"] = self.guild_locale
+            if self._queue is not None:
+                self._queue.append(payload)
+                return
+        self._emit(event, payload)
+
+    @contextmanager
+    def held(self):
+        """Clicks made inside do not reach the bot until they are passed to `release`."""
+        self._queue = queue = []
+        try:
+            yield queue
+        finally:
+            self._queue = None
+
+    async def release(self, queue):
+        for payload in queue:
+            self._emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+
+    @asynccontextmanager
+    async def at_once(self):
+        with self.held() as queue:
+            yield
+        await self.release(queue)
