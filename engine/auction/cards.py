@@ -42,7 +42,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     discount: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
-class CardSet(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class CardSet(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
     game: Literal["industria", "industry"]
     card: tuple[Card, ...]
     format: Literal[1] = 1

@@ -1,5 +1,8 @@
 """Every computer player, by game and name."""
 
+from engine.players.auction.easy import easy
+from engine.players.auction.hard import hard
+from engine.players.auction.normal import normal
 from engine.players.protocol import Brief, Choice, Player
 from engine.players.rusty.easy import easy as rusty_easy
 from engine.players.rusty.hard import hard as rusty_hard
@@ -13,7 +16,7 @@ def at_random(view: View, brief: Brief) -> Choice:
 
 
 PLAYERS: dict[str, dict[str, Player]] = {
-    "industria": {"random": at_random},
-    "industry": {"random": at_random},
+    "industria": {"random": at_random, "easy": easy, "normal": normal, "hard": hard},
+    "industry": {"random": at_random, "easy": easy, "normal": normal, "hard": hard},
     "rusty": {"random": at_random, "easy": rusty_easy, "normal": rusty_normal, "hard": rusty_hard},
 }

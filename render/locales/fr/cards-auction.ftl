@@ -19,7 +19,7 @@ card-pipeline = Pipeline
 card-data-network = Réseau de données
 card-railway-station = Gare
 card-pump-station = Station de pompage
-card-power-station = Centrale électrique
+card-power-station = Station électrique
 
 ## Usines
 

@@ -1,0 +1,89 @@
+"""A series of games with the seats rotated, shared among processes, and what it shows."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import Any, NamedTuple, TypeVar
+
+from engine.games import GAMES
+from engine.players.match import Match, play_match
+from engine.players.protocol import Effort, Player
+
+ITERATIONS = 200  # The hard level's imagined games for each decision, unless told otherwise.
+_Z = NormalDist().inv_cdf(0.975)
+_LARGEST_BATCH = 25
+
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple):
+    """One game. The lists are in the order of the series' players, wherever they sat."""
+
+    actions: int
+    wins: list[float]
+    scores: list[int]
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    cards: Any
+    players: Sequence[Player]
+    seed: int
+    iterations: int = ITERATIONS
+
+    def seats(self, number: int) -> list[int]:
+        """Where each player sits in this game: one seat further on than in the game before."""
+        return [(player + number) % len(self.players) for player in range(len(self.players))]
+
+    def match(self, number: int) -> Match:
+        seats = self.seats(number)
+        seated = [self.players[seats.index(seat)] for seat in range(len(seats))]
+        seed = f"{self.seed} {number}"
+        return play_match(GAMES[self.game], self.cards, seated, seed, Effort(self.iterations))
+
+    def outcome(self, number: int) -> Outcome:
+        match, seats = self.match(number), self.seats(number)
+        wins, scores = match.win_shares(), match.game.scores()
+        return Outcome(match.actions, [wins[seat] for seat in seats], [scores[seat].total for seat in seats])
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
+    """What `play` returns for each game's number, in order. It must survive pickling."""
+    jobs = min(jobs, games)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl-C reaches every process. The workers die quietly, and this one reports it.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
+    try:
+        batch = max(1, min(_LARGEST_BATCH, games // (jobs * 50)))
+        yield from pool.map(play, range(games), chunksize=batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def share_interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of wins."""
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def share_text(wins: float, games: int) -> str:
+    low, high = share_interval(wins, games)
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def mean_text(values: Sequence[int]) -> str:
+    """A mean with its 95% interval, which a single value does not have."""
+    reach = f" ± {_Z * stdev(values) / sqrt(len(values)):.1f}" if len(values) > 1 else ""
+    return f"{fmean(values):.1f}{reach}"

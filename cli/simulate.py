@@ -1,0 +1,111 @@
+"""`magnate simulate`: computer players meet for many games."""
+
+import json
+import secrets
+import time
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Column, Table
+
+from cli.series import ITERATIONS, Series, cores, each_game, mean_text, share_interval, share_text
+from data.cards.builtin import builtin_cards
+from data.cards.reader import LARGEST, BadCardSet, read_cards
+from engine.games import GAMES
+from engine.players.roster import PLAYERS
+from render.faults import fault_lines
+from render.wording import Wording
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    seats: Annotated[
+        str, typer.Option(help="The players, with commas between: random, easy, normal or hard.")
+    ] = "normal,normal,normal,normal",
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")] = 100,
+    seed: Annotated[int | None, typer.Option(help="Repeats a run.", show_default="random")] = None,
+    iterations: Annotated[
+        int, typer.Option(min=1, help="The games that a hard player imagines for each decision.")
+    ] = ITERATIONS,
+    cards: Annotated[Path | None, typer.Option(help="A card set in TOML.", show_default="built in")] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, help="Processes to use, at most one a core.", show_default="all cores"),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play computer players against each other, with the seats rotated."""
+    game = game.lower()
+    if game not in GAMES:
+        raise typer.BadParameter(f"Choose one of: {', '.join(GAMES)}.", param_hint="GAME")
+    names = _player_names(game, seats)
+    seed = secrets.randbits(32) if seed is None else seed
+    series = Series(game, _card_set(game, cards), [PLAYERS[game][name] for name in names], seed, iterations)
+
+    started = time.perf_counter()
+    errors = Console(stderr=True)
+    played = each_game(series.outcome, games, min(jobs or cores(), cores()))
+    outcomes = list(
+        track(played, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal)
+    )
+    seconds = time.perf_counter() - started
+
+    # Shared wins are fractions, whose sum would otherwise end in rounding noise.
+    wins = [round(sum(shares), 6) for shares in zip(*(outcome.wins for outcome in outcomes), strict=True)]
+    scores = list(zip(*(outcome.scores for outcome in outcomes), strict=True))
+    actions = sum(outcome.actions for outcome in outcomes)
+    if as_json:
+        report = {
+            "game": game,
+            "seats": names,
+            "seed": seed,
+            "iterations": iterations,
+            "games": games,
+            "actions": actions,
+            "seconds": round(seconds, 3),
+            "wins": wins,
+            "win_intervals": [[round(end, 4) for end in share_interval(won, games)] for won in wins],
+            "mean_scores": [round(fmean(column), 3) for column in scores],
+        }
+        typer.echo(json.dumps(report))
+        return
+    table = Table("Player", *(Column(title, justify="right") for title in ("Wins", "Share", "Mean score")))
+    for name, won, column in zip(names, wins, scores, strict=True):
+        table.add_row(name, f"{round(won, 1):.10g}", share_text(won, games), mean_text(column))
+    Console().print(table)
+    typer.echo(f"{game}, seed {seed}. Games: {games:,}. Actions: {actions:,}. Seconds: {seconds:.1f}.")
+    typer.echo("Intervals are 95%. A shared win is split.")
+
+
+def _player_names(game: str, seats: str) -> list[str]:
+    names = [name.strip().lower() for name in seats.split(",")]
+    for name in names:
+        if name not in PLAYERS[game]:
+            known = ", ".join(PLAYERS[game])
+            raise typer.BadParameter(f"{name!r} is not a player. Choose from: {known}.", param_hint="--seats")
+    if len(names) not in GAMES[game].seats:
+        counts = " or ".join(map(str, GAMES[game].seats))
+        raise typer.BadParameter(f"{game} takes {counts} players, not {len(names)}.", param_hint="--seats")
+    return names
+
+
+def _card_set(game: str, file: Path | None) -> Any:
+    if file is None:
+        return builtin_cards(game)
+    try:
+        with file.open("rb") as stream:
+            made_for, cards = read_cards(stream.read(LARGEST + 1))
+    except OSError as error:
+        raise typer.BadParameter(f"Cannot read {file}: {error.strerror}.", param_hint="--cards") from None
+    except BadCardSet as refusal:
+        faults = fault_lines(refusal.faults, Wording(), markdown=False)
+        raise typer.BadParameter(
+            "\n".join(["That card set has faults.", *faults]), param_hint="--cards"
+        ) from None
+    if made_for != game:
+        raise typer.BadParameter(f"That card set is for {made_for}, not {game}.", param_hint="--cards")
+    return cards

@@ -1,0 +1,36 @@
+"""How the cards of a set bear on each other, worked out once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.auction.cards import CardSet
+from engine.auction.edition import LINK_POINTS
+
+
+class Survey(NamedTuple):
+    needed_by: dict[str, list[int]]  # For each resource, the cards that need it.
+    made_by: dict[str, list[int]]  # For each resource, the factories that make it.
+    partners: list[dict[int, int]]  # For each card, the points that it scores together with another.
+    twins: list[list[int]]  # For each bonus card, the others for the same network.
+
+
+@lru_cache(maxsize=32)
+def survey(cards: CardSet) -> Survey:
+    board = cards.board
+    found = Survey({}, {}, [dict.fromkeys(linked, LINK_POINTS) for linked in cards.neighbours], [])
+    for place, card in enumerate(board):
+        for resource in card.needs:
+            found.needed_by.setdefault(resource, []).append(place)
+        if card.makes and card.kind == "factory":
+            found.made_by.setdefault(card.makes, []).append(place)
+        found.twins.append([])
+        if card.kind != "bonus":
+            continue
+        for other, member in enumerate(board):
+            if other == place or card.networks[0] not in member.networks:
+                continue
+            if member.kind == "factory":
+                found.partners[place][other] = found.partners[other][place] = card.points
+            elif member.kind == "bonus":
+                found.twins[place].append(other)
+    return found

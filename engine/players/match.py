@@ -1,0 +1,43 @@
+"""One game between computer players, whichever game it is."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.players.protocol import Brief, Effort, Player
+from engine.protocol import Action, Event, Game, Rules
+
+
+class Match(NamedTuple):
+    game: Game  # As it ended.
+    actions: int
+    events: list[Event]
+
+    def win_shares(self) -> list[float]:
+        """For each seat. Winners who are level after the tie-breaks split the win."""
+        won = [score.rank == 1 for score in self.game.scores()]
+        return [winner / sum(won) for winner in won]
+
+
+def play_match(
+    rules: Rules,
+    cards: Any,
+    players: Sequence[Player],
+    seed: int | str,
+    effort: Effort,
+    options: Mapping[str, bool] | None = None,
+) -> Match:
+    """Play a game to its end. The deal depends on the seed alone, whoever plays it."""
+    game = rules.deal(cards, len(players), {**rules.options, **(options or {})}, Random(f"deal {seed}"))
+    briefs = [Brief(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
+    actions = 0
+    events: list[Event] = []
+    while (awaited := game.awaited) is not None:
+        consulted = game.consulted
+        seat = consulted[0] if consulted else awaited
+        forced = None if consulted else game.forced()
+        move: Sequence[Action] = (forced,) if forced else players[seat](game.view(seat), briefs[seat]).actions
+        for action in move:
+            events += game.apply(seat, action)
+        actions += len(move)
+    return Match(game, actions, events)

@@ -1,0 +1,38 @@
+auction-hint-offer-to-sell = Someone should bid for { $card }. Sell it, and you stay auctioneer for the lot you like best.
+auction-hint-offer-to-take = { $card } is your best lot to offer now: you can take it yourself unless a good bid comes.
+auction-hint-points = { $card } scores { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } when built in its own era.
+auction-hint-links = { $card } is linked to what you have built, which adds { $points } points at the end.
+auction-hint-bonuses = With what you have built, { $card } adds { $points ->
+        [one] 1 bonus point
+       *[other] { $points } bonus points
+    } at the end.
+auction-hint-supply = { $card } makes { $resource }, which { $count ->
+        [one] 1 unbuilt card needs
+       *[other] { $count } unbuilt cards need
+    }. It is free for you, and rivals pay you for it.
+auction-hint-discount = { $card } takes { $amount } off the printed cost of all that you build after it.
+auction-hint-one-use = { $card } can supply a resource for one build, and is still worth something if unused.
+auction-hint-later = { $card } can earn links or bonuses together with cards that are not built yet.
+auction-hint-deny = { $card } does little for you, but this makes it harder for a rival to get.
+auction-hint-too-dear = { $card } is worth at most { $amount ->
+        [one] 1 Taler
+       *[other] { $amount } Talers
+    } to you, and that is no longer enough.
+auction-hint-no-money = You do not have the money to beat the top bid for { $card }.
+auction-hint-no-input = { $card } needs { $resource }, which you cannot get yet.
+auction-hint-little-use = { $card } would not repay what it costs you to buy and use. Save your money.
+auction-hint-sell = { $amount ->
+        [one] 1 Taler is
+       *[other] { $amount } Talers are
+    } worth more to you than keeping { $card }.
+auction-hint-sell-and-go-on = Selling { $card } brings you { $amount ->
+        [one] 1 Taler
+       *[other] { $amount } Talers
+    }, and you stay auctioneer for the next lot.
+auction-hint-cannot-keep = You do not have the money to keep { $card }.
+auction-hint-subsidy = You need the subsidy to afford { $card }, and it is worth the 5 points.
+auction-hint-save = Nothing that you can build now is worth its cost yet. Save your money.
+auction-hint-nothing-to-build = There is nothing more to build with the money that you hold.

@@ -1,0 +1,38 @@
+auction-hint-offer-to-sell = { $card } devrait attirer une offre. En vendant, vous restez commissaire-priseur pour le lot que vous préférez.
+auction-hint-offer-to-take = { $card } est le meilleur lot à proposer : vous pourrez le prendre, à moins d’une bonne offre.
+auction-hint-points = { $card } rapporte { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } si la construction a lieu pendant son ère.
+auction-hint-links = { $card } se connecte à vos constructions, soit { $points } points de plus en fin de partie.
+auction-hint-bonuses = Avec vos constructions, { $card } ajoute { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de bonus en fin de partie.
+auction-hint-supply = { $card } produit la ressource { $resource }, nécessaire à { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    } encore à construire. Elle est gratuite pour vous, et vos adversaires vous l’achètent.
+auction-hint-discount = { $card } réduit de { $amount } le coût imprimé de toutes vos constructions suivantes.
+auction-hint-one-use = { $card } peut fournir une ressource pour une construction, et garde sinon une certaine valeur.
+auction-hint-later = { $card } peut rapporter des connexions ou des bonus avec des cartes encore à construire.
+auction-hint-deny = { $card } vous sert peu, mais vous compliquez ainsi la tâche à vos adversaires.
+auction-hint-too-dear = { $card } vaut pour vous { $amount ->
+        [one] { $amount } thaler
+       *[other] { $amount } thalers
+    } au plus, et cela ne suffit plus.
+auction-hint-no-money = Vous n’avez pas de quoi surenchérir sur { $card }.
+auction-hint-no-input = { $card } demande la ressource { $resource }, que vous ne pouvez pas encore obtenir.
+auction-hint-little-use = { $card } vous rapporterait moins que son achat et son usage ne coûtent. Gardez votre argent.
+auction-hint-sell = Mieux vaut recevoir { $amount ->
+        [one] { $amount } thaler
+       *[other] { $amount } thalers
+    } que garder { $card }.
+auction-hint-sell-and-go-on = Vendre { $card } vous rapporte { $amount ->
+        [one] { $amount } thaler
+       *[other] { $amount } thalers
+    }, et vous restez commissaire-priseur pour le lot suivant.
+auction-hint-cannot-keep = Vous n’avez pas de quoi garder { $card }.
+auction-hint-subsidy = Il vous faut la subvention pour payer { $card }, et cela vaut bien les 5 points.
+auction-hint-save = Aucune construction possible ne vaut son coût pour l’instant. Gardez votre argent.
+auction-hint-nothing-to-build = Vous ne pouvez plus rien construire avec l’argent dont vous disposez.
