@@ -4,8 +4,10 @@ from typing import Any
 
 from render.auction.presenter import AuctionPresenter
 from render.presenter import Presenter
+from render.rusty.presenter import RustyPresenter
 
 PRESENTERS: dict[str, Presenter[Any]] = {
     "industria": AuctionPresenter(),
     "industry": AuctionPresenter(),
+    "rusty": RustyPresenter(),
 }

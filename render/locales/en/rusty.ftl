@@ -1,0 +1,359 @@
+# The table and the private pages of Rusty Industry.
+
+game-rusty-pitch = Build mines and workshops, haggle with your rivals, and fill the king’s orders. Seven rounds at most, and no bidding.
+option-wash_guard = Trade guard (off = as printed)
+option-extra_lap = Extra final round
+
+## Things
+
+rusty-wood = { $count } wood
+rusty-clay = { $count } clay
+rusty-food = { $count } food
+rusty-sulphur = { $count } sulphur
+rusty-brick = { $count } { $count ->
+        [one] brick
+       *[other] bricks
+    }
+rusty-iron = { $count } iron
+rusty-cog = { $count } { $count ->
+        [one] cog
+       *[other] cogs
+    }
+rusty-gold = { $count } gold
+rusty-crates = { $count } { $count ->
+        [one] crate
+       *[other] crates
+    }
+rusty-order-count = { $count } { $count ->
+        [one] order
+       *[other] orders
+    }
+rusty-points = +{ $count } { $count ->
+        [one] point
+       *[other] points
+    }
+rusty-economy = { $change } economy
+rusty-nothing = nothing
+rusty-no-goods = no goods
+rusty-red = red
+rusty-yellow = yellow
+rusty-green = green
+rusty-blue = blue
+rusty-pair = { $label }: { $text }
+rusty-then = { $first }, then { $second }
+rusty-at = { $goods } at { $price }
+rusty-does-producer = makes { $makes } a turn
+rusty-does-processor = turns { $takes } into { $makes }
+rusty-does-warehouse = stores { $count } more { $count ->
+        [one] good
+       *[other] goods
+    }
+rusty-does-market = { $count } more { $count ->
+        [one] sale
+       *[other] sales
+    } a turn to the Royal Warehouse
+rusty-does-exporter = 1 crate for any { $rate } { $goods }
+
+## The table
+
+rusty-headline = Round { $round } · { $orders } { $orders ->
+        [one] order
+       *[other] orders
+    } and { $crates } { $crates ->
+        [one] crate
+       *[other] crates
+    } left
+rusty-standing-economy = economy { $economy }
+rusty-sells = **for sale:** { $goods }
+rusty-orders = **Orders**, 1 point each
+rusty-see-board = Goods and orders are in the picture, and in `/game board` as text.
+rusty-last-round = ⚠️ **This is the last round.**
+rusty-next-round-last = ⚠️ The next round is the last.
+rusty-maybe-last-round = ⚠️ This round may be the last.
+rusty-ask-computer = **{ $name }** is playing.
+rusty-ask-load = **{ $name }, load goods for next turn?**
+rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
+        [one] good
+       *[other] goods
+    }:** your warehouse holds { $places }.
+rusty-ask-act = **{ $name }, your turn.** Do as much as you like, then end it.
+rusty-you-hold = You have { $means }.
+rusty-load-note = Loaded goods take no room, and can’t be taken back.
+rusty-load-too-late = You have no next turn, so a batch loaded now will never be collected.
+rusty-load-excess = You have { $total } goods and room for { $places }: the rest must be loaded or discarded.
+rusty-last-turn = Leftover goods, gold and buildings score nothing.
+rusty-next-turn = Next turn brings { $goods }, so you would hold { $total } with room for { $places }.
+rusty-too-many = Use, sell or list { $count } to avoid discarding.
+
+## Moves, as their controls name them
+
+rusty-do-load = Load { $count ->
+        [one] { $building }
+       *[other] { $count } buildings
+    }: { $takes } → { $makes }
+rusty-do-ready = { $loaded ->
+        [0] Load nothing
+       *[other] Load nothing more
+    }
+rusty-do-discard = Discard { $goods }
+rusty-do-build = Build { $building }: { $cost }
+rusty-do-take-gold = Take { $gold } now, and don’t build
+rusty-do-upgrade = Upgrade { $building } to { $level }: { $cost }
+rusty-do-buy = Buy { $goods } for { $gold } ({ $economy })
+rusty-do-sell = Sell { $goods } for { $gold }
+rusty-do-export = Export { $crates }: { $goods }
+rusty-do-fill = Fill { $order }
+rusty-do-end = End turn
+rusty-do-end-with-gold = End turn (+{ $gold })
+rusty-do-post = List { $goods } at { $gold }{ $count ->
+        [one] {""}
+       *[other] {" "}each
+    }
+rusty-do-reprice = Ask { $gold } for each { $good }
+rusty-do-take = Buy { $goods } from { $other } for { $gold }
+rusty-do-propose = Offer { $other } { $gives } for { $takes }
+rusty-do-accept = Accept { $gives } from { $name } for { $takes }
+rusty-do-decline = Decline { $gives } from { $name } for { $takes }
+rusty-do-withdraw = Withdraw the offer to { $other }
+
+## Menus
+
+rusty-menu-score = ⭐ { $kind ->
+        [fill] Fill an order
+        [export] Export a crate
+       *[both] Fill an order or export a crate
+    }
+rusty-menu-build = 🏭 { $kind ->
+        [build] Buy a building
+        [upgrade] Upgrade a building
+       *[both] Buy or upgrade a building
+    }
+rusty-menu-buy = 📥 { $kind ->
+        [buy] Buy from the Royal Warehouse
+        [take] Buy from a player
+       *[both] Buy from a player or the Royal Warehouse
+    }
+rusty-menu-sell = 📤 { $kind ->
+        [sell] Sell to the Royal Warehouse
+        [post] List goods for other players
+       *[both] Sell goods, or list them for players
+    }
+rusty-menu-load = Or load one building at a time
+rusty-menu-discard = Or choose what to discard
+rusty-buys-rest = Buys { $goods } first: { $price }
+rusty-from = { $goods } from { $other }
+rusty-the-rest = the missing goods
+rusty-take-note = Costs you no economy · the Royal Warehouse asks { $price } each
+rusty-buy-note = From the Royal Warehouse
+rusty-sell-note = To the Royal Warehouse, which takes { $left } more this turn{ $listed ->
+        [0] {""}
+       *[other] {" "}· listed goods go first
+    }
+rusty-post-note = For players to buy. It needs no room, but you can’t take it back
+rusty-other-post = List more, or at another price…
+rusty-other-mix = Choose the goods to export…
+rusty-all-choices = See all { $count } choices…
+rusty-no-choices = There is nothing more of this kind that you can afford now.
+rusty-none-of = No { $good }
+rusty-other-amount = Another amount of { $good }, up to { $most }…
+
+rusty-open-offer = Make an offer…
+rusty-open-stall = My trade board…
+rusty-open-prices = Prices
+rusty-open-deals = My open offers
+rusty-open-mine = My seat
+
+form-amount = How many?
+form-pay = Gold that you pay
+form-charge = Gold that they pay
+form-asking = Asking price for each, in gold
+form-reprice = New price for each, in gold
+
+## Offers
+
+rusty-offer = 🤝 { $number ->
+        [0] {""}
+       *[other] Offer { $number }:{" "}
+    }{ $name } offers { $other } **{ $gives }** for **{ $takes }**.
+rusty-if-accepted = { $points ->
+        [none] Nobody would score economy points.
+       *[other] If accepted: { $points }.
+    }
+rusty-cannot-settle = It can’t be accepted now: one side lacks the goods or the gold.
+rusty-accept = Accept{ $number ->
+        [0] {""}
+       *[other] {" "}offer { $number }
+    }
+rusty-decline = Decline{ $number ->
+        [0] {""}
+       *[other] {" "}offer { $number }
+    }
+rusty-counter = Counter{ $number ->
+        [0] {""}
+       *[other] {" "}offer { $number }
+    }…
+rusty-withdraw = Withdraw{ $number ->
+        [0] {""}
+       *[other] {" "}offer { $number }
+    }
+rusty-brisk-on = No more offers from computers
+rusty-brisk-off = Let computers make me offers
+rusty-offers-note = { $count ->
+        [0] You have no open offer. The table shows how the last one ended.
+       *[other] Answers show on the table. Play goes on meanwhile, and an offer lapses when this turn ends.
+    }
+rusty-draft =
+    ### Offer to { $other }
+    You give: **{ $gives }**
+    You get: **{ $takes }**
+rusty-can-give = { $name } can give { $means }.
+rusty-board-only = It is not { $name }’s turn, so only their listed goods can be traded.
+rusty-replaces = This replaces { $name }’s offer of { $gives } for { $takes }.
+rusty-pick-goods = Pick the goods, then any gold.
+rusty-nothing-to-trade = Neither of you has goods that can be traded now.
+rusty-offer-too-soon = Offers can be made once { $name } has finished loading and discarding.
+rusty-offer-too-large = This is too much for one offer. Split it in two.
+rusty-menu-give = Goods that you give
+rusty-menu-get = Goods that you get
+rusty-menu-gold = Gold
+rusty-you-pay = You pay { $gold }
+rusty-they-pay = { $other } pays { $gold }
+rusty-nobody-pay = No gold
+rusty-even = An even deal, by the Royal Warehouse’s prices
+rusty-other-charge = { $other } pays another sum…
+rusty-other-pay = You pay another sum…
+rusty-send = Send to { $other }
+rusty-switch = Switch to { $other }
+
+## The trade board
+
+rusty-stall =
+    ### Your trade board
+    Listed: **{ $listed }**
+rusty-stock = In stock: { $goods }
+rusty-stall-note = Others can buy listed goods in their turns, even while you are away, and a sale can earn you economy points. Listed goods take no room, but from then on they can only be sold or traded.
+rusty-stall-off-turn = You can list goods among the actions of your own turn, and change a price at any time.
+rusty-menu-post = Goods to list
+rusty-menu-price = Price ({ $chart })
+rusty-menu-reprice = Change a price
+rusty-chart = the Royal Warehouse pays { $sell } and asks { $buy }
+rusty-each = { $gold } each
+rusty-other-price = Another price…
+rusty-reprice = Change the price of { $good } (now { $gold })…
+
+## Crates
+
+rusty-mix =
+    ### Export crates
+    { $rate }
+rusty-menu-mix = Goods to export
+rusty-mix-too-few = You have too few of these goods for another crate.
+rusty-mix-short = Chosen: **{ $goods }**. Pick { $short } more.
+rusty-mix-over = Chosen: **{ $goods }**. Pick { $over } fewer, or { $short } more for another crate.
+rusty-mix-ready = Chosen: **{ $goods }**.
+
+## A player's own page
+
+rusty-mine-score = **If the game ended now: { $total } { $total ->
+        [one] point
+       *[other] points
+    }**
+rusty-mine-orders = { $count ->
+        [0] **You have filled no order yet.**
+        [one] **You have filled 1 order.** Only you see this.
+       *[other] **You have filled { $count } orders.** Only you see this.
+    }
+rusty-sets = Sets: one of each colour +1, four of a colour +1, five of a colour +2.
+rusty-mine-brisk = Computers make you no offers.
+rusty-mine-buildings = { $count ->
+        [0] **You have no building yet.**
+       *[other] **Your buildings**
+    }
+rusty-page-gone = The game has moved on since this page was shown. The table has your choices now.
+rusty-scores-note = -# Filled orders and their sets are secret until the end, so these standings are not the whole story. **My seat** shows your own.
+
+## The board as text, and cards
+
+rusty-limits = warehouse holds { $places } · { $sales } sales a turn to the Royal Warehouse
+rusty-batch = **loaded** for { $goods }
+rusty-upgrade-for = upgrade: { $cost }
+rusty-royal-prices = **The Royal Warehouse** pays/asks, in gold
+rusty-crate-rates = **Crates**, 1 point each
+rusty-piles = **Basic buildings**
+rusty-in-pile = { $count } left
+rusty-auction-track = **Auction track**, the next to leave first · { $left } more in the deck
+rusty-surcharge = surcharge of { $gold } included
+rusty-lookup-building = **{ $building }** · { $deck ->
+        [basic] basic building
+       *[auction] auction building
+    }, { $count } in the game
+rusty-lookup-cost = Costs { $costs }
+rusty-lookup-producer = It produces at the start of each of your turns after the one in which you buy it.
+rusty-lookup-processor = Load one batch at the start of your turn, or on buying it, and collect the result in your next turn.
+rusty-lookup-warehouse = It adds to the 5 goods that you may keep at the start of your turn.
+rusty-lookup-market = It adds to the 2 goods that you may sell to the Royal Warehouse each turn, and works at once.
+rusty-lookup-exporter = It works at once, and as often as you like.
+rusty-lookup-order = An order: it scores 1 point, and counts towards sets by its colour.
+rusty-made-by = { $good } comes from { $cards }
+rusty-needed-by = { $good } is needed for { $cards }
+rusty-others = { $count } more
+
+## What happened
+
+rusty-produced = { $name } collects { $goods }.
+rusty-loaded = { $name } loads { $building } with { $goods }.
+rusty-discarded = { $name } discards { $goods }.
+rusty-built = { $name } builds **{ $building }** for { $cost }.
+rusty-took-gold = { $name } takes { $gold } instead of building.
+rusty-upgraded = { $name } upgrades **{ $building }** to { $level }.
+rusty-bought = { $name } buys { $goods } from the Royal Warehouse for { $gold }{ $note }.
+rusty-sold = { $name } sells { $goods } to the Royal Warehouse for { $gold }.
+rusty-exported = { $name } exports **{ $crates }** with { $goods }.
+rusty-filled = { $name } fills **{ $order }**.
+rusty-posted = { $name } lists { $goods } at { $gold }{ $count ->
+        [one] .
+       *[other] {" "}each.
+    }
+rusty-repriced = { $name } now asks { $gold } for each { $good }.
+rusty-taken = { $name } buys { $goods } from { $other } for { $gold }{ $note }.
+rusty-proposed = { $name } offers { $other } { $gives } for { $takes }.
+rusty-countered = { $name } makes { $other } a counter-offer: { $gives } for { $takes }.
+rusty-accepted = { $other } **accepts** { $gives } from { $name } for { $takes }{ $note }.
+rusty-declined = { $other } declines { $name }’s offer.
+rusty-withdrawn = { $name } withdraws the offer to { $other }.
+rusty-lapsed = { $name }’s offer to { $other } lapses.
+rusty-ran-out = **The { $ending ->
+        [crates] crates have
+       *[orders] order deck has
+    } run out: round { $round } is the last.** Spare ones are used until then.
+
+## Refusals
+
+rusty-refused-game-over = This game is over.
+rusty-refused-not-your-turn = It is { $seat }’s turn. Meanwhile you can make them an offer, or change the prices on your trade board.
+rusty-refused-not-now = That can’t be done at this point of the turn. Loading comes first, then discarding, then all the other actions.
+rusty-refused-bad-goods = Pick at least one good.
+rusty-refused-cannot-afford = That takes { $amount } gold, and { $seat } has { $gold }. Selling goods raises more.
+rusty-refused-short-of-goods = { $seat } is short of { $good }: { $needed } needed, { $held } at hand. More can be bought from a player or the Royal Warehouse.
+rusty-refused-not-posted = { $seat } has not listed enough { $good }: { $needed } needed, { $held } on the trade board. Only the player whose turn it is can trade from stock.
+rusty-refused-not-yours = You can upgrade only your own buildings.
+rusty-refused-cannot-load = That can’t be loaded now. A building takes one batch a turn: at the start of the turn, or when you buy it.
+rusty-refused-too-many-discards = You need discard only { $excess }. Keep the rest.
+rusty-refused-one-building = You have had this turn’s building or gold. You can still upgrade, trade and fill orders.
+rusty-refused-not-for-sale = That building is no longer for sale. The table lists those that are.
+rusty-refused-price-changed = The price is now { $price } gold. Pick it again if you still want it.
+rusty-refused-top-level = { $building } is already at the top level.
+rusty-refused-wrong-level = The next level of { $building } is { $level }. Levels are bought in order.
+rusty-refused-sales-limit = The Royal Warehouse takes { $left ->
+        [0] no more goods
+        [one] only 1 more good
+       *[other] only { $left } more goods
+    } from you this turn. Sales to players have no limit.
+rusty-refused-no-such-rate = Those goods don’t make whole crates at any rate of yours. **Prices** shows the rates.
+rusty-refused-no-such-order = That order is no longer on show. The table lists those that are.
+rusty-refused-bad-price = Ask a price from 0 to { $highest } gold.
+rusty-refused-same-price = You already ask { $price } gold for each { $good }.
+rusty-refused-no-such-partner = A deal is between the player whose turn it is, now { $seat }, and one other.
+rusty-refused-offer-repeated = That offer has been sent already. To send another, use **Make an offer**.
+rusty-refused-too-many-offers = You have made { $most } offers this turn, which is the limit. You can still accept one.
+rusty-refused-no-such-offer = That offer is no longer open, or that button is for another player. The table shows the open offers.

@@ -1,0 +1,192 @@
+"""Offers between players: those that are open, and the page on which one is composed."""
+
+from collections.abc import Sequence
+
+from engine.rusty.actions import Accept, Decline, Propose, Withdraw
+from engine.rusty.goods import GOODS, NOTHING, worth
+from engine.rusty.state import OFFERS_A_TURN, Offer
+from render.ids import fits
+from render.panel import Brisk, Button, Open, Option, Page, Panel, Play, rows
+from render.rusty.drafts import (
+    MINE,
+    OFFER,
+    OFFERS,
+    amounts,
+    changed,
+    label,
+    link,
+    menu,
+    option,
+    typed,
+    within,
+)
+from render.rusty.moves import scored, terms
+from render.rusty.words import Words
+
+# A draft is ("offer", the other seat, a count for each good given, one for each taken, the gold paid).
+_GIVES, _TAKES, _GOLD = 2, 2 + len(GOODS), 2 + 2 * len(GOODS)
+BLANK = (*NOTHING, *NOTHING, 0)
+_NEAR_EVEN = 8  # Sums listed on each side of an even deal. Others are typed.
+_MOST_WITH_WITHDRAW = 2  # With more open offers, the table has no room for that button.
+
+
+def _economy(words: Words, offer: Offer) -> str:
+    view = words.view
+    made = sum(view.scoring_goods(offer.seat, offer.gives, offer.takes))
+    points = scored(words, offer, (made, sum(view.scoring_goods(offer.to, offer.takes, offer.gives))))
+    return words.say("rusty-if-accepted", points=points or "none")
+
+
+def _number(offers: Sequence[Offer], offer: Offer) -> int:
+    """An offer needs a number only among others."""
+    return offers.index(offer) + 1 if len(offers) > 1 else 0
+
+
+def offer_lines(words: Words, offers: Sequence[Offer]) -> list[str]:
+    lines = []
+    for offer in offers:
+        lines.append(words.say("rusty-offer", number=_number(offers, offer), **terms(words, offer)))
+        if not words.view.can_settle(offer):
+            lines.append(f"-# {words.say('rusty-cannot-settle')}")
+        elif not words.brief:
+            lines.append(f"-# {_economy(words, offer)}")
+    return lines
+
+
+def _answers(words: Words, offer: Offer, number: int, then: Page) -> list[Button]:
+    say, buttons = words.say, []
+    if words.view.can_settle(offer):
+        text = say("rusty-accept", number=number)
+        text = text if then else words.pair(words.plain.name(offer.to), text)
+        buttons.append(Button(text, Play((Accept(offer.id, offer.seal),), then), "primary"))
+    buttons.append(Button(say("rusty-decline", number=number), Play((Decline(offer.id),), then)))
+    if words.view.offers_left(offer.to):
+        buttons.append(Button(say("rusty-counter", number=number), Open(("counter", offer.id))))
+    return buttons
+
+
+def _withdraw(words: Words, offer: Offer, number: int, then: Page) -> Button:
+    return Button(words.say("rusty-withdraw", number=number), Play((Withdraw(offer.id),), then))
+
+
+def table_answers(words: Words) -> Panel:
+    """A row for each open offer. The engine sees to it that only the right player's click counts."""
+    state, computers = words.view.state, words.stage.computers
+    panel: Panel = []
+    for offer in state.offers:
+        if offer.to not in computers:
+            number = _number(state.offers, offer)
+            buttons = _answers(words, offer, number, ())
+            if offer.seat not in computers and len(state.offers) <= _MOST_WITH_WITHDRAW:
+                buttons.append(_withdraw(words, offer, number, ()))
+            elif offer.seat in computers and offer.seat == state.turn:
+                buttons.append(Button(words.say("rusty-brisk-on"), Brisk(True, MINE)))
+            panel += rows(buttons)
+    return panel
+
+
+def offers_page(words: Words, seat: int) -> Panel:
+    offers = own_offers(words, seat)
+    panel: Panel = [*offer_lines(words, offers), words.say("rusty-offers-note", count=len(offers))]
+    for offer in offers:
+        number = _number(offers, offer)
+        made = offer.seat == seat
+        panel += rows(
+            [_withdraw(words, offer, number, OFFERS)] if made else _answers(words, offer, number, OFFERS)
+        )
+    return panel + rows([link(words, OFFER), link(words, MINE)])
+
+
+def own_offers(words: Words, seat: int) -> list[Offer]:
+    return [offer for offer in words.view.state.offers if seat in (offer.seat, offer.to)]
+
+
+def counter_page(words: Words, seat: int, number: int) -> Panel:
+    """The composer, starting from the terms of an open offer."""
+    for offer in own_offers(words, seat):
+        if offer.id == number and offer.to == seat:
+            return composer(words, seat, offer.seat, (*offer.takes, *offer.gives, -offer.gold))
+        if offer.id == number:
+            return composer(words, seat, offer.to, (*offer.gives, *offer.takes, offer.gold))
+    return [words.say("rusty-refused-no-such-offer"), *rows([link(words, OFFER)])]
+
+
+def partners(words: Words, seat: int) -> list[int]:
+    """Whom a seat may trade with now, in the order of play."""
+    view = words.view
+    if seat != view.state.turn:
+        return [view.state.turn]
+    return [(seat + step) % view.players for step in range(1, view.players)]
+
+
+def _payments(words: Words, offer: Offer, page: Page) -> list[Option]:
+    say, gold, cards = words.say, words.view.state.gold, words.cards
+    lowest, highest, other = -gold[offer.to], gold[offer.seat], words.name(offer.to)
+    # Halfway between the Royal Warehouse's two prices, both sides gain as much.
+    charts = (cards.sell_prices, cards.buy_prices)
+    even = round(sum(worth(offer.takes, prices) - worth(offer.gives, prices) for prices in charts) / 2)
+    middle = max(lowest, min(even, highest))
+    near = range(max(lowest, middle - _NEAR_EVEN), min(highest, middle + _NEAR_EVEN) + 1)
+    # Goods that go one way only are paid for the other way.
+    sums = {0, *(amount for amount in near if any(offer.gives if amount < 0 else offer.takes))}
+    options = []
+    for amount in sorted(
+        sums - {offer.gold}, key=lambda amount: (amount * even < 0, amount < 0, abs(amount))
+    ):
+        payer = "you" if amount > 0 else "they" if amount else "nobody"
+        text = say(f"rusty-{payer}-pay", gold=words.gold(abs(amount)), other=other)
+        note = say("rusty-even") if amount == even else ""
+        options.append(option(text, Open(changed(page, _GOLD, amount)), note))
+    for form, most in (("charge", -lowest), ("pay", highest)):
+        if most:
+            options.append(option(say(f"rusty-other-{form}", other=other), typed(form, page, _GOLD, 0, most)))
+    return options
+
+
+def _draft_lines(words: Words, offer: Offer) -> list[str]:
+    view, say = words.view, words.say
+    lines = [say("rusty-draft", **terms(words, offer))]
+    if any(offer.gives + offer.takes):
+        lines.append(f"-# {_economy(words, offer)}")
+    for seat in (offer.seat, offer.to):
+        means = words.goods(view.tradable(seat), view.state.gold[seat], ", ")
+        lines.append("-# " + say("rusty-can-give", name=words.name(seat), means=means))
+    waiting = offer.to if offer.seat == view.state.turn else offer.seat
+    lines.append("-# " + say("rusty-board-only", name=words.name(waiting)))
+    if replaced := view.offer_between(offer.seat, offer.to):
+        lines.append("-# " + say("rusty-replaces", **terms(words, replaced)))
+    return lines
+
+
+def composer(words: Words, seat: int, to: int, draft: Sequence[int]) -> Panel:
+    view, say, plain = words.view, words.say, words.plain
+    state, again = view.state, rows([link(words, OFFER), link(words, MINE)])
+    if to not in partners(words, seat):
+        return [say("rusty-refused-no-such-partner", seat=words.name(state.turn)), *again]
+    if state.step != "act":
+        return [say("rusty-offer-too-soon", name=words.name(state.turn)), *again]
+    if not view.offers_left(seat):
+        return [say("rusty-refused-too-many-offers", most=OFFERS_A_TURN), *rows([link(words, MINE)])]
+
+    own, theirs = view.tradable(seat), view.tradable(to)
+    gives, takes = within(draft[: len(GOODS)], own), within(draft[len(GOODS) : -1], theirs)
+    gold = max(-state.gold[to], min(draft[-1], state.gold[seat]))
+    offer = Offer(view.next_offer(seat), seat, to, gives, takes, gold)
+    page: Page = (*OFFER, to, *gives, *takes, gold)
+    panel: Panel = [*_draft_lines(words, offer)]
+    send, buttons = Play((Propose(offer.id, to, gives, takes, gold),), OFFERS), []
+    if not any(gives + takes):
+        panel.append(say("rusty-pick-goods" if any(own + theirs) else "rusty-nothing-to-trade"))
+    elif fits(send):
+        buttons.append(Button(say("rusty-send", other=plain.name(to)), send, "primary"))
+    else:
+        panel.append(say("rusty-offer-too-large"))
+
+    panel += menu(say("rusty-menu-give"), amounts(plain, own, gives, lambda good: (page, _GIVES + good)))
+    panel += menu(say("rusty-menu-get"), amounts(plain, theirs, takes, lambda good: (page, _TAKES + good)))
+    if any(gives + takes):
+        panel += menu(say("rusty-menu-gold"), _payments(plain, offer, page))
+    for other in partners(words, seat):
+        if other != to and fits(switch := Open(changed(page, 1, other))):
+            buttons.append(Button(label(say("rusty-switch", other=plain.name(other))), switch))
+    return panel + rows(buttons)

@@ -1,0 +1,138 @@
+"""Goods, gold, players and cards, in words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.rusty.cards import CardSet, Cost
+from engine.rusty.game import RustyView
+from engine.rusty.goods import GOODS, NOTHING, Bundle
+from render.limits import length, shorten
+from render.panel import Panel
+from render.stage import SEAT_MARKS, Stage
+from render.wording import Wording, escape, one_line
+
+# For each name. Labels always use the short form, so that a price is not what gets cut.
+WHOLE_NAME, SHORT_NAME = 64, 16
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@dataclass(frozen=True)
+class CardWords:
+    cards: CardSet
+    say: Wording
+    markdown: bool = True
+    brief: bool = False  # Room is tight: names are cut, and what can be read elsewhere is left out.
+
+    def fit(self, room: int, write: Callable[[Self], list[str]]) -> Panel:
+        """The lines in full if they fit, or else in brief, less any last ones that still don't."""
+        lines = write(self)
+        if length(lines) > room:
+            lines = write(replace(self, brief=True))
+            if length(lines) > room:
+                while length([*lines, "…"]) > room:
+                    lines.pop()
+                lines.append("…")
+        return [*lines]
+
+    def _safe(self, users_text: str, room: int = WHOLE_NAME) -> str:
+        text = shorten(one_line(users_text), SHORT_NAME if self.brief else room)
+        return escape(text) if self.markdown else text
+
+    def pair(self, label: str, text: str) -> str:
+        return self.say("rusty-pair", label=label, text=text)
+
+    def good(self, good: int) -> str:
+        return self.say(f"good-{GOODS[good]}").lower()
+
+    def lot(self, good: int, count: int) -> str:
+        return self.say(f"rusty-{GOODS[good]}", count=count)
+
+    def gold(self, amount: int) -> str:
+        return self.say("rusty-gold", count=amount)
+
+    def crates(self, count: int) -> str:
+        return self.say("rusty-crates", count=count)
+
+    def economy(self, change: int) -> str:
+        return self.say("rusty-economy", change=signed(change))
+
+    def goods(self, goods: Bundle = NOTHING, gold: int = 0, between: str = " + ") -> str:
+        parts = [self.gold(gold)] if gold > 0 else []
+        parts += [self.lot(good, count) for good, count in enumerate(goods) if count]
+        return between.join(parts) or self.say("rusty-nothing")
+
+    def holding(self, goods: Bundle) -> str:
+        return self.goods(goods, between=", ") if any(goods) else self.say("rusty-no-goods")
+
+    def kinds(self, goods: tuple[int, ...]) -> str:
+        return "/".join(map(self.good, goods))
+
+    def cost(self, cost: Cost) -> str:
+        return self.goods(cost.bundle, cost.gold)
+
+    def building(self, card: int, level: int = 0) -> str:
+        name = self._safe(self.say.card(self.cards.building[card].name))
+        return f"{name} {'I' * level}" if level else name
+
+    def order(self, order: int) -> str:
+        card = self.cards.order[order]
+        return f"{self._safe(self.say.card(card.name))} ({self.say(f'rusty-{card.colour}')})"
+
+    def wanted(self, order: int) -> str:
+        return self.pair(self.order(order), self.cost(self.cards.order[order].cost))
+
+    def character(self, card: int) -> str:
+        return self._safe(self.say.card(self.cards.character[card].name))
+
+    def function(self, card: int, level: int) -> str:
+        """What a building does at a level, as in "makes 2 wood a turn"."""
+        building = self.cards.building[card]
+        does, message = building.levels[level - 1], f"rusty-does-{building.kind}"
+        match building.kind:
+            case "producer" | "processor":
+                return self.say(
+                    message, takes=self.goods(does.takes.bundle), makes=self.goods(does.makes.bundle)
+                )
+            case "exporter":
+                goods = self.cards.building_exchanges[card][level - 1].goods
+                return self.say(message, rate=does.rate, goods=self.kinds(goods))
+        return self.say(message, count=does.storage + does.sales)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(CardWords):
+    stage: Stage[RustyView]
+
+    @classmethod
+    def of(cls, stage: Stage[RustyView]) -> Self:
+        return cls(stage.view.cards, stage.say, stage.markdown, stage=stage)
+
+    @property
+    def view(self) -> RustyView:
+        return self.stage.view
+
+    @property
+    def plain(self) -> Self:
+        return replace(self, markdown=False, brief=False)
+
+    def name(self, seat: int) -> str:
+        """Always with the seat's mark, since computers share their names and long ones are cut."""
+        room = WHOLE_NAME if self.markdown else SHORT_NAME
+        return f"{SEAT_MARKS[seat]} {self._safe(self.stage.names[seat], room)}"
+
+    def stall(self, seat: int) -> str:
+        """A seat's goods on the trade board, each with its price."""
+        state = self.view.state
+        return ", ".join(
+            self.say("rusty-at", goods=self.lot(good, count), price=state.asking[seat][good])
+            for good, count in enumerate(state.posted[seat])
+            if count
+        )
+
+    def acting(self, seat: int) -> bool:
+        """Whether a seat is in the action phase of its own turn."""
+        return (self.view.state.turn, self.view.state.step) == (seat, "act")
