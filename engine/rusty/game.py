@@ -18,6 +18,7 @@ from engine.rusty.position import END, READY, RustyPosition
 from engine.rusty.scoring import FilledOrders
 from engine.rusty.state import (
     CRATES_A_PLAYER,
+    ECONOMY_CAP,
     INSTEAD_OF_BUILDING,
     ORDERS_A_PLAYER,
     STARTING_GOLD,
@@ -117,6 +118,7 @@ class RustyGame(RustyPosition, Game):
             auction_left=len(buildings) - SLOTS,
             orders_left=ORDERS_A_PLAYER * players - SLOTS,
             crates_left=CRATES_A_PLAYER * players,
+            economy_cap=ECONOMY_CAP if options["wash_guard"] else None,
         )
         return cls(cards, state, [()] * players, buildings[SLOTS:], orders[SLOTS:])
 

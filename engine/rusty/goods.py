@@ -32,7 +32,7 @@ def covers(held: Bundle, wanted: Bundle) -> bool:
 
 def beyond(wanted: Bundle, held: Bundle) -> Bundle:
     """What is wanted and not held."""
-    return tuple([want - have if want > have else 0 for want, have in zip(wanted, held, strict=True)])
+    return tuple([short if short > 0 else 0 for short in map(sub, wanted, held)])
 
 
 def worth(goods: Bundle, prices: Bundle) -> int:

@@ -306,7 +306,7 @@ class RustyPosition(Position):
 
     def scoring_goods(self, seat: int, gives: Bundle, takes: Bundle = NOTHING) -> Bundle:
         """Which of the goods that a seat gives in a deal would each earn it an economy point."""
-        if not self.state.wash_guard:
+        if not self.state.wash_guard or gives == NOTHING:
             return gives
         room = self.economy_room(seat)
         scoring: list[int] = []

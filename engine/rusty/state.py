@@ -15,6 +15,9 @@ STORAGE = 5
 SALES = 2
 INSTEAD_OF_BUILDING = 5
 
+# Part of the guard against wash trading: the most that a seat's sales score in one round.
+ECONOMY_CAP = 3
+
 # Limits of ours, which keep a table readable.
 HIGHEST_PRICE = 99
 OFFERS_A_TURN = 12  # For each seat.
@@ -69,7 +72,7 @@ class State(Struct):
     orders_left: int  # In the prepared deck. The spare ones are not counted.
     crates_left: int
 
-    economy_cap: int | None = None  # The most that a seat's sales score in one round.
+    economy_cap: int | None = None  # None under the printed rules.
     round: int = 1
     turn: int = 0
     step: Step = "act"

@@ -1,6 +1,7 @@
 """What goods, buildings and orders are worth in points, worked out from the card set alone."""
 
 from functools import cache, lru_cache
+from operator import mul
 from statistics import fmean
 
 from msgspec import Struct
@@ -14,24 +15,24 @@ from engine.rusty.state import SALES, STORAGE
 class Taste(Struct, frozen=True, cache_hash=True):
     """A player's weights. The defaults come from self-play."""
 
-    order: float = 1.0  # Points for an order, before its sets.
+    order: float = 0.75  # Points for an order, before its sets.
     crate: float = 1.0
-    economy: float = 1.0
-    competition: float = 0.8
+    economy: float = 1.43
+    competition: float = 1.52
     rivalry: float = 0.2  # The part of a rival's gain that counts as a loss.
-    kept: float = 0.75  # A good kept for the next turn, against its full worth.
-    variety: float = 0.4  # The extra for the first good of a kind, or one that a processor needs.
-    income: float = 1.1  # A good still to be made.
-    unfed: float = 0.4  # A processor whose inputs the seat does not make.
-    slack: float = 0.2  # A spare place in the warehouse, each turn, in goods.
-    market: float = 0.15  # One more sale to the Royal Warehouse, each turn, in goods.
-    exporter: float = 1.0
-    gold: float = 0.5  # A gold coin with one turn left, against the goods that it stands for.
-    gold_growth: float = 0.15  # The same, for each further turn.
-    purse: float = 10.0  # Gold beyond this is hard to spend.
-    saleable: float = 0.6  # The chance that the first good on the trade board finds a buyer.
-    glut: float = 0.7  # How that chance shrinks with each further one.
-    asking: float = 1.0  # Prices on the trade board, against what the Royal Warehouse pays.
+    kept: float = 0.93  # A good kept for the next turn, against its full worth.
+    variety: float = 0.33  # The extra for the first good of a kind, or one that a processor needs.
+    income: float = 1.34  # A good still to be made.
+    unfed: float = 0.35  # A processor whose inputs the seat does not make.
+    slack: float = 0.36  # A spare place in the warehouse, each turn, in goods.
+    market: float = 0.18  # One more sale to the Royal Warehouse, each turn, in goods.
+    exporter: float = 0.71
+    gold: float = 0.72  # A gold coin with one turn left, against the goods that it stands for.
+    gold_growth: float = 0.17  # The same, for each further turn.
+    purse: float = 7.34  # Gold beyond this is hard to spend.
+    saleable: float = 0.64  # The chance that the first good on the trade board finds a buyer.
+    glut: float = 0.67  # How that chance shrinks with each further one.
+    asking: float = 0.64  # Prices on the trade board, against what the Royal Warehouse pays.
     order_pace: float = 1.3  # Orders drawn in a turn.
     crate_pace: float = 0.9
 
@@ -63,7 +64,7 @@ class Appraisal:
             for crate, price in zip(self.as_crates, fair, strict=True)
         ]
         self.cheapest = min(self.goods)
-        self.works = lru_cache(maxsize=4096)(self._works)
+        self.works = lru_cache(maxsize=8192)(self._works)
 
     def worth(self, goods: tuple[int, ...]) -> float:
         return _dot(goods, self.goods)
@@ -110,7 +111,8 @@ appraise = lru_cache(maxsize=16)(Appraisal)
 
 
 def _dot(goods: tuple[int, ...], worths: list[float]) -> float:
-    return sum([count * worth for count, worth in zip(goods, worths, strict=True)])
+    total: float = sum(map(mul, goods, worths))
+    return total
 
 
 @cache

@@ -23,7 +23,7 @@ def _benefit(outlook: Outlook, gives: Bundle, takes: Bundle, pays: int) -> float
         gold - pays, plus(minus(stock, beyond(gives, posted)), takes), beyond(posted, gives)
     )
     points = sum(outlook.position.scoring_goods(seat, gives, takes))
-    return after - outlook.holdings(gold, stock, posted) + outlook.economy(points)
+    return after - outlook.present + outlook.economy(points)
 
 
 def _other_side(outlook: Outlook, seat: int) -> Outlook:

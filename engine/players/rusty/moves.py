@@ -58,17 +58,31 @@ class Moves:
                     yield Move(rewards[card.colour] + paid[0], (*paid[1], Fill(order)), reason)
 
     def builds(self) -> Iterator[Move]:
-        outlook = self.outlook
+        """Each building as it comes, and upgraded at once."""
+        outlook, appraisal = self.outlook, self.outlook.appraisal
         if not self.due:
             return
         before = outlook.buildings(outlook.works)
+        means = self.gold + self.sales * max(self.position.cards.sell_prices)
         for card, price in self.position.for_sale().items():
             building = self.position.cards.building[card]
-            works = outlook.appraisal.works((*outlook.estate, (card, 1)))
-            reward = outlook.buildings(works) - before
-            if reward > 0 and (paid := self._pay(building.cost.bundle, price, works, 0)):
-                reason = Reason(Hint[building.kind.upper()], {"building": card})
-                yield Move(reward + paid[0], (*paid[1], Build(card, price)), reason)
+            goods, gold = building.cost.bundle, price
+            actions: list[Action] = [Build(card, price)]
+            for level, recipe in enumerate(building.levels[:2], 1):
+                if level > 1:
+                    goods, gold = plus(goods, building.upgrades[0].bundle), gold + building.upgrades[0].gold
+                    actions.append(Upgrade(card, level))
+                if gold > means:
+                    break
+                works = appraisal.works((*outlook.estate, (card, level)))
+                reward = outlook.buildings(works) - before
+                if building.kind == "processor" and covers(self.stock, plus(goods, recipe.takes.bundle)):
+                    reward += outlook.another * appraisal.worth(
+                        minus(recipe.makes.bundle, recipe.takes.bundle)
+                    )
+                if reward > gold * outlook.coin and (paid := self._pay(goods, gold, works, 0)):
+                    reason = Reason(Hint[building.kind.upper()], {"building": card})
+                    yield Move(reward + paid[0], (*paid[1], *actions), reason)
 
     def upgrades(self) -> Iterator[Move]:
         outlook = self.outlook
@@ -176,7 +190,9 @@ class Moves:
     def _raise(self, gold: int, spare: Bundle) -> Bundle | None:
         """Goods to sell for this much: the cheapest one that is enough, or else the dearest and so on."""
         prices = self.position.cards.sell_prices
-        held = sorted([(prices[good], good) for good in KINDS for _ in range(spare[good])])
+        if gold > self.sales * max(prices):
+            return None
+        held = sorted([(prices[good], good) for good in KINDS if spare[good] for _ in range(spare[good])])
         sold = NOTHING
         for _ in range(min(self.sales, len(held))):
             price, good = next((unit for unit in held if unit[0] >= gold), held[-1])

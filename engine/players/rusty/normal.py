@@ -48,8 +48,8 @@ def next_move(
     moves = Moves(outlook)
     return (
         pick(moves.investments())
-        or (moves.take_gold() if moves.due else None)
         or offer_to_make(outlook, undisturbed)
+        or (moves.take_gold() if moves.due else None)
         or pick(moves.disposals())
         or closing(outlook)
     )

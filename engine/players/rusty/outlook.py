@@ -1,5 +1,6 @@
 """What a seat's holdings are worth to it, given the time that is left."""
 
+from functools import cached_property
 from math import tanh
 from operator import mul
 
@@ -116,6 +117,11 @@ class Outlook:
 
     def holdings(self, gold: int, stock: Bundle, posted: Bundle) -> float:
         return self.gold(gold) + self.stock(stock, self.works) + self.posted(posted)
+
+    @cached_property
+    def present(self) -> float:
+        state, seat = self.position.state, self.seat
+        return self.holdings(state.gold[seat], state.stock[seat], state.posted[seat])
 
     def help_given(self, gold: int, economy: int) -> float:
         """What it costs this seat that a rival gets these."""
