@@ -36,17 +36,20 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# What a set copied out of a chat message comes wrapped in.
+_FENCE = re.compile(r"^\ufeff?```\w* *$", re.MULTILINE)
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
 
 
 def read_document(raw: bytes) -> dict[str, Any]:
     if len(raw) > LARGEST:
         _refuse(Flaw.TOO_LARGE, limit=LARGEST // 1024)
-    text = _straighten(_decode(raw).replace("\r\n", "\n").replace("\r", "\n"))
+    text = _FENCE.sub("", _decode(raw).replace("\r\n", "\n").replace("\r", "\n"))
+    straight = _straighten(text)
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(straight)
     except tomllib.TOMLDecodeError as error:
-        _refuse_syntax(text, str(error))
+        _refuse_syntax(text, straight, str(error))
     if not document:
         _refuse(Flaw.EMPTY)
     return document
@@ -103,8 +106,8 @@ def _straighten(text: str) -> str:
     return "".join(pieces)
 
 
-def _refuse_syntax(text: str, error: str) -> NoReturn:
-    lines = text.rstrip().split("\n")
+def _refuse_syntax(text: str, straight: str, error: str) -> NoReturn:
+    lines = straight.rstrip().split("\n")
     place = _PLACE.search(error)
     number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
     line = lines[number - 1]
@@ -117,4 +120,4 @@ def _refuse_syntax(text: str, error: str) -> NoReturn:
         why = Flaw.UNQUOTED
     else:
         why = Flaw.SYNTAX
-    _refuse(why, line=number, text=line.strip())
+    _refuse(why, line=number, text=text.split("\n")[number - 1].strip())

@@ -63,9 +63,13 @@ def _whatever_was_meant(faults: list[Fault], document: dict[str, Any], rules: Ru
         if not faults:
             break
         value = Fitting(document, _type_info(rules.cards_type), guess).value
-        found = set(map(repr, rules.card_faults(msgspec.convert(value, rules.cards_type))))
-        faults = [fault for fault in faults if repr(fault) in found]
+        found = set(map(_identity, rules.card_faults(msgspec.convert(value, rules.cards_type))))
+        faults = [fault for fault in faults if _identity(fault) in found]
     return faults
+
+
+def _identity(fault: Fault) -> tuple[object, ...]:
+    return fault.why, fault.path, *(fact for name, fact in fault.facts.items() if name != "suggestion")
 
 
 def _file_order(fault: Fault) -> tuple[bool, str, int]:

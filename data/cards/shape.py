@@ -10,9 +10,10 @@ from msgspec import NODEFAULT, inspect
 
 from data.cards.faults import BadCardSet, Flaw
 from engine.faults import Fault
-from engine.spelling import nearest, plain, suggestion
+from engine.spelling import LONGEST_WORD, plain, suggestion
 
 MOST_FAULTS = 500
+LONGEST_LIST = 200
 UNNAMED = "?"  # Stands in for text that is missing or unreadable.
 
 Path = tuple[str | int, ...]
@@ -26,7 +27,8 @@ _LISTS = (inspect.VarTupleType, inspect.ListType, inspect.SetType, inspect.Froze
 
 def tidy(text: str) -> str:
     """Text on one line, without stray spaces or invisible marks, and with its accents composed."""
-    return unicodedata.normalize("NFC", " ".join(_CONTROL.sub(" ", _INVISIBLE.sub("", text)).split()))
+    line = " ".join(_CONTROL.sub(" ", _INVISIBLE.sub("", text)).split())
+    return unicodedata.normalize("NFC", line[:LONGEST_WORD]) + line[LONGEST_WORD:]
 
 
 def whole_number(value: object) -> int | None:
@@ -104,7 +106,7 @@ class Fitting:
         if isinstance(kind, inspect.DictType):
             return self._mapping(value, kind, path)
         if isinstance(kind, _LISTS):
-            items = self._items(value, kind.min_length, kind.max_length, path)
+            items = self._items(value, kind.min_length, kind.max_length or LONGEST_LIST, path)
             return [self._fit(item, kind.item_type, (*path, at)) for at, item in enumerate(items)]
         if isinstance(kind, inspect.TupleType):
             items = self._items(value, len(kind.item_types), len(kind.item_types), path)
@@ -129,14 +131,17 @@ class Fitting:
         if not isinstance(value, dict):
             self._wrong(Flaw.NOT_A_TABLE, path, value)
             return None
-        known = {plain(key): key for key in keys}
+        known = list(keys)
+        if all(key in known for key in value):
+            return value
+        spellings = {plain(key): key for key in known}
         table: dict[str, Any] = {}
         misspelt: dict[str, Any] = {}
         for written, item in value.items():
-            key = known.get(plain(tidy(written)))
+            key = spellings.get(plain(tidy(written)))
             if key is None:
-                hint = suggestion(written, known.values())
-                self._wrong(Flaw.UNKNOWN_KEY, path, written, known=", ".join(known.values()), **hint)
+                hint = suggestion(written, known)
+                self._wrong(Flaw.UNKNOWN_KEY, path, written, known=", ".join(known), **hint)
                 misspelt.update(dict.fromkeys(hint.values(), item))
             elif key in table:
                 self._note(Flaw.REPEATED_KEY, (*path, key))
@@ -185,10 +190,9 @@ class Fitting:
         for spelling, word in spellings.items():
             if plain(spelling) == plain(written):
                 return word
-        known = ", ".join(spellings)
-        self._wrong(Flaw.UNKNOWN_WORD, path, value, known=known, **suggestion(written, spellings))
-        meant = nearest(written, spellings)
-        return spellings[meant] if meant else self._one_of(words)
+        hint = suggestion(written, spellings)
+        self._wrong(Flaw.UNKNOWN_WORD, path, value, known=", ".join(spellings), **hint)
+        return spellings[hint["suggestion"]] if hint else self._one_of(words)
 
     def _number(self, value: Any, kind: inspect.IntType, path: Path) -> int:
         least = kind.ge if kind.gt is None else kind.gt + 1

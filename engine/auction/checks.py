@@ -10,6 +10,8 @@ from engine.faults import Fault
 from engine.spelling import plain, suggestion
 
 CARDS = ERAS * PER_ERA
+# Finding the name that a link nearly spells is by far the slowest check.
+_MOST_HINTS = 30
 
 
 class Flaw(StrEnum):
@@ -126,13 +128,16 @@ def _link_faults(cards: CardSet) -> Iterator[Fault]:
         if first.setdefault(plain(card.name), at) != at:
             yield _fault(Flaw.NAME_TAKEN, at, "name", number=first[plain(card.name)] + 1)
     kinds = {card.name: card.kind for card in cards.card} | {card.name: card.kind for _, card in linkable}
+    hints_left = _MOST_HINTS
     for at, card in linkable:
         for name in card.links:
             if name == card.name:
                 yield _fault(Flaw.SELF_LINK, at, "links")
             elif name not in kinds:
                 peers = [other for other, kind in kinds.items() if kind == card.kind and other != card.name]
-                yield _fault(Flaw.UNKNOWN_LINK, at, "links", value=name, **suggestion(name, peers))
+                hint = suggestion(name, peers) if hints_left > 0 else {}
+                hints_left -= 1
+                yield _fault(Flaw.UNKNOWN_LINK, at, "links", value=name, **hint)
             elif kinds[name] != card.kind:
                 yield _fault(Flaw.MIXED_LINK, at, "links", value=name)
 
