@@ -116,11 +116,10 @@ class AuctionGame(AuctionPosition, Game):
         step, handle = _HANDLERS[type(action)]
         if state.step == "over":
             raise Refused(Why.GAME_OVER)
-        if step is not None:
-            if seat != state.turn:
-                raise Refused(Why.NOT_YOUR_TURN, seat=state.turn)
-            if step != state.step:
-                raise Refused(Why.NOT_ASKED)
+        if seat != state.turn and (step is not None or not 0 <= seat < len(state.cash)):
+            raise Refused(Why.NOT_YOUR_TURN, seat=state.turn)
+        if step is not None and step != state.step:
+            raise Refused(Why.NOT_ASKED)
         return handle(self, seat, action)
 
     def _require_cash(self, seat: int, amount: int) -> None:

@@ -1,0 +1,54 @@
+import pytest
+
+from engine.auction.actions import Bid, Keep, Pass, Sell, Why
+from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
+from engine.auction.rules import INDUSTRY
+from tests.engine.auction.scene import C, Scene
+
+
+@pytest.fixture
+def scene():
+    return Scene(INDUSTRY).set_cash(9, 9, 3, 9)
+
+
+@pytest.mark.parametrize(("top_bid", "answer"), [(None, Bid(1)), (2, Bid(3)), (3, Pass()), (4, Pass())])
+def test_raising_makes_the_lowest_bid_up_to_its_limit(scene, top_bid, answer):
+    assert RaiseTo(scene.auction(top_bid), 3).answer(scene.game) == answer
+
+
+def test_passing_in_advance_passes(scene):
+    assert PassOn(scene.auction()).answer(scene.game) == Pass()
+
+
+@pytest.mark.parametrize(("amount", "why"), [(2, Why.BID_TOO_LOW), (4, Why.CANNOT_AFFORD)])
+def test_an_exact_bid_that_no_longer_fits_is_refused_and_takes_no_subsidy(scene, amount, why):
+    answer = BidExactly(scene.auction(2), amount).answer(scene.game)
+    assert (answer, scene.refusal(C, answer)) == (Bid(amount), why)
+
+
+@pytest.mark.parametrize(("bid", "answer"), [(2, Keep()), (3, Sell()), (4, Sell())])
+def test_the_auctioneer_sells_at_his_price_and_keeps_below_it(scene, bid, answer):
+    assert SellAt(scene.auction(bid, None, None), 3).answer(scene.game) == answer
+
+
+def test_an_order_answers_only_its_own_question_about_its_own_lot(scene):
+    lot, other = scene.state.offer[:2]
+    assert PassOn(lot).answer(scene.game) is None
+    scene.auction(1)
+    assert (PassOn(other).answer(scene.game), SellAt(lot, 1).answer(scene.game)) == (None, None)
+    scene.step()
+    scene.step()
+    assert (PassOn(lot).answer(scene.game), SellAt(lot, 1).answer(scene.game)) == (None, Sell())
+
+
+def test_an_order_stands_until_its_lot_is_won(scene):
+    lot, other = scene.state.offer[:2]
+    scene.auction(None, None)
+    assert PassOn(lot).stands(scene.game)
+    scene.step()
+    assert (PassOn(lot).stands(scene.game), PassOn(other).stands(scene.game)) == (False, True)
+
+
+def test_a_seat_has_one_bidding_order_and_one_selling_order_for_each_lot():
+    assert PassOn(1).topic == RaiseTo(1, 3).topic == BidExactly(1, 2).topic
+    assert len({PassOn(1).topic, PassOn(2).topic, SellAt(1, 3).topic}) == 3
