@@ -83,7 +83,7 @@ def share_text(wins: float, games: int) -> str:
     return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
-def mean_text(values: Sequence[int]) -> str:
+def mean_text(values: Sequence[float]) -> str:
     """A mean with its 95% interval, which a single value does not have."""
     reach = f" ± {_Z * stdev(values) / sqrt(len(values)):.1f}" if len(values) > 1 else ""
     return f"{fmean(values):.1f}{reach}"

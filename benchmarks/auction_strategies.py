@@ -1,0 +1,65 @@
+"""Narrow ways to play Industria and Industry. Where its idea says nothing, each plays as normal does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.auction.actions import Bid
+from engine.auction.cards import Card
+from engine.auction.game import AuctionView
+from engine.auction.position import KEEP, PASS, SELL
+from engine.players.auction.normal import best_move, normal, usual_outlook
+from engine.players.protocol import Brief, Choice, Player
+
+_LEANING = 2  # Points by which a plan overrates its own cards. It underrates the others by half as much.
+
+
+def _pass_and_keep(view: AuctionView, brief: Brief) -> Choice:
+    if view.state.step == "bid":
+        return Choice((PASS,))
+    if view.state.step == "decide":
+        return Choice((KEEP if KEEP in view.legal_actions(view.state.turn) else SELL,))
+    return normal(view, brief)
+
+
+def _bid_the_most(view: AuctionView, brief: Brief) -> Choice:
+    state = view.state
+    if state.step == "bid" and state.cash[state.turn] > state.bid:
+        return Choice((Bid(state.cash[state.turn]),))
+    return normal(view, brief)
+
+
+def _only_technologies(view: AuctionView, brief: Brief) -> Choice:
+    state = view.state
+    if state.lot is not None and not _is_technology(view.board[state.lot]):
+        return Choice((PASS if state.step == "bid" else SELL,))
+    return normal(view, brief)
+
+
+def _leaning_to(favoured: Callable[[Card], bool], view: AuctionView, brief: Brief) -> Choice:
+    lot = view.state.lot
+    whim = _LEANING if lot is not None and favoured(view.board[lot]) else -_LEANING / 2
+    return Choice(best_move(view, usual_outlook(view), whim))
+
+
+def _is_producer(card: Card) -> bool:
+    return card.kind == "factory" and card.makes is not None
+
+
+def _is_technology(card: Card) -> bool:
+    return card.kind == "technology"
+
+
+def _is_on_a_network(card: Card) -> bool:
+    return bool(card.networks)
+
+
+ONE_LINERS: dict[str, Player] = {
+    "always pass and keep": _pass_and_keep,
+    "always bid the most": _bid_the_most,
+    "only technologies": _only_technologies,
+}
+PLANS: dict[str, Player] = {
+    "producers": partial(_leaning_to, _is_producer),
+    "technologies": partial(_leaning_to, _is_technology),
+    "bonus networks": partial(_leaning_to, _is_on_a_network),
+}

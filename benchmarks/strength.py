@@ -1,0 +1,80 @@
+"""How often each level wins against three of a weaker kind, with the seats rotated."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, NamedTuple
+
+import typer
+
+from benchmarks import auction_strategies
+from cli.series import Series, cores, each_game, share_text
+from data.cards.builtin import builtin_cards
+from engine.games import GAMES
+from engine.players.protocol import Player
+from engine.players.roster import PLAYERS
+
+# A level, its three rivals, and the least share of the games that it must win.
+LADDER = (
+    ("easy", "random", 0.6),
+    ("normal", "random", 0.95),
+    ("normal", "easy", 0.45),
+    ("hard", "normal", 0.4),
+)
+ONE_LINERS: dict[str, Mapping[str, Player]] = {
+    "industria": auction_strategies.ONE_LINERS,
+    "industry": auction_strategies.ONE_LINERS,
+}
+EVEN = 0.25
+
+
+class Trial(NamedTuple):
+    name: str
+    player: Player
+    rivals: str
+    least: float = 0
+    most: float = 1
+
+
+def _trials(game: str) -> Iterator[Trial]:
+    for level, rivals, least in LADDER:
+        yield Trial(level, PLAYERS[game][level], rivals, least=least)
+    for name, player in ONE_LINERS.get(game, {}).items():
+        yield Trial(name, player, "normal", most=EVEN)
+
+
+def main(
+    game: Annotated[list[str] | None, typer.Argument(show_default="every game")] = None,
+    only: Annotated[list[str] | None, typer.Option(help="Measure only this player.")] = None,
+    games: Annotated[int, typer.Option(min=1)] = 1000,
+    hard_games: Annotated[int, typer.Option(min=1)] = 300,
+    iterations: Annotated[int, typer.Option(min=1, help="Hard's imagined games for a decision.")] = 60,
+    seed: int = 8001,
+    jobs: Annotated[int, typer.Option(min=1)] = cores(),
+) -> None:
+    if not set(game or ()) <= set(GAMES):
+        raise typer.BadParameter(f"Choose from: {', '.join(GAMES)}.", param_hint="GAME")
+    trials = [(name, trial) for name in game or GAMES for trial in _trials(name)]
+    known = dict.fromkeys(trial.name for _, trial in trials)
+    if not set(only or ()) <= set(known):
+        raise typer.BadParameter(f"Choose from: {', '.join(known)}.", param_hint="--only")
+
+    print(
+        "| Game | Player | Against three | Games | Wins (95% interval) | Target |\n|---|---|---|---|---|---|"
+    )
+    for name, trial in trials:
+        if only and trial.name not in only:
+            continue
+        count = hard_games if trial.name == "hard" else games
+        players = [trial.player, *[PLAYERS[name][trial.rivals]] * 3]
+        series = Series(name, builtin_cards(name), players, seed, iterations)
+        wins = sum(outcome.wins[0] for outcome in each_game(series.outcome, count, jobs))
+        target = f"at least {trial.least:.0%}" if trial.least else f"at most {trial.most:.0%}"
+        verdict = "met" if trial.least <= wins / count <= trial.most else "missed"
+        print(
+            f"| {name} | {trial.name} | {trial.rivals} | {count:,} | {share_text(wins, count)} "
+            f"| {target}: {verdict} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    typer.run(main)
