@@ -9,6 +9,7 @@ from engine.auction.game import AuctionView
 from engine.auction.position import DONE, KEEP, PASS, SELL, TAKE_SUBSIDY
 from engine.protocol import Action
 from render.auction.moves import after_raising, move_text, payment
+from render.auction.orders import quick_orders
 from render.auction.prospects import deadline, gain
 from render.auction.words import Words, dotted, size
 from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten
@@ -84,7 +85,8 @@ def subsidised_moves(view: AuctionView) -> list[Move]:
 
 
 def _choose(words: Words) -> Panel:
-    return rows([_button(_option(words, (Auction(card),))) for card in words.view.state.offer])
+    buttons = [_button(_option(words, (Auction(card),))) for card in words.view.state.offer]
+    return rows(buttons) + quick_orders(words)
 
 
 def _bid(words: Words) -> Panel:
@@ -102,7 +104,7 @@ def _bid(words: Words) -> Panel:
     # A menu of one is a button with an extra click.
     shown = len(options) if len(options) == BID_BUTTONS + 1 else BID_BUTTONS
     buttons = [_secondary(words, PASS), *map(_button, options[:shown])]
-    return rows(buttons) + menus(say("auction-more-bids"), options[shown:])
+    return rows(buttons) + menus(say("auction-more-bids"), options[shown:]) + quick_orders(words)
 
 
 def _decide(words: Words) -> Panel:

@@ -6,6 +6,8 @@ from engine.auction.game import AuctionView
 from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
 from render.auction.prospects import prospect
 from render.auction.words import PAGE_ROOM, Words, dotted, lines
+from render.ids import fits
+from render.limits import OPTION_TEXT, shorten
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
 ORDERS_PAGE = ("orders",)
@@ -16,6 +18,7 @@ PRICED: dict[str, type[RaiseTo | BidExactly | SellAt]] = {
 }
 # Amounts listed for each kind. With a form for each, passing and cancelling, they fill a menu.
 _LISTED = {"raiseto": 7, "bidexactly": 6, "sellat": 7}
+_LISTED_FOR_REST, _LISTED_AT_TABLE = 12, 6
 HIGHEST = 999
 
 
@@ -26,7 +29,7 @@ def still_to_bid(view: AuctionView) -> list[int]:
     return [(state.turn + step) % view.players for step in range(count)]
 
 
-def _may_bid(view: AuctionView, seat: int, card: int) -> bool:
+def may_bid(view: AuctionView, seat: int, card: int) -> bool:
     state = view.state
     if card == state.lot:
         return seat in still_to_bid(view)
@@ -60,18 +63,19 @@ def _priced(words: Words, seat: int, card: int, kind: str) -> list[Option]:
     if kind != "sellat":
         # A sale may yet bring in more, so higher amounts stay open through the form.
         amounts = amounts[: max(1, state.cash[seat] - lowest + 1)]
+    note = say("auction-order-if-auctioneer") if kind == "sellat" else ""
     options = [
-        Option(say(f"auction-order-{kind}", amount=amount), typed_order((kind, card), amount))
+        Option(say(f"auction-order-{kind}", amount=amount), typed_order((kind, card), amount), note)
         for amount in amounts
     ]
     form = Ask((kind, card), lowest, max(HIGHEST, sum(state.cash)))
-    return [*options, Option(say(f"auction-order-{kind}-other"), form)]
+    return [*options, Option(say(f"auction-order-{kind}-other"), form, note)]
 
 
 def _menu(words: Words, seat: int, card: int) -> Panel:
     view, say = words.view, words.say
     options = []
-    if _may_bid(view, seat, card):
+    if may_bid(view, seat, card):
         options.append(Option(say("auction-order-passon"), Instruct((PassOn(card),), then=ORDERS_PAGE)))
         options += _priced(words, seat, card, "raiseto") + _priced(words, seat, card, "bidexactly")
     if _may_sell(view, seat, card):
@@ -84,11 +88,39 @@ def _menu(words: Words, seat: int, card: int) -> Panel:
     return [Menu(say("auction-order-for", card=words.card(card)), tuple(options))]
 
 
+def _for_the_rest(words: Words, seat: int, rest: list[int]) -> Panel:
+    options = []
+    for amount in range(1, min(words.view.state.cash[seat], _LISTED_FOR_REST) + 1):
+        orders = tuple(RaiseTo(card, amount) for card in rest)
+        intent = Instruct(orders, then=ORDERS_PAGE)
+        # Four orders leave no room in a control's id for the way back to the panel.
+        options.append(Option(order_text(words, orders[0]), intent if fits(intent) else Instruct(orders)))
+    return [Menu(words.say("auction-order-for-rest"), tuple(options))] if options else []
+
+
+def quick_orders(words: Words) -> Panel:
+    """The awaited seat's likeliest orders, for the table. Picking one also opens the panel."""
+    state, say = words.view.state, words.say
+    amounts = range(1, _LISTED_AT_TABLE + 1)
+    options = []
+    for card in state.offer:
+        orders: list[LotOrder] = []
+        if state.step == "choose":
+            orders += (SellAt(card, amount) for amount in amounts)
+        elif card != state.lot:
+            orders += (PassOn(card), *(RaiseTo(card, amount) for amount in amounts[: state.cash[state.turn]]))
+        name = words.card(card)
+        for order in orders:
+            label = say("auction-quick-order", card=name, order=order_text(words, order))
+            options.append(Option(shorten(label, OPTION_TEXT), Instruct((order,), then=ORDERS_PAGE)))
+    return [Menu(say(f"auction-quick-{state.step}"), tuple(options))] if options else []
+
+
 def _lot(words: Words, seat: int, card: int) -> str:
     view, say = words.view, words.say
     orders = dotted(order_text(words, order) for order in own_orders(words, card))
     status = say("auction-order-set", orders=orders) if orders else say("auction-order-none")
-    if not _may_bid(view, seat, card) and not _may_sell(view, seat, card):
+    if not may_bid(view, seat, card) and not _may_sell(view, seat, card):
         status = say("auction-order-spoken")
     hammer = "🔨 " if card == view.state.lot else ""
     return lines([hammer + words.described(card), f"-# {prospect(words, seat, card)}", status])
@@ -105,7 +137,9 @@ def orders_page(words: Words, seat: int) -> Panel:
         panel.append(words.fit(PAGE_ROOM // 5, partial(_lot, seat=seat, card=card)))
         panel += _menu(words.plain, seat, card)
     topics = [order.topic for order in words.stage.orders]
-    rest = [card for card in state.offer if _may_bid(view, seat, card) and ("bid", card) not in topics]
+    rest = [card for card in state.offer if may_bid(view, seat, card) and ("bid", card) not in topics]
+    if len(rest) > 1:
+        panel += _for_the_rest(words.plain, seat, rest)
     buttons = []
     if rest:
         passes = Instruct(tuple(map(PassOn, rest)), then=ORDERS_PAGE)

@@ -89,7 +89,7 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
 -auction-rules-table =
     - La table indique qui doit décider quoi. L’aide explique la décision en cours.
     - **Passer sur tous les lots** passe pour vous sur chaque lot en vente.
-    - **Ordres à l’avance** permet de décider tôt et en secret : passer, miser un montant exact, surenchérir au plus juste jusqu’à une limite ou, comme commissaire-priseur, vendre à partir d’un prix. Un ordre s’éteint avec son lot. S’il est impossible, la question vous est posée.
+    - **Ordres à l’avance** permet de décider tôt et en secret : passer, miser un montant exact, miser le minimum jusqu’à une limite ou, comme commissaire-priseur, vendre à partir d’un prix. Un ordre s’éteint avec son lot. S’il est impossible, la question vous est posée.
     - **Ma place** montre vos cartes et ce que chacune rapporterait.
     - Si vous ne pouvez ni surenchérir ni construire, on ne vous attend pas.
 

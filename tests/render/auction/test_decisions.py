@@ -32,7 +32,7 @@ def table(game, **more):
 
 
 def test_the_lowest_bids_are_one_click():
-    game = fixture_game("industria", "bid", cash=5, bid=2, bidder=3)
+    game = fixture_game("industria", "bid", cash=5, bid=2, bidder=3, offer=(SAWMILL,))
     assert labels(table(game)) == ["Pass", "Bid 3", "Bid 4", "Bid 5"]
 
 
@@ -137,18 +137,32 @@ def test_the_order_panel_shows_orders_cancels_them_and_passes_on_the_rest():
     game = fixture_game("industry", "choose")
     orders = (RaiseTo(SAWMILL, 3), SellAt(SAWMILL, 4), BidExactly(MILL, 2))
     page = PRESENTER.page(stage(game, 1, orders=orders), ORDERS)
-    assert "Lowest raise, up to 3 · As auctioneer, sell at 4 or more" in text(page)
+    assert "Lowest raise, up to 3 · Sell at 4 or more" in text(page)
     assert intent(page, "Pass on the rest").orders == (PassOn(9), PassOn(10))
     assert intent(page, "Cancel my bids and passes").cancel == (("bid", SAWMILL), ("bid", MILL))
     assert intent(page, "Cancel my selling orders").cancel == (("decide", SAWMILL),)
+
+
+def test_an_order_picked_at_the_table_opens_the_panel():
+    choosing, bidding = (table(fixture_game("industry", step)) for step in ("choose", "bid"))
+    assert intent(choosing, "Mill · Sell at 3 or more, else keep") == Instruct(
+        (SellAt(MILL, 3),), then=ORDERS
+    )
+    assert intent(bidding, "Mill · Lowest raise, up to 2") == Instruct((RaiseTo(MILL, 2),), then=ORDERS)
+
+
+def test_one_pick_sets_a_limit_on_every_lot_that_has_no_order():
+    game = fixture_game("industry", "choose")
+    page = PRESENTER.page(stage(game, 1, orders=(PassOn(SAWMILL), BidExactly(MILL, 2))), ORDERS)
+    assert intent(page[-2:-1], "Lowest raise, up to 3").orders == (RaiseTo(9, 3), RaiseTo(10, 3))
 
 
 def test_no_order_is_offered_for_a_question_that_cannot_come():
     game = fixture_game("industry", "bid", offer=(SAWMILL,), turn=1)
     spoken, bidder, auctioneer = (labels(PRESENTER.page(stage(game, seat), ORDERS)) for seat in (0, 2, 3))
     assert spoken == ["Refresh"]
-    assert "Pass" in bidder and not any("sell" in label for label in bidder)
-    assert "Pass" not in auctioneer and any("sell" in label for label in auctioneer)
+    assert "Pass" in bidder and not any("Sell" in label for label in bidder)
+    assert "Pass" not in auctioneer and any("Sell" in label for label in auctioneer)
 
 
 @pytest.mark.parametrize("page", [("build", QUARRY), ("build", 99), ("build",), ("nowhere",), ()])

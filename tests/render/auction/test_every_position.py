@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -10,6 +11,8 @@ from engine.auction.actions import Bid, Build, Cash, Subsidy, Why
 from engine.auction.events import EVENTS
 from engine.auction.orders import BidExactly, RaiseTo, SellAt
 from engine.games import GAMES
+from engine.players.auction.normal import normal
+from engine.players.protocol import Brief, Effort
 from engine.protocol import Reason
 from render.auction.words import size
 from render.ids import pack, unpack
@@ -23,7 +26,6 @@ from tests.render.auction.scenes import (
     controls,
     extreme_game,
     hostile_cards,
-    labels,
     random_game,
     stage,
     text,
@@ -143,7 +145,8 @@ def test_every_offered_move_is_legal_and_every_legal_action_is_offered(edition):
 def test_whoever_is_waited_for_has_a_choice_on_the_table(edition):
     for game in positions(edition):
         if game.awaited is not None and game.forced() is None:
-            assert len(labels(PRESENTER.table(stage(game)))) >= 2
+            offered = controls(PRESENTER.table(stage(game)))
+            assert sum(not isinstance(control.intent, Instruct) for control in offered) >= 2
 
 
 def test_the_subsidy_is_taken_only_from_its_confirmation():
@@ -194,6 +197,18 @@ def test_every_refusal_is_worded_in_one_line(edition, language):
     assert not any("\n" in line for line in worded.values())
     assert own.name(1) in worded[Why.NOT_YOUR_TURN]
     assert own.card(own.view.board[7].name) in worded[Why.BUILD_LIMIT]
+
+
+@every_table
+def test_every_hint_is_worded_with_names(edition, language):
+    advised = [game for game in positions(edition)[:60] if game.awaited is not None]
+    for game in advised:
+        own = stage(game, game.awaited, language)
+        choice = normal(own.view, Brief(Random(0), Effort(0)))
+        assert PRESENTER.move(own, choice.actions)
+        line = PRESENTER.reason(own, choice.reason)
+        if "card" in choice.reason.facts:
+            assert own.card(game.board[choice.reason.facts["card"]].name) in line
 
 
 @every_table
