@@ -24,7 +24,8 @@ def token(seat: int) -> str:
 def name_plate(sheet: Sheet, box: Box, seat: int, name: str, size: int, colour: Colour) -> None:
     """A seat's token, then its name. A long name is cut short before it gets too small for a phone."""
     sheet.icon(token(seat), box.x + box.h // 2, box.centre[1], box.h)
-    room = Box(box.x + box.h + 10, box.y, box.w - box.h - 10, box.h)
+    # A little taller than the token, so that an accented capital does not push the name down.
+    room = Box(box.x + box.h + 12, box.y - 4, box.w - box.h - 12, box.h + 8)
     sheet.text(name, room, size, colour, least=size * 3 // 4)
 
 

@@ -30,7 +30,7 @@ picture-key-link = Connexion : { $points } points
 picture-key-held = En main
 picture-key-late = En retard
 picture-key-spent = Utilisée
-picture-key-expired = Périmée
+picture-key-expired = Expirée
 picture-key-lacking = Introuvable
 picture-key-latest = Dernier coup
 picture-alt-auction = Le plateau d’{ $game } : ère { $era }, tour { $round } sur { $rounds }.
@@ -114,6 +114,6 @@ picture-off-each-build = sur chaque construction
 ## La fin
 
 picture-standings = Scores finaux
-picture-chart = Scores par tour
-picture-alt-standings = { $game } : les scores finaux, et leur courbe tour par tour.
+picture-chart = Évolution des scores
+picture-alt-standings = { $game } : les scores finaux, et leur évolution.
 picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).

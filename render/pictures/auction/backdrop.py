@@ -28,6 +28,12 @@ from render.pictures.shapes import Box, Point, Shape, curve, disc, line, solid
 from render.pictures.sheet import Sheet
 from render.wording import Wording
 
+_PYLON = (
+    ((-7, 18), (-2, -12), (0, -19), (2, -12), (7, 18)),
+    ((-9, -7), (-9, -11), (9, -11), (9, -7)),
+    ((-7, 18), (4, 5), (-4, 5), (7, 18)),
+)
+
 
 def _rounded(route: Route, radius: float = 16) -> list[Point]:
     def towards(corner: Point, other: Point) -> Point:
@@ -99,10 +105,7 @@ def _power(main: Route, branches: Sequence[Route]) -> list[Shape]:
         for route in (main, *branches)
     ]
     for x, y in poles:
-        shapes += [
-            line([(x - 7, y + 15), (x, y - 16), (x + 7, y + 15)], INK, 3),
-            line([(x - 9, y - 9), (x + 9, y - 9)], INK, 3),
-        ]
+        shapes += [line([(x + dx, y + dy) for dx, dy in girder], INK, 2.5) for girder in _PYLON]
     return shapes + [disc(*branch[-1], 5, GOLD)._replace(width=2.5) for branch in branches]
 
 

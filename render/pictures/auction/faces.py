@@ -26,6 +26,7 @@ from render.pictures.palette import (
     STRAW,
     WHITE,
     Colour,
+    mix,
 )
 from render.pictures.seats import token
 from render.pictures.shapes import Box, line
@@ -74,7 +75,7 @@ def _dashed_edge(sheet: Sheet, box: Box, colour: Colour, width: int) -> None:
 
 def _hatch(sheet: Sheet, box: Box, colour: Colour) -> None:
     stripes = Sheet(sheet.image.crop(box.corners))
-    stripes.shapes([line([(x, 0), (x - box.h, box.h)], colour, 7) for x in range(0, box.w + box.h, 20)])
+    stripes.shapes([line([(x, 0), (x - box.h, box.h)], colour, 6) for x in range(0, box.w + box.h, 20)])
     sheet.image.paste(stripes.image, (box.x, box.y))
 
 
@@ -92,14 +93,15 @@ def paint_card(
     elif owner is not None and status in ("built", "late"):
         edge, body, head, ink = SEATS[owner], SEAT_TINTS[owner], SEATS[owner], ON_SEAT[owner]
         rim = 4
+        if status == "late":
+            body = WHITE
     sheet.panel(box, edge, 12)
     sheet.panel(box.inset(rim), body, 12 - rim)
     sheet.panel(box.inset(rim)._replace(h=50 - rim), head, 12 - rim, flat_bottom=True)
     if status == "late":
-        _hatch(sheet, Box(rim, 50, box.w - 2 * rim, box.h - 50 - 8), WHITE)
+        _hatch(sheet, Box(rim, 50, box.w - 2 * rim, box.h - 50 - 8), mix(edge, WHITE, 0.6))
     if status == "held":
         _dashed_edge(sheet, box, WHITE, rim)
-    sheet.text(title(card, Wording(language)), Box(7, 5, box.w - 14, 45), 21, ink, "centre", least=12)
 
     if card.kind in ONE_USE:
         sheet.icon(card.makes or card.kind, box.w // 2, 86, 62)
@@ -124,9 +126,11 @@ def paint_card(
 
     if status in ("spent", "expired"):
         sheet.fade(ground, GONE)
+        ink = SOFT_INK
     elif age == "past" and status != "held":
         # What is still in a hand is not yet history.
         sheet.fade(ground, RECEDED)
+    sheet.text(title(card, Wording(language)), Box(7, 5, box.w - 14, 45), 21, ink, "centre", least=12)
     if owner is not None:
         sheet.icon(token(owner), 102, 138, 26)
     if status in ("held", "late", "spent", "expired") and len(symbols) < 3:
@@ -181,14 +185,23 @@ def paint_lot(sheet: Sheet, card: Card, language: str, hammer: bool, prospects: 
     for seat, (cell, prospect) in enumerate(
         zip(foot.inset(6).columns(len(prospects)), prospects, strict=True)
     ):
-        x, y = cell.centre
-        sheet.icon(token(seat), x - 26, y, 38)
-        room = Box(x - 5, cell.y, 54, cell.h)
-        if prospect.gain or prospect.supplied:
-            colour = INK if prospect.gain else STONE
-            sheet.text(f"+{prospect.gain}", room, 36, colour, least=20)
-        if not prospect.supplied:
-            sheet.icon("lacking", *((x - 14, y + 12, 26) if prospect.gain else (x + 14, y, 34)))
+        _prospect(sheet, cell, seat, prospect)
+
+
+def _prospect(sheet: Sheet, cell: Box, seat: int, prospect: Prospect) -> None:
+    """The seat's token, the points that the lot would add, and a sign if its inputs cannot be had."""
+    x, y = cell.centre
+    gain = f"+{prospect.gain}"
+    if prospect.gain and not prospect.supplied:
+        sheet.icon(token(seat), x - 35, y, 32)
+        sheet.text(gain, Box(x - 18, cell.y, 40, cell.h), 34, INK, "centre", least=14)
+        sheet.icon("lacking", x + 36, y, 26)
+        return
+    sheet.icon(token(seat), x - 26, y, 38)
+    if prospect.supplied:
+        sheet.text(gain, Box(x - 5, cell.y, 54, cell.h), 36, INK if prospect.gain else STONE, least=20)
+    else:
+        sheet.icon("lacking", x + 14, y, 34)
 
 
 def paint_line(sheet: Sheet, box: Box, card: Card, say: Wording, points: int) -> None:

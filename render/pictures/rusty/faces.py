@@ -31,6 +31,7 @@ from render.wording import Wording
 Term = tuple[str, str]
 _ARROW: Term = ("arrow", "")
 _SMALLEST = 16
+_SPACE = 0.22  # Between terms, as a share of their height.
 
 LEVEL_NUMERALS = ("I", "II", "III")
 KINDS: dict[Kind, tuple[str, Colour]] = {
@@ -90,7 +91,7 @@ def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False
     """
 
     def length(line: Sequence[Term]) -> float:
-        return sum(sum(_widths(term)) + 0.14 for term in line)
+        return sum(sum(_widths(term)) + _SPACE for term in line)
 
     def fitting(lines: list[Sequence[Term]]) -> int:
         return int(min(box.h / len(lines), box.w / max(map(length, lines))))
@@ -103,7 +104,7 @@ def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False
         formula(sheet, box, [*terms[:-2], ("more", "")], centred)
         return
     for at, line in enumerate(lines):
-        x = box.x + centred * (box.w - size * (length(line) - 0.14)) / 2
+        x = box.x + centred * (box.w - size * (length(line) - _SPACE)) / 2
         y = box.centre[1] + (2 * at + 1 - len(lines)) * size // 2
         for icon, figure in line:
             before, width = (int(size * share) for share in _widths((icon, figure)))
@@ -111,10 +112,10 @@ def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False
                 sheet.badge(icon, figure, int(x) + width // 2, y, width)
             else:
                 if figure:
-                    room = Box(int(x), y - size // 2, before - 1, size)
-                    sheet.text(figure, room, size * 7 // 8, SOFT_INK if figure == "/" else INK, "centre")
+                    room = Box(int(x), y - size // 2, before - 1 - size // 24, size)
+                    sheet.text(figure, room, size * 7 // 8, SOFT_INK if figure == "/" else INK, "right")
                 sheet.icon(icon, int(x) + before + width // 2, y, width)
-            x += before + width + 0.14 * size
+            x += before + width + _SPACE * size
 
 
 def _blank_card(sheet: Sheet, head: Colour, icon: str, name: str, ink: Colour) -> Box:
@@ -158,18 +159,18 @@ def paint_owned(sheet: Sheet, building: Building, level: int, batch: int, new: b
     box = sheet.box
     sheet.panel(box, GOLD if batch else PAPER, 10)
     name, head = title(building, Wording(language)), KINDS[building.kind][1]
-    if box.w > 4 * box.h:
+    if box.w > 5 * box.h:
         label = box._replace(w=box.w // 2)
         sheet.panel(label, head, 10)
         sheet.fill(label._replace(x=label.w - 10, w=10), head)
-        sheet.text(name, Box(50, 2, label.w - 56, box.h - 4), 32, least=14)
-        plate, room = Box(7, 16, 37, box.h - 32), Box(label.w + 10, 12, box.w - label.w - 16, box.h - 24)
+        sheet.text(name, Box(56, 2, label.w - 62, box.h - 4), 32, least=14)
+        plate, room = Box(7, 18, 43, box.h - 36), Box(label.w + 10, 12, box.w - label.w - 16, box.h - 24)
     else:
         sheet.panel(box._replace(h=30), head, 10, flat_bottom=True)
         sheet.text(name, Box(46, 1, box.w - 52, 29), 23, least=12)
         plate, room = Box(4, 3, 36, 24), Box(8, 33, box.w - 14, box.h - 36)
     sheet.panel(plate, INK, 7)
-    sheet.text(LEVEL_NUMERALS[level - 1], plate.inset(2), plate.h * 5 // 6, WHITE, "centre")
+    sheet.text(LEVEL_NUMERALS[level - 1], plate.inset(3), plate.h * 4 // 5, WHITE, "centre")
     for icon in ["held"] * bool(batch) + ["latest"] * new:
         sheet.icon(icon, room.right - 13, room.centre[1], 26)
         room = room._replace(w=room.w - 28)

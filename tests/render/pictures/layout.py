@@ -1,0 +1,48 @@
+"""What a well laid out picture must satisfy."""
+
+from itertools import combinations
+
+from render.pictures.shapes import Box
+
+SMALLEST_TEXT = 12
+ODD_NAMES = ("W" * 32, "山田太郎", "🎲🎲 Zoë 🎲", "Ж" * 32)
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def inside(inner, outer):
+    return (
+        outer.x <= inner.x
+        and outer.y <= inner.y
+        and inner.right <= outer.right
+        and inner.bottom <= outer.bottom
+    )
+
+
+def marks(canvas):
+    """Every text and icon, placed on the whole picture."""
+    return [
+        mark._replace(box=mark.box._replace(x=mark.box.x + tile.x, y=mark.box.y + tile.y))
+        for tile, own in canvas.placed
+        for mark in own
+    ]
+
+
+def texts(canvas, within=None):
+    return {m.what: m for m in marks(canvas) if m.size and (within is None or inside(m.box, within))}
+
+
+def faults(canvas, may_be_cut=()):
+    """Whatever is clipped, covered, cut short or too small."""
+    (whole, behind), *tiles = canvas.placed
+    found = [("tiles overlap", a, b) for (a, _), (b, _) in combinations(tiles, 2) if overlap(a, b)]
+    found += [("covered", mark) for mark in behind for tile, _ in tiles if overlap(mark.box, tile)]
+    for tile, own in canvas.placed:
+        found += [("off the picture", tile)] * (not inside(tile, whole))
+        found += [("clipped", mark) for mark in own if not inside(mark.box, Box(0, 0, tile.w, tile.h))]
+        found += [("overlap", a, b) for a, b in combinations(own, 2) if overlap(a.box, b.box)]
+        found += [("cut short", mark) for mark in own if not mark.whole and mark.what not in may_be_cut]
+        found += [("too small", mark) for mark in own if 0 < mark.size < SMALLEST_TEXT]
+    return found

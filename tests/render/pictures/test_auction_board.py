@@ -1,0 +1,195 @@
+from itertools import combinations, pairwise
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from data.cards.builtin import builtin_cards
+from engine.auction.actions import Auction, Bid, Pass
+from engine.auction.cards import ONE_USE
+from engine.auction.state import Status
+from engine.games import GAMES
+from render.pictures.auction.layout import LOOKS, LOTS, SEATS, WIDTH
+from render.pictures.auction.routes import routes
+from render.pictures.painters import PAINTERS
+from render.pictures.shapes import Box
+from render.stage import Stage
+from render.wording import LANGUAGES, Wording
+from tests.render.pictures.layout import faults, inside, marks, overlap, texts
+
+both_editions = pytest.mark.parametrize("edition", LOOKS)
+# Nine pixels when the picture is shown 400 wide.
+PHONE_SIZE = 9 * WIDTH / 400
+
+
+def deal(edition, players=4, cards=None):
+    return GAMES[edition].deal(cards or builtin_cards(edition), players, {}, Random(1))
+
+
+def stage_of(game, language="en"):
+    return Stage(game.view(None), ("Ada", "Bo", "Cy", "Di")[: game.players], Wording(language))
+
+
+def compose(game, language="en"):
+    return PAINTERS[game.edition.name].compose(stage_of(game, language))
+
+
+def crowded_set(edition):
+    """Valid, with the longest names, the highest figures, every network, and links right across the board."""
+    rng, cards, rules = Random(2), builtin_cards(edition), deal(edition).edition
+    names = [f"{place:02}" + rng.choice(["W" * 30, " Wide Words Works" * 2])[:30] for place in range(60)]
+    board = []
+    for place, card in enumerate(cards.board):
+        card = replace(card, name=names[place])
+        peers = [names[at] for at, other in enumerate(cards.board) if other.kind == card.kind and at != place]
+        if card.kind in ("factory", "technology"):
+            card = replace(card, points=20, links=tuple(rng.sample(peers, 6 if place % 12 == 6 else 1)))
+        if card.kind == "factory":
+            card = replace(card, cost=20, discount=5, networks=rules.networks[: 4 - place % 2])
+        board.append(card)
+    crowded = replace(cards, card=tuple(board))
+    assert GAMES[edition].card_faults(crowded) == []
+    return crowded
+
+
+@both_editions
+def test_a_bid_or_a_pass_leaves_the_scene_alone_and_a_sale_does_not(edition):
+    game, painter = deal(edition), PAINTERS[edition]
+    opening = painter.scene(stage_of(game))
+    game.apply(0, Auction(game.state.offer[0]))
+    bidding = painter.scene(stage_of(game))
+    assert bidding != opening
+    for seat, action in ((1, Bid(1)), (2, Pass()), (3, Bid(2))):
+        game.apply(seat, action)
+        assert painter.scene(stage_of(game)) == bidding
+    game.apply(0, game.cautious())
+    assert painter.scene(stage_of(game)) != bidding
+
+
+@both_editions
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_as_a_lot_and_can_be_read_on_a_phone(edition, language):
+    game = deal(edition)
+    for first in range(0, 60, 4):
+        game.state.offer, game.state.lot = tuple(range(first, first + 4)), first
+        canvas = compose(game, language)
+        assert faults(canvas) == []
+        for place, box in zip(game.state.offer, LOTS.columns(4), strict=True):
+            card, shown = game.board[place], texts(canvas, box)
+            assert shown[Wording(language).card(card.name)].size >= PHONE_SIZE
+            if card.kind == "factory":
+                assert min(shown[str(figure)].size for figure in (card.cost, card.points)) >= PHONE_SIZE
+            assert set(card.needs) <= {m.what for m in marks(canvas) if inside(m.box, box) and m.box.w >= 64}
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_lot_shows_each_seats_gain_and_whether_its_inputs_can_be_had(players):
+    cards = crowded_set("industry")
+    game = deal("industry", players, cards)
+    lot = next(at for at, card in enumerate(cards.board) if card.kind == "technology" and card.needs)
+    game.state.offer = (lot,)
+    game.state.built[0] = tuple(cards.neighbours[lot])
+    game.state.hand[1] = tuple(at for at, card in enumerate(cards.board) if card.kind in ONE_USE)
+    canvas = compose(game)
+    assert faults(canvas) == []
+    shown = [mark.what for mark in marks(canvas) if inside(mark.box, LOTS)]
+    gain = f"+{3 * len(cards.neighbours[lot])}"
+    assert shown[shown.index("seat-0") :][:7] == [
+        "seat-0",
+        gain,
+        "lacking",
+        "seat-1",
+        "+0",
+        "seat-2",
+        "lacking",
+    ]
+
+
+@both_editions
+def test_cash_and_points_can_be_read_on_a_phone(edition):
+    game = deal(edition)
+    game.state.cash, game.state.points = [0, 7, 48, 120], [3, 19, 66, 101]
+    shown = texts(compose(game), SEATS)
+    assert min(shown[str(figure)].size for figure in (*game.state.cash, *game.state.points)) >= PHONE_SIZE
+
+
+@both_editions
+def test_each_status_and_each_owner_looks_different(edition):
+    game, faces = deal(edition), []
+    place = next(at for at, card in enumerate(game.board) if card.kind == "factory")
+    for status in get_args(Status):
+        for owner in [None] if status in ("undrawn", "offered") else range(2):
+            game.state.status[place], game.state.owner[place] = status, owner
+            faces.append(compose(game).image.crop(LOOKS[edition].card(place).corners).tobytes())
+    assert len(set(faces)) == len(faces)
+
+
+def test_only_three_player_industria_says_that_an_era_is_not_played():
+    notice = Wording()("picture-unplayed", era="V")
+    assert notice in texts(compose(deal("industria", 3)))
+    assert notice not in texts(compose(deal("industria", 4)))
+    assert notice not in texts(compose(deal("industry", 3)))
+
+
+@both_editions
+@pytest.mark.parametrize("step", ["choose", "build", "over"])
+def test_a_crowded_set_fits_in_the_most_crowded_state(edition, step):
+    game = deal(edition, cards=crowded_set(edition))
+    state = game.state
+    for place, card in enumerate(game.board):
+        seat, unbuilt = place % 4, card.kind in ONE_USE or place % 3 == 0
+        state.owner[place], state.status[place] = seat, "held" if unbuilt else "late"
+        (state.hand if unbuilt else state.built)[seat] += (place,)
+    state.makers = dict.fromkeys(game.edition.bank_from, (0, 1, 2, 3))
+    state.cash, state.points, state.discount, state.subsidised = [999] * 4, [400] * 4, [70] * 4, [True] * 4
+    state.step, state.era, state.changed = step, 4, 0
+    factories = [at for at, card in enumerate(game.board) if card.kind == "factory" and card.makes]
+    state.offer = tuple(factories[-3:]) if step == "choose" else ()
+    canvas = compose(game, "fr")
+    assert faults(canvas) == []
+    picture = PAINTERS[edition].board(stage_of(game, "fr"))
+    assert len(picture.png) <= 400_000
+    assert len(picture.alt) <= 1024
+
+
+@both_editions
+def test_the_busiest_card_has_a_close_up_that_fits(edition):
+    cards = crowded_set(edition)
+    busiest = max(range(60), key=lambda place: len(cards.neighbours[place]))
+    assert faults(PAINTERS[edition].close_up(cards, cards.board[busiest].name, Wording("fr"))[0]) == []
+
+
+def test_a_card_name_that_we_cannot_draw_gives_way_to_its_kind_and_place():
+    cards = builtin_cards("industria")
+    first = replace(cards.board[0], name="石切場", kind="raw")
+    game = deal("industria", cards=replace(cards, card=(first, *cards.board[1:])))
+    assert "Raw material I-A" in texts(compose(game))
+
+
+def touched(route, look):
+    """The cards that a route runs under."""
+    legs = [
+        Box(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]) + 1, abs(a[1] - b[1]) + 1)
+        for a, b in pairwise(route)
+    ]
+    assert all(1 in (leg.w, leg.h) for leg in legs)
+    return {place for place in range(60) for leg in legs if overlap(leg, look.card(place))}
+
+
+@both_editions
+def test_a_link_touches_its_two_cards_and_no_other(edition):
+    cards, look = crowded_set(edition), LOOKS[edition]
+    links = routes(cards, look).links
+    assert set(links) == {(a, b) for a, b in combinations(range(60), 2) if b in cards.neighbours[a]}
+    for ends, route in links.items():
+        assert touched(route, look) == set(ends)
+
+
+def test_a_network_reaches_its_members_and_no_other_card():
+    cards, look = crowded_set("industry"), LOOKS["industry"]
+    networks = routes(cards, look).networks
+    assert len(networks) == 4
+    for network, lines in networks.items():
+        members = {place for place, card in enumerate(cards.board) if network in card.networks}
+        assert set().union(*(touched(route, look) for route in lines)) == members

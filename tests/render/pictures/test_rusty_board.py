@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from data.cards.builtin import builtin_cards
+from engine.games import GAMES
+from engine.rusty.cards import Cost, Goods
+from engine.rusty.goods import GOODS
+from render.pictures.painters import PAINTERS
+from render.stage import Stage
+from render.wording import LANGUAGES, Wording
+from tests.render.pictures.layout import faults, texts
+
+PAINTER = PAINTERS["rusty"]
+
+
+def deal(cards=None):
+    return GAMES["rusty"].deal(cards or builtin_cards("rusty"), 4, {}, Random(1))
+
+
+def stage_of(game, language="en", seat=None):
+    return Stage(game.view(seat), ("Ada", "Bo", "Cy", "Di"), Wording(language))
+
+
+def give(game, seat, cards):
+    game.state.built[seat] = tuple(cards)
+    for card in cards:
+        game.state.level[card] = 3
+        game.state.batch[card] = 3 * (game.cards.building[card].kind == "processor")
+        game.state.bought = card
+
+
+def one_of_each_type(cards):
+    return list({building.name: card for card, building in enumerate(cards.building)}.values())
+
+
+@pytest.mark.parametrize("seat", [None, 0])
+def test_filled_orders_leave_no_trace_even_in_their_owners_view(seat):
+    game = deal()
+    before = PAINTER.scene(stage_of(game, seat=seat)), PAINTER.board(stage_of(game, seat=seat))
+    game.filled[0] = tuple(order for order in range(12) if order not in game.state.orders)
+    assert (PAINTER.scene(stage_of(game, seat=seat)), PAINTER.board(stage_of(game, seat=seat))) == before
+
+
+def test_an_asking_price_shows_only_while_goods_are_posted():
+    game = deal()
+    bare = PAINTER.scene(stage_of(game))
+    game.state.asking[1] = (87,) * len(GOODS)
+    assert PAINTER.scene(stage_of(game)) == bare
+    game.state.posted[1] = (61, *game.state.posted[1][1:])
+    assert {"87", "61"} <= texts(PAINTER.compose(stage_of(game))).keys()
+
+
+def test_a_building_on_the_track_shows_its_price_with_the_surcharge():
+    game = deal(replace(builtin_cards("rusty"), surcharges=(0, 0, 0, 0, 47)))
+    price = game.cards.building[game.state.auction[4]].cost.gold + 47
+    assert str(price) in texts(PAINTER.compose(stage_of(game)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_order_and_building_fits_for_sale_and_owned(language):
+    game = deal()
+    types = one_of_each_type(game.cards)
+    for turn in range(10):
+        game.state.orders = tuple((5 * turn + slot) % len(game.cards.order) for slot in range(5))
+        game.state.auction = tuple(types[(5 * turn + slot) % len(types)] for slot in range(5))
+        give(game, 0, game.state.auction)
+        give(game, 1, game.state.auction[:4])
+        assert faults(PAINTER.compose(stage_of(game, language))) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_most_crowded_state_fits(language):
+    game = deal()
+    state = game.state
+    give(game, 0, range(len(game.cards.building)))
+    state.gold, state.crates, state.economy = [999] * 4, [40] * 4, [-99, 0, 7, 250]
+    state.stock = state.posted = state.asking = [(99,) * len(GOODS)] * 4
+    state.orders = state.auction = (None,) * 5
+    state.piles, state.orders_left, state.crates_left = ((),) * 6, 0, 0
+    canvas = PAINTER.compose(stage_of(game, language))
+    assert faults(canvas) == []
+    assert f"+{len(game.cards.building) - 7}" in texts(canvas)
+
+
+def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
+    cards, every = builtin_cards("rusty"), dict.fromkeys(GOODS, 9)
+    dear = Cost(gold=50, **every)
+
+    def crowded(building):
+        goods = {"producer": ["makes"], "processor": ["takes", "makes"]}.get(building.kind, [])
+        levels = tuple(replace(level, **dict.fromkeys(goods, Goods(**every))) for level in building.levels)
+        exports = GOODS if building.exports else ()
+        return replace(
+            building,
+            name=building.name.ljust(32, "W"),
+            cost=dear,
+            upgrades=(dear, dear),
+            levels=levels,
+            exports=exports,
+        )
+
+    orders = tuple(replace(order, name="W" * 32, cost=dear) for order in cards.order)
+    cards = replace(cards, building=tuple(map(crowded, cards.building)), order=orders, surcharges=(50,) * 5)
+    assert GAMES["rusty"].card_faults(cards) == []
+    game, types = deal(cards), one_of_each_type(cards)
+    for seat, owned in enumerate((types[:4], types[4:12], types[12:])):
+        give(game, seat, owned)
+    assert faults(PAINTER.compose(stage_of(game, "fr"))) == []
+    for card in types:
+        assert faults(PAINTER.close_up(cards, cards.building[card].name, Wording("fr"))[0]) == []
+    assert len(PAINTER.board(stage_of(game, "fr")).png) <= 400_000
