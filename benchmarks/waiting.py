@@ -128,8 +128,9 @@ class Trial:
     def _make(self, seat: int, move: Sequence[Action]) -> None:
         wanted = self._outcome(seat, move)
         # My seat is on every table, though not among the game's own controls.
-        for opening, draw in enumerate((self._table, lambda: self._page(seat, MINE))):
-            for intent, clicks in self._choices(seat, draw()):
+        for opening in (0, 1):
+            panel = self._page(seat, MINE) if opening else self._table()
+            for intent, clicks in self._choices(seat, panel):
                 if isinstance(intent, Play) and self._outcome(seat, intent.actions) == wanted:
                     self._press(seat, intent, opening + clicks)
                     return
