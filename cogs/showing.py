@@ -84,7 +84,7 @@ class Showing:
 
     async def _show(self, fresh: bool, buried: bool) -> bool:
         posting = self._posting
-        if not fresh and posting.message is not None:
+        if not fresh and not posting.unconfirmed and posting.message is not None:
             if self._chapter > posting.chapter or (buried and self._table.status in ("lobby", "playing")):
                 try:
                     await self._post()
@@ -113,11 +113,17 @@ class Showing:
         panel, picture = await self._studio.compose(self._sitting, self._pictures, drawn="")
         # If a reply was lost, the same nonce brings back that message instead of posting a second.
         nonce = f"t{self._table.id}-{posting.posts}"
-        message = await self.channel.send(view=self._view(panel), files=files_of(panel), nonce=nonce)
+        view, repeated, posting.unconfirmed = self._view(panel), posting.unconfirmed, True
+        try:
+            message = await self.channel.send(view=view, files=files_of(panel), nonce=nonce)
+        except discord.HTTPException as error:
+            posting.unconfirmed = error.status >= 500
+            raise
+        posting.unconfirmed = False
         posting.old = [old for old in (*posting.old, posting.message) if old and old != message.id]
         posting.message, posting.posts, posting.chapter = message.id, posting.posts + 1, self._chapter
         posting.text, posting.picture = self._digest(panel), picture
-        if posting.failures:  # So it may be that earlier message, with an earlier state.
+        if repeated:  # So it may be that earlier message, with an earlier state.
             posting.text = posting.picture = ""
             await self._edit()
 

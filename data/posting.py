@@ -6,6 +6,7 @@ from msgspec import Struct
 class Posting(Struct, omit_defaults=True):
     message: int | None = None
     posts: int = 0  # How many times the table has been posted anew.
+    unconfirmed: bool = False  # The next post may already have been made, with its reply lost.
     chapter: int = 0  # The round for which `message` was posted.
     # Hashes of what `message` holds, so that nothing is sent or drawn twice.
     text: str = ""

@@ -1,0 +1,114 @@
+import pytest
+
+from tests.bot.reading import controls, labels, text
+
+both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
+
+
+async def round_the_table(club):
+    """The members from the auctioneer on, and the first lot on show."""
+    sitting = await club.sitting()
+    members = [club.member(seat.user) for seat in sitting.table.seats]
+    return members, sitting.game.state.offer[0]
+
+
+async def order(club, member, meaning):
+    panel = club.reply(await club.press(member, "Advance orders"))
+    await club.use(member, next(control for control in controls(panel) if meaning in control.meaning), panel)
+    return panel
+
+
+async def auction(club, auctioneer, lot):
+    await club.use(auctioneer, club.meaning(f"[play,[[auction,{lot}]"), club.table())
+
+
+@both_editions
+async def test_orders_are_private_and_run_in_seat_order_as_ordinary_moves(hosted, game):
+    async with hosted() as club:
+        await club.start(game, humans=4)
+        (first, second, third, fourth), lot = await round_the_table(club)
+        before = text(club.table()), labels(club.table())
+        panel = await order(club, fourth, f"[raiseto,{lot},4]")
+        await order(club, third, f"[raiseto,{lot},2]")
+        await order(club, second, f"[bidexactly,{lot},2]")
+        await order(club, first, f"[sellat,{lot},3]")
+        assert "up to 4" in text(panel)
+        assert (text(club.table()), labels(club.table())) == before
+        assert await club.log() == []
+
+        await club.restart()
+        await auction(club, first, lot)
+        moves = [(entry.cause, *entry.actions) for entry in (await club.log())[1:]]
+        assert moves == [
+            ("order", ["bid", 2]),
+            ("order", ["pass"]),
+            ("order", ["bid", 3]),
+            ("order", ["sell"]),
+        ]
+
+
+@both_editions
+async def test_passing_on_all_the_lots_is_one_click_and_ends_with_them(hosted, game):
+    async with hosted() as club:
+        await club.start(game)
+        (_, _, third), _ = await round_the_table(club)
+        assert "Noted" in club.said(await club.press(third, "Pass on all lots"))
+        await club.play_until(lambda sitting: sitting.game.round == 2)
+        own = [
+            entry for entry in await club.log() if entry.seat == 2 and entry.actions[0][0] in ("pass", "bid")
+        ]
+        assert own and {entry.cause for entry in own} <= {"order", "forced"}
+        assert (await club.sitting()).table.seats[2].orders == ()
+
+
+async def test_an_order_can_be_cancelled(hosted):
+    async with hosted() as club:
+        await club.start()
+        (first, second, _), lot = await round_the_table(club)
+        await club.press(second, "No order", await order(club, second, f"[instruct,[[passon,{lot}]]"))
+        await auction(club, first, lot)
+        assert await club.awaited() is second
+
+
+@both_editions
+async def test_when_an_order_cannot_be_carried_out_the_player_is_asked_and_told_why(hosted, game):
+    async with hosted() as club:
+        await club.start(game)
+        (first, second, third), lot = await round_the_table(club)
+        await order(club, third, f"[bidexactly,{lot},1]")
+        await auction(club, first, lot)
+        await club.press(second, "Bid 2")
+        assert await club.awaited() is third
+        assert f"{third.name}, your advance order could not be carried out. A bid of 1 is too low" in text(
+            club.table()
+        )
+
+
+async def test_an_order_never_takes_the_subsidy(hosted):
+    async with hosted() as club:
+        await club.start("industry")
+        (first, second, third), lot = await round_the_table(club)
+        panel = club.reply(await club.press(third, "Advance orders"))
+        form = next(control for control in controls(panel) if f"[ask,[raiseto,{lot}]" in control.meaning)
+        await third.submit_modal(await club.use(third, form, panel), {"number": "20"})
+        await auction(club, first, lot)
+        await club.press(second, f"Bid {(await club.sitting()).game.state.cash[1]}")
+        assert await club.awaited() is third
+        assert "could not be carried out" in text(club.table())
+        assert not any((await club.sitting()).game.state.subsidised)
+
+
+@pytest.mark.parametrize(
+    ("game", "brisk", "asked"),
+    [("industria", False, False), ("industry", False, True), ("industry", True, False)],
+)
+async def test_a_player_who_cannot_outbid_is_skipped_unless_the_subsidy_would_do(hosted, game, brisk, asked):
+    async with hosted() as club:
+        await club.start(game)
+        (first, second, third), lot = await round_the_table(club)
+        if brisk:
+            await club.press(third, "Don’t wait for me", club.reply(await club.press(third, "My seat")))
+        await auction(club, first, lot)
+        await club.press(second, f"Bid {(await club.sitting()).game.state.cash[1]}")
+        assert (await club.awaited() is third) == asked
+        assert (f"{third.name} passes" in text(club.table())) != asked

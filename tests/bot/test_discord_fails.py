@@ -1,0 +1,230 @@
+import pytest
+
+from engine.table.clock import DAY
+from tests.bot.reading import controls, pictures, text
+
+EDIT_BY_TOKEN = ("PATCH", "/webhooks/*")
+EDIT = ("PATCH", "*")
+POST = ("POST", "/channels/*/messages")
+
+
+async def shows_the_stored_game(club, channel=None):
+    """The newest table, and no other, has buttons for the stored prompt."""
+    table = (await club.sitting(channel)).table
+    return bool(club.moves(channel)) and club.moves(channel)[0].custom_id.startswith(
+        f"{table.id}:{table.prompt}:"
+    )
+
+
+async def test_a_click_whose_acknowledgement_came_too_late_still_counts_and_shows(hosted):
+    async with hosted() as club:
+        await club.start()
+        with club.wire.held() as slow:
+            await club.use(await club.awaited(), club.moves()[0], club.table())
+        await club.env.advance_time(4)
+        await club.wire.release(slow)
+        assert len(await club.log()) == 1
+        assert await shows_the_stored_game(club)
+
+
+@pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015)])
+async def test_with_an_expired_token_the_table_is_edited_through_its_channel(hosted, status, code):
+    async with hosted() as club:
+        await club.start()
+        table = club.table()
+        club.env.inject_error(*EDIT_BY_TOKEN, status=status, code=code, times=None)
+        await club.step()
+        assert await shows_the_stored_game(club)
+        assert club.table().id == table.id
+
+
+@pytest.mark.parametrize("status", [429, 500, 503])
+async def test_after_a_passing_failure_the_table_catches_up_by_itself(hosted, status):
+    async with hosted() as club:
+        await club.start()
+        club.env.inject_error(*EDIT, status=status, times=2)
+        assert "Your game is saved" in club.said(await club.step())
+        assert not await shows_the_stored_game(club)
+        await club.env.advance_time(60)
+        assert await shows_the_stored_game(club)
+        assert len(await club.log()) == 1
+
+
+async def test_nothing_retries_for_ever_and_a_click_tries_again(hosted):
+    async with hosted() as club:
+        await club.start()
+        awaited = await club.awaited()
+        club.env.inject_error(*EDIT, status=500, times=None)
+        await club.step()
+        await club.env.advance_time(DAY)
+        requests = len(club.env.http_requests)
+        await club.env.advance_time(5 * DAY)
+        assert len(club.env.http_requests) == requests
+
+        club.env.backend.faults.clear()
+        await club.use(awaited, club.moves()[0], club.table())
+        assert await shows_the_stored_game(club)
+
+
+async def test_a_lost_reply_to_an_edit_loses_no_move(hosted):
+    async with hosted() as club:
+        await club.start()
+        club.wire.lose_reply_to = "PATCH *"
+        await club.step()
+        await club.step()
+        assert len(await club.log()) == 2
+        assert await shows_the_stored_game(club)
+
+
+async def test_a_lost_reply_to_a_post_leaves_one_live_table(hosted):
+    async with hosted() as club:
+        await club.start()
+        club.wire.lose_reply_to = "POST */messages"
+        await club.slash(club.ada, "game board")
+        await club.env.advance_time(11)
+        assert len([post for post in club.posts() if controls(post)]) == 1
+        await club.step()
+        assert await shows_the_stored_game(club)
+        assert len([post for post in club.posts() if controls(post)]) == 1
+
+
+async def test_a_slow_discord_blocks_no_move_and_never_shows_an_older_table(hosted):
+    async with hosted() as club:
+        await club.start("industry")
+        pages = [(member, club.reply(await club.press(member, "Subsidy"))) for member in club.members[:3]]
+        club.wire.latency = 0.03
+        async with club.wire.at_once():
+            for member, page in pages:
+                await club.press(member, "Take the subsidy (", page)
+        assert text(club.table()).count("takes the subsidy") == 3
+
+
+@pytest.mark.parametrize("heard", [True, False])
+async def test_a_deleted_table_is_posted_again(hosted, heard):
+    async with hosted() as club:
+        await club.start()
+        moderator = await club.member_with("Mod", manage_messages=True)
+        if heard:
+            await moderator.delete(club.table())
+        else:
+            with club.wire.held() as queue:
+                await club.use(await club.awaited(), club.moves()[0], club.table())
+            del club.env.backend.messages[club.channel.id][club.table().id]
+            await club.wire.release(queue)
+        assert await shows_the_stored_game(club)
+        assert pictures(club.table())
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50083), (429, 30046)])
+async def test_a_table_that_can_no_longer_be_edited_is_posted_anew(hosted, status, code):
+    async with hosted() as club:
+        thread = await club.new_thread()
+        await club.start(channel=thread)
+        old = club.table(thread)
+        club.env.inject_error(*EDIT, status=status, code=code)
+        await club.step(thread)
+        assert club.table(thread).id != old.id
+        assert await shows_the_stored_game(club, thread)
+
+
+async def test_a_locked_thread_shows_its_game_again_once_unlocked(hosted):
+    async with hosted() as club:
+        thread = await club.new_thread()
+        await club.start(channel=thread)
+        for route in (EDIT, POST):
+            club.env.inject_error(*route, status=403, code=160005, times=None)
+        assert "thread is locked" in club.said(await club.step(thread))
+        await club.env.advance_time(DAY)
+        club.env.backend.faults.clear()
+        club.env.backend.edit_channel(thread.id, {"name": "unlocked"})
+        await club.env.settle()
+        assert await shows_the_stored_game(club, thread)
+
+
+async def test_a_permission_taken_away_stops_the_clock_and_given_back_shows_the_game(hosted):
+    async with hosted() as club:
+        await club.start(pace="live")
+        await club.deny(view_channel=True)
+        await club.env.advance_time(DAY)
+        assert await club.log() == []
+
+        await club.deny()
+        assert "Paused" in text(club.table())
+        await club.press(club.bo, "Resume")
+        assert "Time runs out" in text(club.table())
+
+
+async def test_where_the_bot_may_no_longer_post_the_game_goes_on_in_its_message(hosted):
+    async with hosted() as club:
+        await club.start()
+        table = club.table()
+        await club.deny(send_messages=True)
+        await club.play_until(lambda sitting: sitting.game.round == 2)
+        assert club.table().id == table.id
+        assert await shows_the_stored_game(club)
+        assert "**Send Messages**" in club.said(await club.slash(club.ada, "game board"))
+
+
+async def test_a_refused_upload_falls_back_to_text_and_a_filtered_name_to_the_seats_label(hosted):
+    async with hosted() as club:
+        await club.start()
+        club.env.inject_error(*POST, status=403, code=400001)
+        await club.slash(club.ada, "game board")
+        assert not pictures(club.table())
+        assert await shows_the_stored_game(club)
+
+        club.env.inject_error(*EDIT, status=400, code=200000)
+        await club.step()
+        assert "Player 1" in text(club.table()) and "Ada" not in text(club.table())
+        assert {seat.name for seat in (await club.sitting()).table.seats} == {"Ada", "Bo", "Cy"}
+
+
+async def test_a_board_that_cannot_be_drawn_stops_no_game(hosted, monkeypatch):
+    async with hosted() as club:
+        await club.start()
+        monkeypatch.setattr("cogs.studio.Studio.draw", lambda *_: 1 / 0)
+        await club.step()
+        assert await shows_the_stored_game(club)
+        assert "could not be drawn" in club.errors.pop().getMessage()
+
+
+async def test_a_player_who_left_the_server_can_be_replaced(hosted):
+    async with hosted() as club:
+        await club.start()
+        gone, (other, _) = await club.awaited(), await club.others()
+        club.guild.remove_member(gone)
+        await club.env.advance_time(DAY + 1)
+        await club.press(other, f"Replace {gone.name}")
+        assert await club.awaited() is not gone
+        assert (await club.sitting()).table.host != gone.id
+
+
+async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
+    async with hosted() as club:
+        other, thread, unheard = (
+            await club.new_channel(),
+            await club.new_thread(),
+            await club.new_channel("third"),
+        )
+        for channel in (club.channel, other, thread, unheard):
+            await club.start(channel=channel)
+        club.env.backend.delete_channel(thread.id)
+        club.env.backend.delete_channel(other.id)
+        club.env.inject_error(*EDIT, status=404, code=10003)
+        await club.step(unheard)
+        assert [heading.channel for heading in await club.house.tables.of_user(club.ada.id)] == [
+            club.channel.id
+        ]
+
+
+async def test_removal_from_a_server_ends_its_games_and_an_outage_does_not(hosted):
+    async with hosted() as club:
+        await club.start()
+        club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
+        await club.env.settle()
+        assert await club.house.tables.open_in_guild(club.guild.id) == 1
+
+        club.env.backend.remove_guild(club.guild.id)
+        await club.env.settle()
+        assert await club.house.tables.open_in_guild(club.guild.id) == 0
+        assert await club.house.database.read("SELECT * FROM card_sets") == []
