@@ -1,0 +1,17 @@
+FROM python:3.13.7-slim-trixie AS build
+WORKDIR /source
+COPY . .
+RUN python -m venv /opt/magnate \
+    && /opt/magnate/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.13.7-slim-trixie
+RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data magnate \
+    && install -d -o magnate -g magnate /data
+COPY --from=build /opt/magnate /opt/magnate
+ENV PATH=/opt/magnate/bin:$PATH \
+    MAGNATE_DB=/data/magnate.db \
+    PYTHONUNBUFFERED=1
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+CMD ["magnate", "run"]
