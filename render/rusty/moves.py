@@ -13,12 +13,8 @@ from render.rusty.words import Words
 
 def terms(words: Words, offer: Offer) -> dict[str, str]:
     """The facts of an offer, from its maker's side."""
-    return {
-        "name": words.name(offer.seat),
-        "other": words.name(offer.to),
-        "gives": words.goods(offer.gives, offer.gold),
-        "takes": words.goods(offer.takes, -offer.gold),
-    }
+    deal = words.deal(offer.gives, offer.takes, offer.gold)
+    return {"name": words.name(offer.seat), "other": words.name(offer.to), "deal": deal}
 
 
 def _loading(words: Words, cards: Sequence[int]) -> str:
@@ -83,8 +79,7 @@ def action_text(words: Words, action: Action) -> str:
             paid = words.gold(count * price)
             return say("rusty-do-take", goods=words.lot(good, count), other=words.name(seller), gold=paid)
         case do.Propose(_, to, gives, takes, gold):
-            sides = {"gives": words.goods(gives, gold), "takes": words.goods(takes, -gold)}
-            return say("rusty-do-propose", other=words.name(to), **sides)
+            return say("rusty-do-propose", other=words.name(to), deal=words.deal(gives, takes, gold))
         case do.Accept(offer) | do.Decline(offer) | do.Withdraw(offer):
             return _answer(words, type(action).__name__.lower(), offer)
     raise TypeError(f"Not an action of Rusty Industry: {action!r}")

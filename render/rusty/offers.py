@@ -37,6 +37,11 @@ def _economy(words: Words, offer: Offer) -> str:
     return words.say("rusty-if-accepted", points=points or "none")
 
 
+def economy_room(words: Words, seat: int) -> list[str]:
+    room = words.view.economy_room(seat)
+    return [] if room is None else [f"-# {words.say('rusty-economy-room', count=room)}"]
+
+
 def _number(offers: Sequence[Offer], offer: Offer) -> int:
     """An offer needs a number only among others."""
     return offers.index(offer) + 1 if len(offers) > 1 else 0
@@ -137,17 +142,19 @@ def _payments(words: Words, offer: Offer, page: Page) -> list[Option]:
         text = say(f"rusty-{payer}-pay", gold=words.gold(abs(amount)), other=other)
         note = say("rusty-even") if amount == even else ""
         options.append(option(text, Open(changed(page, _GOLD, amount)), note))
-    for form, most in (("charge", -lowest), ("pay", highest)):
-        if most:
+    for form, most, sign in (("charge", -lowest, -1), ("pay", highest, 1)):
+        if sum(amount * sign > 0 for amount in sums) < most:
             options.append(option(say(f"rusty-other-{form}", other=other), typed(form, page, _GOLD, 0, most)))
     return options
 
 
 def _draft_lines(words: Words, offer: Offer) -> list[str]:
     view, say = words.view, words.say
-    lines = [say("rusty-draft", **terms(words, offer))]
+    gives, takes = words.goods(offer.gives, offer.gold), words.goods(offer.takes, -offer.gold)
+    lines = [say("rusty-draft", other=words.name(offer.to), gives=gives, takes=takes)]
     if any(offer.gives + offer.takes):
         lines.append(f"-# {_economy(words, offer)}")
+    lines += economy_room(words, offer.seat)
     for seat in (offer.seat, offer.to):
         means = words.goods(view.tradable(seat), view.state.gold[seat], ", ")
         lines.append("-# " + say("rusty-can-give", name=words.name(seat), means=means))

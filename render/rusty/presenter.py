@@ -20,33 +20,33 @@ from render.wording import Wording
 
 class RustyPresenter(Presenter[RustyView]):
     def headline(self, stage: Stage[RustyView]) -> str:
-        return board.headline(Words.of(stage))
+        return board.headline(Words(stage))
 
     def event(self, stage: Stage[RustyView], event: Event) -> str:
-        return event_text(Words.of(stage), event)
+        return event_text(Words(stage), event)
 
     def reason(self, stage: Stage[RustyView], reason: Reason) -> str:
-        return reason_text(Words.of(stage), reason)
+        return reason_text(Words(stage), reason)
 
     def move(self, stage: Stage[RustyView], actions: Sequence[Action]) -> str:
-        return move_text(Words.of(stage), actions)
+        return move_text(Words(stage), actions)
 
     def table(self, stage: Stage[RustyView]) -> Panel:
-        return table(Words.of(stage))
+        return table(Words(stage))
 
     def shortcuts(self, stage: Stage[RustyView]) -> list[Button]:
-        words = Words.of(stage)
+        words = Words(stage)
         pages = (OFFER, STALL, PRICES) if stage.view.state.step == "act" else (STALL, PRICES)
         return [] if stage.view.awaited is None else [link(words, page) for page in pages]
 
     def page(self, stage: Stage[RustyView], page: Page) -> Panel:
-        return private_page(Words.of(stage), page)
+        return private_page(Words(stage), page)
 
     def answer(self, stage: Stage[RustyView], ask: Ask, number: int) -> Intent:
         return answered(ask, number)
 
     def help(self, stage: Stage[RustyView]) -> str:
-        words, view, say = Words.of(stage), stage.view, stage.say
+        words, view, say = Words(stage), stage.view, stage.say
         state = view.state
         if view.awaited is None:
             return say("rusty-help-goal")
@@ -62,7 +62,7 @@ class RustyPresenter(Presenter[RustyView]):
         return "\n\n".join([*parts, say("rusty-help-goal"), *end_warning(words)])
 
     def board_text(self, stage: Stage[RustyView]) -> list[str]:
-        return board.board_pages(Words.of(stage))
+        return board.board_pages(Words(stage))
 
     def scores_note(self, stage: Stage[RustyView]) -> str:
         return "" if stage.view.awaited is None else stage.say("rusty-scores-note")

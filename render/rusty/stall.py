@@ -6,6 +6,7 @@ from engine.rusty.state import HIGHEST_PRICE
 from render.panel import Ask, Button, Open, Page, Panel, Play, rows
 from render.rusty.drafts import MINE, OFFER, STALL, amounts, changed, label, link, menu, option, typed
 from render.rusty.moves import action_text
+from render.rusty.offers import economy_room
 from render.rusty.words import Words
 
 # A draft is ("stall", the good, the count, the price).
@@ -52,6 +53,7 @@ def stall_page(words: Words, seat: int, good: int = 0, count: int = 0, price: in
         say("rusty-stall", listed=words.stall(seat) or say("rusty-nothing")),
         say("rusty-stock", goods=words.holding(state.stock[seat])),
         f"-# {say('rusty-stall-note')}",
+        *economy_room(words, seat),
     ]
     if words.acting(seat):
         count = min(count, state.stock[seat][good])

@@ -8,6 +8,7 @@ from engine.rusty.actions import Build, Buy, Discard, Fill, Load, Post, Sell, Ta
 from engine.rusty.cards import Exchange
 from engine.rusty.goods import KINDS, ONE, Bundle, covers, only
 from engine.rusty.position import END, READY, TAKE_GOLD, Shortfall
+from engine.rusty.scoring import economy_points
 from render.ids import fits
 from render.limits import OPTION_TEXT, length
 from render.panel import Button, Open, Option, Page, Panel, Play, rows
@@ -30,11 +31,18 @@ class Choices:
     def _option(self, action: Action, description: str = "") -> Option:
         return option(action_text(self.words, action), Play((action,), self.then), description)
 
+    def _points_lost(self, bought: int) -> str:
+        """What buying from the Royal Warehouse takes off the score, which can undo an order's point."""
+        economy = self.words.view.state.economy[self.seat]
+        lost = economy_points(economy) - economy_points(economy - bought)
+        return self.words.say("rusty-points-lost", count=lost) if lost else ""
+
     def _buying(self, shortfall: Shortfall) -> str:
         words, say = self.words, self.words.say
         price = words.gold(shortfall.gold)
         if shortfall.economy:
             price += f", {words.economy(-shortfall.economy)}"
+            price += f" ({lost})" if (lost := self._points_lost(shortfall.economy)) else ""
         lots = [
             say("rusty-from", goods=words.lot(buy.good, buy.count), other=words.name(buy.seller))
             if isinstance(buy, Take)
@@ -113,7 +121,7 @@ class Choices:
             note = words.say("rusty-take-note", price=prices[stall.good])
             for count in sorted({1, most}) if most else ():
                 options.append(self._option(Take(stall.seller, stall.good, count, stall.price), note))
-        note = words.say("rusty-buy-note")
+        note = " · ".join(filter(None, [words.say("rusty-buy-note"), self._points_lost(1)]))
         return options + [self._option(Buy(ONE[good]), note) for good in KINDS if prices[good] <= gold]
 
     def sell(self) -> list[Option]:

@@ -1,7 +1,7 @@
 """Goods, gold, players and cards, in words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from copy import copy
 from typing import Self
 
 from engine.rusty.cards import CardSet, Cost
@@ -20,18 +20,19 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-@dataclass(frozen=True)
 class CardWords:
-    cards: CardSet
-    say: Wording
-    markdown: bool = True
-    brief: bool = False  # Room is tight: names are cut, and what can be read elsewhere is left out.
+    brief = False  # Room is tight: names are cut, and what can be read elsewhere is left out.
+
+    def __init__(self, cards: CardSet, say: Wording, markdown: bool = True) -> None:
+        self.cards, self.say, self.markdown = cards, say, markdown
 
     def fit(self, room: int, write: Callable[[Self], list[str]]) -> Panel:
         """The lines in full if they fit, or else in brief, less any last ones that still don't."""
         lines = write(self)
         if length(lines) > room:
-            lines = write(replace(self, brief=True))
+            terse = copy(self)
+            terse.brief = True
+            lines = write(terse)
             if length(lines) > room:
                 while length([*lines, "…"]) > room:
                     lines.pop()
@@ -64,6 +65,11 @@ class CardWords:
         parts = [self.gold(gold)] if gold > 0 else []
         parts += [self.lot(good, count) for good, count in enumerate(goods) if count]
         return between.join(parts) or self.say("rusty-nothing")
+
+    def deal(self, gives: Bundle, takes: Bundle, gold: int) -> str:
+        """From the side that pays the gold if it is positive."""
+        message = "rusty-deal" if any(takes) or gold < 0 else "rusty-gift"
+        return self.say(message, gives=self.goods(gives, gold), takes=self.goods(takes, -gold))
 
     def holding(self, goods: Bundle) -> str:
         return self.goods(goods, between=", ") if any(goods) else self.say("rusty-no-goods")
@@ -103,21 +109,14 @@ class CardWords:
         return self.say(message, count=does.storage + does.sales)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Words(CardWords):
-    stage: Stage[RustyView]
-
-    @classmethod
-    def of(cls, stage: Stage[RustyView]) -> Self:
-        return cls(stage.view.cards, stage.say, stage.markdown, stage=stage)
+    def __init__(self, stage: Stage[RustyView]) -> None:
+        super().__init__(stage.view.cards, stage.say, stage.markdown)
+        self.stage, self.view = stage, stage.view
 
     @property
-    def view(self) -> RustyView:
-        return self.stage.view
-
-    @property
-    def plain(self) -> Self:
-        return replace(self, markdown=False, brief=False)
+    def plain(self) -> "Words":
+        return Words(self.stage.plain)
 
     def name(self, seat: int) -> str:
         """Always with the seat's mark, since computers share their names and long ones are cut."""

@@ -66,7 +66,7 @@ rules-rusty-4-title = Trading
 rules-rusty-4 =
     {"**"}The Royal Warehouse** sells you any good, dearly, and each one costs you **1 economy** as well. It buys cheaply, and only 2 goods a turn unless you own markets.
 
-    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy**, and buying from one costs none. Every deal is between the player whose turn it is and one other.
+    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy** (within the trade guard, on the last page), and buying from one costs none. Every deal is between the player whose turn it is and one other.
 
     {"**"}The trade board.** In your turn, list goods at a price. Others buy them with a click in their turns, even while you are away. Listed goods take no room, but **never come back**: they can only be traded, or sold to the Royal Warehouse.
 
@@ -108,5 +108,6 @@ rules-rusty-7 =
     With the guard on, any deal is still allowed, but:
     - You earn economy for a good only as many times as you have produced it, your starting goods included. Reselling what you bought earns nothing beyond that.
     - The same good on both sides of a deal cancels out.
+    - Your sales earn at most **3 economy a round**, so that partners can’t win by merely swapping all that they make.
 
     You needn’t keep count: an offer shows what each side would earn before anyone agrees to it.

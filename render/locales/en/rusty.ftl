@@ -32,6 +32,10 @@ rusty-points = +{ $count } { $count ->
         [one] point
        *[other] points
     }
+rusty-points-lost = −{ $count } { $count ->
+        [one] point
+       *[other] points
+    }
 rusty-economy = { $change } economy
 rusty-nothing = nothing
 rusty-no-goods = no goods
@@ -40,6 +44,8 @@ rusty-yellow = yellow
 rusty-green = green
 rusty-blue = blue
 rusty-pair = { $label }: { $text }
+rusty-deal = { $gives } for { $takes }
+rusty-gift = { $gives } for free
 rusty-then = { $first }, then { $second }
 rusty-at = { $goods } at { $price }
 rusty-does-producer = makes { $makes } a turn
@@ -75,7 +81,7 @@ rusty-ask-load = **{ $name }, load goods for next turn?**
 rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
         [one] good
        *[other] goods
-    }:** your warehouse holds { $places }.
+    }:** your warehouse has room for only { $places }.
 rusty-ask-act = **{ $name }, your turn.** Do as much as you like, then end it.
 rusty-you-hold = You have { $means }.
 rusty-load-note = Loaded goods take no room, and can’t be taken back.
@@ -83,7 +89,7 @@ rusty-load-too-late = You have no next turn, so a batch loaded now will never be
 rusty-load-excess = You have { $total } goods and room for { $places }: the rest must be loaded or discarded.
 rusty-last-turn = Leftover goods, gold and buildings score nothing.
 rusty-next-turn = Next turn brings { $goods }, so you would hold { $total } with room for { $places }.
-rusty-too-many = Use, sell or list { $count } to avoid discarding.
+rusty-too-many = That is { $count } too many: use, sell or list goods to lose fewer.
 
 ## Moves, as their controls name them
 
@@ -111,9 +117,9 @@ rusty-do-post = List { $goods } at { $gold }{ $count ->
     }
 rusty-do-reprice = Ask { $gold } for each { $good }
 rusty-do-take = Buy { $goods } from { $other } for { $gold }
-rusty-do-propose = Offer { $other } { $gives } for { $takes }
-rusty-do-accept = Accept { $gives } from { $name } for { $takes }
-rusty-do-decline = Decline { $gives } from { $name } for { $takes }
+rusty-do-propose = Offer { $other } { $deal }
+rusty-do-accept = Accept { $name }’s offer of { $deal }
+rusty-do-decline = Decline { $name }’s offer of { $deal }
 rusty-do-withdraw = Withdraw the offer to { $other }
 
 ## Menus
@@ -140,7 +146,7 @@ rusty-menu-sell = 📤 { $kind ->
     }
 rusty-menu-load = Or load one building at a time
 rusty-menu-discard = Or choose what to discard
-rusty-buys-rest = Buys { $goods } first: { $price }
+rusty-buys-rest = First buys { $goods }: { $price }
 rusty-from = { $goods } from { $other }
 rusty-the-rest = the missing goods
 rusty-take-note = Costs you no economy · the Royal Warehouse asks { $price } each
@@ -174,10 +180,14 @@ form-reprice = New price for each, in gold
 rusty-offer = 🤝 { $number ->
         [0] {""}
        *[other] Offer { $number }:{" "}
-    }{ $name } offers { $other } **{ $gives }** for **{ $takes }**.
+    }{ $name } offers { $other } **{ $deal }**.
 rusty-if-accepted = { $points ->
         [none] Nobody would score economy points.
        *[other] If accepted: { $points }.
+    }
+rusty-economy-room = { $count ->
+        [0] Your sales have earned all the economy that they can this round.
+       *[other] Your sales can earn up to { $count } more economy this round.
     }
 rusty-cannot-settle = It can’t be accepted now: one side lacks the goods or the gold.
 rusty-accept = Accept{ $number ->
@@ -208,7 +218,7 @@ rusty-draft =
     You get: **{ $takes }**
 rusty-can-give = { $name } can give { $means }.
 rusty-board-only = It is not { $name }’s turn, so only their listed goods can be traded.
-rusty-replaces = This replaces { $name }’s offer of { $gives } for { $takes }.
+rusty-replaces = This replaces { $name }’s offer of { $deal }.
 rusty-pick-goods = Pick the goods, then any gold.
 rusty-nothing-to-trade = Neither of you has goods that can be traded now.
 rusty-offer-too-soon = Offers can be made once { $name } has finished loading and discarding.
@@ -316,9 +326,9 @@ rusty-posted = { $name } lists { $goods } at { $gold }{ $count ->
     }
 rusty-repriced = { $name } now asks { $gold } for each { $good }.
 rusty-taken = { $name } buys { $goods } from { $other } for { $gold }{ $note }.
-rusty-proposed = { $name } offers { $other } { $gives } for { $takes }.
-rusty-countered = { $name } makes { $other } a counter-offer: { $gives } for { $takes }.
-rusty-accepted = { $other } **accepts** { $gives } from { $name } for { $takes }{ $note }.
+rusty-proposed = { $name } offers { $other } { $deal }.
+rusty-countered = { $name } makes { $other } a counter-offer: { $deal }.
+rusty-accepted = { $other } **accepts** { $name }’s offer of { $deal }{ $note }.
 rusty-declined = { $other } declines { $name }’s offer.
 rusty-withdrawn = { $name } withdraws the offer to { $other }.
 rusty-lapsed = { $name }’s offer to { $other } lapses.

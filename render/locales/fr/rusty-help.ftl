@@ -4,7 +4,7 @@ rusty-help-load =
     {"**"}{ $name } peut charger ses bâtiments de transformation.** Chacun prend un lot maintenant et en rend le produit au tour suivant. Ce qui est chargé ne sert plus à rien d’autre, mais n’occupe aucune des { $places } places de l’entrepôt.
     Charger est presque toujours rentable, sauf si une commande visible réclame ces marchandises ou si la partie va finir.
 rusty-help-discard =
-    {"**"}{ $name } a trop de marchandises.** L’entrepôt en contient { $places } : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
+    {"**"}{ $name } a trop de marchandises.** L’entrepôt n’a que { $places } places : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
     Pour l’éviter, finissez le tour avec moins de marchandises : utilisez-les, vendez-les ou mettez-les à l’étal. Bâtir un entrepôt ajoute de la place.
 rusty-help-act =
     {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** Les menus ne proposent que ce qui peut être payé ; **Prix** montre le reste.
@@ -38,7 +38,7 @@ rules-rusty-2 =
 
     {"**"}2. Charger.** Chaque bâtiment de transformation, comme la briqueterie, peut prendre un lot dans votre stock. Vous en récoltez le produit au tour suivant, sans pouvoir le reprendre.
 
-    {"**"}3. Vérifier l’entrepôt.** Il contient 5 marchandises, plus ce qu’ajoutent vos bâtiments. Défaussez le surplus, sans contrepartie. Ce qui est chargé ou à l’étal ne compte pas, et la limite ne s’applique qu’à ce moment.
+    {"**"}3. Vérifier l’entrepôt.** Il a 5 places, plus ce qu’ajoutent vos bâtiments. Défaussez le surplus, sans contrepartie. Ce qui est chargé ou à l’étal ne compte pas, et la limite ne s’applique qu’à ce moment.
 
     {"**"}4. Agir**, dans n’importe quel ordre et tant que vous pouvez payer : honorer des commandes, exporter, améliorer, acheter, vendre, échanger. Une fois par tour, **achetez un bâtiment** ou **prenez 5 pièces**.
 
@@ -66,7 +66,7 @@ rules-rusty-4-title = Le commerce
 rules-rusty-4 =
     {"**"}L’Entrepôt royal** vend de tout, cher, et chaque marchandise vous coûte aussi **1 point d’économie**. Il achète à bas prix, et seulement 2 marchandises par tour, sauf si vous avez des marchés.
 
-    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie**, et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
+    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie** (voir le garde-fou, en dernière page), et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
 
     {"**"}L’étal** est votre part du plateau de commerce. À votre tour, mettez-y des marchandises avec un prix. Les autres les achètent d’un clic à leur tour, même en votre absence. Elles ne prennent pas de place, mais **ne reviennent jamais** : on ne peut que les échanger, ou les vendre à l’Entrepôt royal.
 
@@ -108,5 +108,6 @@ rules-rusty-7 =
     Avec lui, tout échange reste permis, mais :
     - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises. Revendre vos achats ne rapporte rien de plus.
     - Une même marchandise présente des deux côtés d’un échange s’annule.
+    - Vos ventes rapportent au plus **3 points d’économie par manche**, pour que deux complices ne gagnent pas en troquant toute leur production.
 
     Inutile de compter : une offre indique ce que chacun y gagnerait avant tout accord.

@@ -47,7 +47,11 @@ rusty-points = +{ $count } { $count ->
         [one] point
        *[other] points
     }
-rusty-economy = économie { $change }
+rusty-points-lost = −{ $count } { $count ->
+        [one] point
+       *[other] points
+    }
+rusty-economy = { $change } en économie
 rusty-nothing = rien
 rusty-no-goods = aucune marchandise
 rusty-red = rouge
@@ -55,6 +59,8 @@ rusty-yellow = jaune
 rusty-green = vert
 rusty-blue = bleu
 rusty-pair = { $label } : { $text }
+rusty-deal = { $gives } contre { $takes }
+rusty-gift = { $gives } en cadeau
 rusty-then = { $first }, puis { $second }
 rusty-at = { $goods } à { $price }
 rusty-does-producer = produit { $makes } par tour
@@ -90,7 +96,7 @@ rusty-ask-load = **{ $name }, chargez-vous vos bâtiments pour le prochain tour�
 rusty-ask-discard = **{ $name }, défaussez { $excess } { $excess ->
         [one] marchandise
        *[other] marchandises
-    } :** votre entrepôt en contient { $places }.
+    } :** votre entrepôt n’a que { $places } places.
 rusty-ask-act = **{ $name }, à vous.** Agissez autant que vous voulez, puis finissez le tour.
 rusty-you-hold = Vous avez { $means }.
 rusty-load-note = Ce qui est chargé ne prend pas de place et ne se reprend pas.
@@ -98,7 +104,7 @@ rusty-load-too-late = Vous ne rejouerez pas : un lot chargé maintenant ne sera
 rusty-load-excess = Vous avez { $total } marchandises pour { $places } places : le surplus doit être chargé ou défaussé.
 rusty-last-turn = Les marchandises, l’or et les bâtiments restants ne rapportent rien.
 rusty-next-turn = Récolte du prochain tour : { $goods }. Entrepôt : { $total }/{ $places }.
-rusty-too-many = Écoulez-en { $count } pour ne rien défausser.
+rusty-too-many = C’est { $count } de trop : écoulez-en pour moins défausser.
 
 ## Les coups, tels que leurs boutons les nomment
 
@@ -126,9 +132,9 @@ rusty-do-post = Mettre à l’étal { $goods } à { $gold }{ $count ->
     }
 rusty-do-reprice = Demander { $gold } l’unité ({ $good })
 rusty-do-take = Acheter { $goods } à { $other } pour { $gold }
-rusty-do-propose = Proposer à { $other } { $gives } contre { $takes }
-rusty-do-accept = Accepter { $gives } de { $name } contre { $takes }
-rusty-do-decline = Refuser { $gives } de { $name } contre { $takes }
+rusty-do-propose = Proposer à { $other } { $deal }
+rusty-do-accept = Accepter l’offre de { $name } : { $deal }
+rusty-do-decline = Refuser l’offre de { $name } : { $deal }
 rusty-do-withdraw = Retirer l’offre faite à { $other }
 
 ## Les menus
@@ -189,10 +195,14 @@ form-reprice = Nouveau prix à l’unité, en pièces
 rusty-offer = 🤝 { $number ->
         [0] {""}
        *[other] Offre { $number } :{" "}
-    }{ $name } propose à { $other } **{ $gives }** contre **{ $takes }**.
+    }{ $name } propose à { $other } **{ $deal }**.
 rusty-if-accepted = { $points ->
         [none] Personne n’y gagnerait de point d’économie.
        *[other] En cas d’accord : { $points }.
+    }
+rusty-economy-room = { $count ->
+        [0] Vos ventes ont atteint le plafond d’économie de cette manche.
+       *[other] Vos ventes peuvent encore vous rapporter +{ $count } en économie dans cette manche.
     }
 rusty-cannot-settle = Impossible de l’accepter pour l’instant : il manque à l’un des deux les marchandises ou l’or.
 rusty-accept = Accepter{ $number ->
@@ -223,7 +233,7 @@ rusty-draft =
     Vous recevez : **{ $takes }**
 rusty-can-give = { $name } peut donner { $means }.
 rusty-board-only = Ce n’est pas le tour de { $name } : seules les marchandises de son étal s’échangent.
-rusty-replaces = Elle remplace l’offre de { $name } : { $gives } contre { $takes }.
+rusty-replaces = Elle remplace l’offre de { $name } : { $deal }.
 rusty-pick-goods = Choisissez les marchandises, puis l’or s’il en faut.
 rusty-nothing-to-trade = Aucun de vous deux n’a de marchandise à échanger pour l’instant.
 rusty-offer-too-soon = Les offres seront possibles quand { $name } aura fini de charger et de défausser.
@@ -331,9 +341,9 @@ rusty-posted = { $name } met à l’étal { $goods } à { $gold }{ $count ->
     }
 rusty-repriced = { $name } demande désormais { $gold } l’unité ({ $good }).
 rusty-taken = { $name } achète { $goods } à { $other } pour { $gold }{ $note }.
-rusty-proposed = { $name } propose à { $other } { $gives } contre { $takes }.
-rusty-countered = { $name } fait une contre-offre à { $other } : { $gives } contre { $takes }.
-rusty-accepted = { $other } **accepte** { $gives } de { $name } contre { $takes }{ $note }.
+rusty-proposed = { $name } propose à { $other } { $deal }.
+rusty-countered = { $name } fait une contre-offre à { $other } : { $deal }.
+rusty-accepted = { $other } **accepte** l’offre de { $name } : { $deal }{ $note }.
 rusty-declined = { $other } refuse l’offre de { $name }.
 rusty-withdrawn = { $name } retire son offre à { $other }.
 rusty-lapsed = L’offre de { $name } à { $other } expire.

@@ -1,0 +1,205 @@
+"""What the controls say, and what clicking them does, on a card set with fixed values."""
+
+from random import Random
+
+import pytest
+
+from engine.rusty.actions import Buy, End, Fill, Post, Take
+from engine.rusty.goods import GOODS
+from engine.rusty.state import Offer
+from render.panel import Brisk, Menu
+from tests.engine.rusty.scenes import CARDS, FOOD, IRON, WOOD, deal, goods, made, next_round, own, propose
+from tests.render.auction.scenes import controls, intent, labels, stage, text
+from tests.render.rusty.scenes import PRESENTER, Player, extreme
+
+
+def starting(panel, start):
+    return next(control for control in controls(panel) if control.label.startswith(start))
+
+
+def list_for(game, seat, good, count, price):
+    game.state.posted[seat] = game.state.allowance[seat] = goods(**{GOODS[good]: count})
+    game.state.asking[seat] = (price,) * len(GOODS)
+
+
+def test_end_turn_says_when_it_brings_the_gold():
+    ada = Player(deal(), 0)
+    assert intent(ada.table, "End turn (+5 gold)").actions == (End(),)
+    ada.on_table("Take 5 gold now, and don’t build")
+    assert "End turn" in labels(ada.table)
+    assert not [label for label in labels(ada.table) if "Build" in label]
+
+
+def test_an_order_short_of_goods_buys_the_rest_in_the_same_click_and_says_the_cost():
+    game = deal()
+    list_for(game, 1, FOOD, 1, 2)
+    game.state.gold[0] = 7
+    order = game.state.orders[0]
+    choice = starting(Player(game, 0).table, f"🛒 Fill Order {order} ")
+    assert (
+        choice.description
+        == "First buys 1 food from 🟦 Bo + 1 food: 7 gold, −1 economy (−1 point) · +1 point"
+    )
+    assert choice.intent.actions == (Take(1, FOOD, 1, 2), Buy(goods(food=1)), Fill(order))
+
+    game.state.economy[0] = 1
+    assert "−1 point" not in starting(Player(game, 0).table, "🛒 Fill").description
+
+    game.state.gold[0] = 6
+    assert not [label for label in labels(Player(game, 0).table) if "Fill" in label]
+
+
+def loading_scene():
+    game = deal()
+    own(game, 0, "Brick Factory")
+    own(game, 0, "Workshop")
+    made(game, 0, clay=3, iron=1, wood=7)
+    next_round(game)
+    return game, Player(game, 0)
+
+
+def test_the_default_load_and_the_default_discard_are_one_click_each():
+    game, ada = loading_scene()
+    ada.on_table("Load 2 buildings: 3 clay + 1 iron → 1 brick + 3 cogs")
+    assert "discard 2 goods" in text(ada.table)
+    ada.follow(controls(ada.table)[0].intent)
+    assert (game.state.step, game.state.stock[0]) == ("act", goods(wood=5))
+
+
+def test_another_load_and_another_discard_can_be_chosen_on_the_table():
+    game, ada = loading_scene()
+    ada.on_table("Load Brick Factory: 2 clay → 1 brick")
+    ada.on_table("Load nothing more")
+    ada.on_table("Discard 1 iron")
+    ada.follow(starting(ada.table[-2:], "Discard 3 wood").intent)
+    assert (game.state.step, game.state.stock[0]) == ("act", goods(wood=4, clay=1))
+
+
+def test_in_the_last_round_the_advice_is_to_load_nothing():
+    game, ada = loading_scene()
+    game.state.last_round = game.round
+    assert (controls(ada.table)[0].label, controls(ada.table)[0].style) == ("Load nothing", "primary")
+    assert "never be collected" in text(ada.table)
+
+
+@pytest.mark.parametrize(
+    ("orders_left", "last_round", "warning"),
+    [
+        (19, None, None),
+        (6, None, "may be the last"),
+        (0, 1, "is the last round"),
+        (0, 2, "next round is the last"),
+    ],
+)
+def test_the_table_counts_orders_and_crates_and_warns_of_the_end(orders_left, last_round, warning):
+    game = deal()
+    game.state.orders_left, game.state.last_round = orders_left, last_round
+    assert PRESENTER.headline(stage(game)) == f"Round 1 · {orders_left} orders and 12 crates left"
+    table = text(PRESENTER.table(stage(game)))
+    assert warning in table if warning else "⚠️" not in table
+
+
+def test_goods_for_a_crate_can_be_chosen():
+    game = deal()
+    made(game, 0, wood=4, food=4, sulphur=1)
+    ada = Player(game, 0)
+    ada.on_table("Choose the goods to export…")
+    ada.on_page("4 food")
+    assert "Pick 1 more" in text(ada.page) and "Export" not in "".join(labels(ada.page))
+    ada.on_page("1 sulphur")
+    ada.on_page("Export 1 crate: 4 food + 1 sulphur")
+    assert (game.state.crates[0], game.state.stock[0]) == (1, goods(wood=4))
+
+
+def test_goods_are_listed_at_any_price_and_repriced_off_turn():
+    game = deal()
+    made(game, 0, wood=3)
+    ada = Player(game, 0)
+    ada.on_table("My trade board…")
+    ada.on_page("2 wood")
+    ada.on_page("Another price…", 42)
+    assert intent(ada.page, "List 2 wood at 42 gold each").actions == (Post(WOOD, 2, 42),)
+    ada.on_page("List 2 wood at 42 gold each")
+    game.apply(0, End())
+
+    ada.on_table("My trade board…")
+    assert labels(ada.page) == ["Change the price of wood (now 42 gold)…", "Make an offer…", "My seat"]
+    ada.on_page("Change the price of wood (now 42 gold)…", 2)
+    Player(game, 1).on_table("Buy 2 wood from 🔴 Ada for 4 gold")
+    assert game.state.stock[1][WOOD] == 3
+
+
+def choose_amount(player, placeholder, good, count):
+    (menu,) = [block for block in player.page if isinstance(block, Menu) and block.placeholder == placeholder]
+    wanted = (f"{count} {GOODS[good]}", f"Another amount of {GOODS[good]}")
+    player.follow(next(option for option in menu.options if option.label.startswith(wanted)).intent, count)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_offer_can_be_composed(seed):
+    rng, game = Random(seed), extreme(CARDS, "act", owns_all=False)
+    seat, to = ((0, 1), (0, 3), (2, 0))[seed % 3]
+    gives, takes = (tuple(rng.randint(0, min(most, 11)) for most in game.tradable(at)) for at in (seat, to))
+    gold = rng.randint(1, 999) * (-1) ** seed
+    player = Player(game, seat)
+    player.on_table("Make an offer…")
+    if to == 3:
+        player.on_page("Switch to 💜 Di")
+    for placeholder, bundle in (("Goods that you give", gives), ("Goods that you get", takes)):
+        for good, count in enumerate(bundle):
+            if count:
+                choose_amount(player, placeholder, good, count)
+    other = starting(player.page, "Send to ").label.removeprefix("Send to ")
+    player.on_page("You pay another sum…" if gold > 0 else f"{other} pays another sum…", abs(gold))
+    number = game.next_offer(seat)
+    player.on_page(f"Send to {other}")
+    assert game.state.offers[-1] == Offer(number, seat, to, gives, takes, gold)
+
+
+def test_an_offer_too_long_for_a_button_says_to_split_it():
+    game = extreme(CARDS, "act", owns_all=False)
+    game.state.posted[1] = (20,) * 7
+    page = PRESENTER.page(stage(game, 0), ("offer", 1, *[20] * 14, -999))
+    assert "Split it in two" in text(page) and "Send to 🟦 Bo" not in labels(page)
+
+
+def test_a_counter_offer_starts_from_the_offer_turned_round():
+    game = deal()
+    list_for(game, 1, IRON, 1, 9)
+    propose(game, 0, 1, goods(wood=1), goods(iron=1), 2)
+    bo = Player(game, 1)
+    assert "🔴 Ada offers 🟦 Bo **2 gold + 1 wood for 1 iron**" in text(bo.table)
+    assert "If accepted: 🔴 Ada +1 economy, 🟦 Bo +1 economy" in text(bo.table)
+    bo.on_table("Counter…")
+    assert "You give: **1 iron**\nYou get: **2 gold + 1 wood**" in text(bo.page)
+    bo.on_page("🔴 Ada pays 4 gold")
+    bo.on_page("Send to 🔴 Ada")
+    Player(game, 0).on_table("🔴 Ada: Accept")
+    assert (game.state.gold[:2], game.state.stock[0]) == ([1, 9], goods(clay=1, iron=1))
+
+
+def test_an_offer_that_can_no_longer_be_paid_has_no_accept_button():
+    game = deal()
+    propose(game, 0, 1, goods(wood=1), gold=-3)
+    Player(game, 0).on_table("Sell 1 wood for 1 gold")
+    table = Player(game, 1).table
+    assert "can’t be accepted now" in text(table)
+    assert "Decline" in labels(table) and "🟦 Bo: Accept" not in labels(table)
+
+
+def test_a_computers_offer_can_be_answered_or_switched_off_on_the_table():
+    game = deal()
+    propose(game, 0, 1, goods(wood=1))
+    table = PRESENTER.table(stage(game, computers=frozenset({0})))
+    assert "1 wood for free" in text(table)
+    assert labels(table) == ["🟦 Bo: Accept", "Decline", "Counter…", "No more offers from computers"]
+    mine = PRESENTER.page(stage(game, 1, computers=frozenset({0}), brisk=frozenset({1})), ("mine",))
+    assert intent(mine, "Let computers make me offers") == Brisk(False, ("mine",))
+
+
+def test_a_player_sees_their_own_orders_by_name_and_colour():
+    game = deal()
+    game.filled[1] = (0, 4, 1)
+    mine = text(PRESENTER.page(stage(game, 1), ("mine",)))
+    assert "You have filled 3 orders" in mine and "red 2 · yellow 1 · green 0 · blue 0" in mine
+    assert "Order 0 (red), Order 4 (red), Order 1 (yellow)" in mine
