@@ -136,8 +136,9 @@ class Trial:
                     return
         if len(move) == 1:
             raise LookupError(f"No control makes {move[0]}")
+        # The card cashed may be the twin of the one meant, so the rest of the move is chosen afresh.
         self._make(seat, move[:1])
-        self._make(seat, move[1:])
+        self._make(seat, normal(self.game.view(seat), self.brief).actions)
 
     def _wanted_orders(self, seat: int, move: Sequence[Action]) -> list[LotOrder]:
         """A bid or a pass for each lot that has none yet, and a price for the lot that it is auctioning."""

@@ -22,6 +22,7 @@ BID_BUTTONS = 4
 LISTED_BIDS = 16  # Higher ones are typed into a form.
 BUILD_BUTTONS = 6
 MOST_CASHED = 3  # With one move. More would not fit a control's id.
+CASHINGS_LISTED = 6  # Of several cards at once. Any others can be cashed one by one.
 MINE = ("mine",)
 SUBSIDY_PAGE = Open(("subsidy",))
 
@@ -59,7 +60,7 @@ def _cashings(view: AuctionView, seat: int, amount: int, spared: Sequence[int] =
         return
     cards = [card for card in view.cashable(seat) if card not in spared]
     ways: dict[tuple[str, ...], tuple[int, ...]] = {}
-    for way in islice(combinations(cards, count), None if count == 1 else 3):
+    for way in islice(combinations(cards, count), None if count == 1 else CASHINGS_LISTED):
         ways.setdefault(tuple(sorted(str(view.board[card].makes) for card in way)), way)
     for way in ways.values():
         yield tuple(map(Cash, way))
