@@ -141,3 +141,11 @@ def test_a_spent_one_use_card_does_not_count_for_the_tie_break(rules):
     scene.last_turn_of(A).build(A, "Hut", "Timber")
     scene.develop(B, "Mill").finish().set_cash()
     assert (scene.score(A).rank, scene.score(B).rank) == (1, 1)
+
+
+@both_editions
+def test_the_money_tie_break_counts_the_talers_that_scored_too(rules):
+    scene = Scene(rules, [factory("Hut", points=1)], [factory("Mill")])
+    scene.develop(A, "Hut").develop(B, "Mill")
+    first, second, *_ = scene.finish().set_cash(2, 3).game.scores()
+    assert (first.total, first.rank, second.total, second.rank) == (1, 2, 1, 1)
