@@ -25,6 +25,7 @@ async def serve_demo(database: Path, port: int, browser: bool) -> None:
     client = create_bot(database)
     async with simcord.run(client, settle_timeout=_PATIENCE) as env:
         try:
+            env.backend.edit_bot_profile("Magnate")
             users = [env.create_user(name) for name in PLAYERS]
             guild = env.create_guild("Magnate demo", owner=users[0])
             channel = guild.create_text_channel("table")

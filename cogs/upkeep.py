@@ -80,7 +80,7 @@ class Upkeep(commands.Cog):
             self._publish(await house.tables.unshown_on(shards))
         finally:
             house.uptime.came_up(shard)
-            house.alarm.ring_by(now())
+            await self._ring()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

@@ -22,6 +22,7 @@ FORMAT = 1  # Of a snapshot, with the game state inside it, and of its log.
 _TABLE = msgspec.json.Decoder(Table)
 _ENTRY = msgspec.json.Decoder(Entry)
 _POSTING = msgspec.json.Decoder(Posting)
+_POSTED = "CASE json_valid(posting) WHEN 1 THEN posting END"
 _OURS = "(guild >> 22) % :count IN (SELECT value FROM json_each(:shards))"
 
 
@@ -94,15 +95,15 @@ class Tables:
     async def shown_by(self, channel: int, messages: Collection[int]) -> list[int]:
         return await self._ids(
             "channel = :channel AND status IN ('lobby', 'playing')"
-            " AND json_extract(posting, '$.message') IN (SELECT value FROM json_each(:messages))",
+            f" AND json_extract({_POSTED}, '$.message') IN (SELECT value FROM json_each(:messages))",
             {"channel": channel, "messages": _json(list(messages))},
         )
 
     async def unshown_in_guild(self, guild: int) -> list[int]:
-        return await self._ids("guild = :guild AND json_extract(posting, '$.failures')", {"guild": guild})
+        return await self._ids(f"guild = :guild AND json_extract({_POSTED}, '$.failures')", {"guild": guild})
 
     async def unshown_on(self, shards: Shards) -> list[int]:
-        where = f"status IN ('lobby', 'playing') AND {_OURS} AND json_extract(posting, '$.failures')"
+        where = f"status IN ('lobby', 'playing') AND {_OURS} AND json_extract({_POSTED}, '$.failures')"
         return await self._ids(where, shards.values)
 
     async def due(self, shards: Shards, now: float) -> tuple[list[int], list[int], float | None]:
@@ -135,9 +136,12 @@ class Tables:
             sitting = Sitting(table, await self._sets.get(table.game, table.cards), now)
             if sitting.dealt and sitting.game.players != len(table.seats):
                 raise ValueError("Its seats and its players differ in number")
-            return sitting, _POSTING.decode(posting)
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
+        try:
+            return sitting, _POSTING.decode(posting)
+        except ValueError:
+            return sitting, Posting()  # The table is then simply posted anew.
 
     async def history(self, table_id: int) -> tuple[bytes, list[Entry]]:
         """The deal, and the log from there on."""

@@ -27,6 +27,14 @@ class Presenter(ABC, Generic[V]):
     def event(self, stage: Stage[V], event: Event) -> str:
         """One line, or an empty one if the event is not worth telling. The view may be a later one."""
 
+    def runs_on(self, before: Event, event: Event) -> bool:
+        """Whether an event is told on the same line as the one before it, to keep the table short."""
+        return False
+
+    def stopped_order(self, stage: Stage[V], reason: Reason) -> str:
+        """Why a standing order was refused. Everyone reads it, so it must not give the order away."""
+        return self.reason(stage, reason)
+
     @abstractmethod
     def reason(self, stage: Stage[V], reason: Reason) -> str:
         """One line for a refusal or a hint."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.auction.actions import Bid
+from engine.auction.actions import Bid, Why
 from engine.auction.cards import CardSet
+from engine.auction.events import BidMade, BuiltNothing, Granted, Kept, Passed, Sold, Unsold
 from engine.auction.game import AuctionView
 from engine.protocol import Action, Event, Reason
 from render.auction import table
@@ -29,6 +30,17 @@ class AuctionPresenter(Presenter[AuctionView]):
 
     def event(self, stage: Stage[AuctionView], event: Event) -> str:
         return event_text(Words.of(stage), event)
+
+    def runs_on(self, before: Event, event: Event) -> bool:
+        """A lot's whole auction is one line, and so is a run of players who build nothing."""
+        if isinstance(event, BuiltNothing):
+            return isinstance(before, BuiltNothing)
+        return isinstance(event, BidMade | Passed | Sold | Kept | Unsold | Granted)
+
+    def stopped_order(self, stage: Stage[AuctionView], reason: Reason) -> str:
+        return stage.say(
+            "auction-stopped-outbid" if reason.why == Why.BID_TOO_LOW else "auction-stopped-short"
+        )
 
     def reason(self, stage: Stage[AuctionView], reason: Reason) -> str:
         return reason_text(Words.of(stage), reason)

@@ -8,9 +8,7 @@ from render.games import PRESENTERS
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Do, Panel, Picture, rows
 from render.stage import Stage
-from render.table.staging import notice_line
-
-MOST_LINES, FEWEST_LINES = 14, 3
+from render.table.story import news
 
 
 def title(sitting: Sitting, stage: Stage[Any]) -> str:
@@ -26,8 +24,8 @@ def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> 
     # The clock belongs with the question: after the last words, before the first control.
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
     asked = [*asked[:controls], *status, *asked[controls:]]
-    news = _news(sitting, stage, TEXT - length([heading, *asked]) - 1)
-    panel: Panel = [heading, *([board] if board else []), *news, *asked]
+    lately = news(sitting, stage, TEXT - length([heading, *asked]) - 1)
+    panel: Panel = [heading, *([board] if board else []), *lately, *asked]
 
     urgent, usual = _buttons(sitting, stage, as_text=board is None)
     first = [*urgent, *presenter.shortcuts(stage)]
@@ -39,36 +37,11 @@ def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> 
     return [*panel, *rows(buttons)]
 
 
-def _news(sitting: Sitting, stage: Stage[Any], room: int) -> list[str]:
-    """What has happened since the awaited player's last move, that move included."""
-    table, presenter = sitting.table, PRESENTERS[sitting.table.game]
-    since = table.seats[table.wait.seat].acted if table.wait else 0
-    told: list[tuple[str, bool]] = []  # Newest first, each with whether the log leaves it out.
-    for entry in reversed(table.recent):
-        if entry.number < since and len(told) >= FEWEST_LINES:
-            break
-        if entry.notice:
-            told.append((notice_line(stage, entry), False))
-        for event in map(sitting.codec.event, reversed(entry.events)):
-            if line := presenter.event(stage, event):
-                told.append((line, event.secret))
-
-    earlier = "> -# " + stage.say("table-earlier")
-    shown = told[:]
-    while shown and (
-        len(shown) > MOST_LINES or length([earlier, *(f"> {line}" for line, _ in shown)]) > room
-    ):
-        # What the log does not keep can be seen only here, so it is dropped last.
-        shown.pop(max(range(len(shown)), key=lambda at: (not shown[at][1], at)))
-    lines = [f"> {line}" for line, _ in reversed(shown)]
-    return [earlier, *lines] if shown and len(shown) < len(told) else lines
-
-
 def _status(sitting: Sitting, stage: Stage[Any]) -> list[str]:
     table, say, wait = sitting.table, stage.say, sitting.table.wait
     lines = []
     if table.stopped_order and (awaited := stage.view.awaited) is not None:
-        why = PRESENTERS[table.game].reason(stage, table.stopped_order)
+        why = PRESENTERS[table.game].stopped_order(stage, table.stopped_order)
         lines.append(say("table-order-stopped", seat=stage.name(awaited), why=why))
     if not table.humans:
         lines.append(say("table-deserted"))

@@ -13,7 +13,7 @@ from render.panel import Button, Buttons, Do, Panel, Picture, Play, Rule, rows
 from render.stage import Stage
 from render.table.live import title
 from render.table.paging import pages_of, turned_to
-from render.table.staging import log_lines
+from render.table.story import history, tell
 from render.wording import Wording
 
 MINE = ("mine",)
@@ -64,8 +64,7 @@ def board_page(sitting: Sitting, stage: Stage[Any], number: int) -> Panel:
 
 def log_page(sitting: Sitting, stage: Stage[Any], log: Sequence[Entry], number: int) -> Panel:
     """Page 0 is the latest."""
-    lines = [line for entry in log for line in log_lines(sitting, stage, entry)]
-    pages = pages_of(lines or [stage.say("log-empty")])
+    pages = pages_of(history(sitting, stage, log) or [stage.say("log-empty")], most_lines=20)
     number, buttons = turned_to(number or len(pages), len(pages), stage.say, "log")
     return [f"### {stage.say('log-title', table=title(sitting, stage))}", *pages[number - 1], *buttons]
 
@@ -74,7 +73,7 @@ def replay_page(
     sitting: Sitting, stage: Stage[Any], ends: Sequence[tuple[Game, list[Event]]], number: int, board: Picture
 ) -> Panel:
     game, say = sitting.table.game, stage.say
-    lines = [line for event in ends[number - 1][1] if (line := PRESENTERS[game].event(stage, event))]
+    lines = [line.text for line in tell(game, stage, ends[number - 1][1])]
     first, *more = pages_of(lines, most_lines=80)
     heading = say("replay-title", game=say(f"game-{game}"), round=number, rounds=len(ends))
     rest = ["-# " + say("replay-more")] if more else []

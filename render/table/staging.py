@@ -3,8 +3,7 @@
 from typing import Any
 
 from engine.protocol import Reason
-from engine.table.model import Entry, Seat
-from engine.table.record import public_events
+from engine.table.model import Seat
 from engine.table.sitting import Sitting
 from engine.table.why import Why
 from render.games import PRESENTERS
@@ -45,14 +44,3 @@ def reason_line(reason: Reason, sitting: Sitting | None, say: Wording) -> str:
     if "seat" in facts:
         facts["seat"] = stage.name(int(facts["seat"]))
     return say(reason.why, **facts)
-
-
-def notice_line(stage: Stage[Any], entry: Entry) -> str:
-    return stage.say(f"notice-{entry.notice}", seat=stage.name(entry.seat))
-
-
-def log_lines(sitting: Sitting, stage: Stage[Any], entry: Entry) -> list[str]:
-    if entry.notice:
-        return [notice_line(stage, entry)]
-    presenter = PRESENTERS[sitting.table.game]
-    return [line for event in public_events(sitting, entry) if (line := presenter.event(stage, event))]

@@ -122,7 +122,7 @@ class Club:
 
     # Acting.
 
-    async def slash(self, member, command, channel=None, **options):
+    async def slash(self, member, command, channel=None, /, **options):
         result = await member.slash(channel or self.channel, command, **options)
         assert result.acknowledged
         return result

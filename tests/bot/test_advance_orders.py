@@ -79,7 +79,7 @@ async def test_when_an_order_cannot_be_carried_out_the_player_is_asked_and_told_
         await auction(club, first, lot)
         await club.press(second, "Bid 2")
         assert await club.awaited() is third
-        assert f"{third.name}, your advance order could not be carried out. A bid of 1 is too low" in text(
+        assert f"{third.name}, your advance order could not be carried out. The bidding has already gone that high" in text(
             club.table()
         )
 

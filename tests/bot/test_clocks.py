@@ -38,7 +38,7 @@ async def test_a_waited_for_player_gets_one_mention_which_goes_when_they_act(hos
         await club.env.advance_time(HOUR)
         mention = next(club.posts())
         assert club.mentions() == [mention.content]
-        assert mention.content.endswith(f"/{club.channel.id}/{club.table().id}")
+        assert f"/{club.channel.id}/{club.table().id}" in mention.content
         assert [user.id for user in mention.message.mentions] == [awaited.id]
 
         await pass_the_turn(club)

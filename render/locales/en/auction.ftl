@@ -205,6 +205,8 @@ auction-refused-no-subsidy = { $game ->
 
 ## Advance orders
 
+auction-stopped-outbid = The bidding has already gone that high.
+auction-stopped-short = You don’t hold enough money for it.
 auction-orders = Advance orders
 auction-pass-all = Pass on all lots
 auction-pass-rest = Pass on the rest

@@ -83,12 +83,12 @@ table-vacant =
         [one] A computer is playing for { $seats }. Press My seat to take that seat.
        *[other] Computers are playing for { $seats }. Press My seat to take one of those seats.
     }
-table-moved = { $game } goes on here: { $link }
+table-moved = { $game } [goes on below](<{ $link }>).
 table-ended = This game of **{ $game }** was ended. `/game start` opens another.
 table-expired = This **{ $game }** lobby closed after a day without a click. `/game start` opens another.
 table-shelved = This game of **{ $game }** was shelved after { $days } days without a move. The channel is free, and any of its players can resume it.
-mention = { $user }, it’s your turn in { $game }: { $link }
-mention-again = { $user }, { $game } is still waiting for you: { $link }
+mention = { $user }, it’s [your turn in { $game }](<{ $link }>).
+mention-again = { $user }, { $game } is [still waiting for you](<{ $link }>).
 
 notice-left = 🚪 { $seat } has left, and a computer plays the seat.
 notice-returned = 👋 { $seat } is back.
@@ -132,7 +132,7 @@ confirm-forget = Erase your name, results and ratings, in every server? Computer
 
 welcome-title = Welcome to Magnate
 welcome =
-    **Your first game**
+    ### Your first game
     1. Type `/game start` and pick a game. Industria is the easiest.
     2. Friends press **Join**. To play alone, press **Add computer** twice.
     3. Press **Start**, and play with the buttons. **Help** explains each decision, and **Hint** suggests a move.

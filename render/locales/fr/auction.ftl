@@ -208,6 +208,8 @@ auction-refused-no-subsidy = { $game ->
 
 ## Ordres
 
+auction-stopped-outbid = Les enchères ont déjà atteint ce montant.
+auction-stopped-short = Vous n’avez pas assez d’argent pour cela.
 auction-orders = Ordres à l’avance
 auction-pass-all = Passer sur tous les lots
 auction-pass-rest = Passer sur le reste

@@ -83,12 +83,12 @@ table-vacant =
         [one] Un ordinateur joue pour { $seats }. Appuyez sur Ma place pour prendre cette place.
        *[other] Des ordinateurs jouent pour { $seats }. Appuyez sur Ma place pour prendre l’une de ces places.
     }
-table-moved = { $game } continue ici : { $link }
+table-moved = { $game } [continue plus bas](<{ $link }>).
 table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
 table-expired = Cette table (**{ $game }**) a fermé après un jour sans clic. `/jeu lancer` en ouvre une autre.
 table-shelved = Cette partie (**{ $game }**) est mise de côté après { $days } jours sans coup. Le salon est libre, et chacun de ses joueurs peut la reprendre.
-mention = { $user }, à vous de jouer à { $game } : { $link }
-mention-again = { $user }, { $game } vous attend toujours : { $link }
+mention = { $user }, [à vous de jouer à { $game }](<{ $link }>).
+mention-again = { $user }, { $game } [vous attend toujours](<{ $link }>).
 
 notice-left = 🚪 { $seat } quitte la table, et un ordinateur prend sa place.
 notice-returned = 👋 { $seat } est de retour.
@@ -132,7 +132,7 @@ confirm-forget = Effacer votre nom, vos résultats et vos cotes, sur tous les se
 
 welcome-title = Bienvenue dans Magnate
 welcome =
-    **Votre première partie**
+    ### Votre première partie
     1. Tapez `/jeu lancer` et choisissez un jeu. Industria est le plus simple.
     2. Vos amis appuient sur **Rejoindre**. Pour jouer en solitaire, appuyez deux fois sur **Ajouter un ordinateur**.
     3. Appuyez sur **Commencer**, puis jouez avec les boutons. **Aide** explique chaque décision, et **Conseil** propose un coup.

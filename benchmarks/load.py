@@ -1,0 +1,251 @@
+"""What a click costs through the real bot, against the simulator. Figures are ratios within one run.
+
+python -m benchmarks.load [burst] [bid] [growth] [requests] [memory]
+"""
+
+import asyncio
+import gc
+import sys
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+
+import aiosqlite
+import discord
+import simcord
+
+from engine.games import GAMES
+from engine.table.sitting import Sitting
+from tests.bot.club import open_club
+from tests.bot.shortcut import play_out, skip
+
+TABLES, WAVES, SAMPLES = 100, 10, 60
+ACKNOWLEDGE_WITHIN = 3.0
+STORED, FINISHED = 10_000, 1000
+
+
+async def _timed(click: Awaitable[object]) -> float:
+    began = perf_counter()
+    await click
+    return perf_counter() - began
+
+
+async def burst(folder: Path) -> None:
+    """All tables click in one instant. In every other wave, half of them do so while the rest are drawn."""
+    async with open_club(folder / "burst.db") as club:
+        channels = [await club.new_channel(f"table-{at}") for at in range(TABLES)]
+        for at, channel in enumerate(channels):
+            await club.start(list(GAMES)[at % len(GAMES)], humans=4, channel=channel)
+        sent: dict[str, float] = {}
+        delays: list[float] = []
+
+        def heard(route: Any) -> None:
+            if route.url.endswith("/callback"):
+                delays.append(perf_counter() - sent.pop(str(route.webhook_id)))
+
+        club.wire.on_request = heard
+        for wave in range(WAVES):
+            with club.wire.held() as queue:
+                for channel in channels:
+                    await club.step(channel)
+            began = perf_counter()
+            for at, click in enumerate(queue):
+                # The time runs from when the click is due, even if the event loop is too busy to take it.
+                late = 0.3 if wave % 2 and at % 2 else 0
+                sent[click["id"]] = began + late
+                asyncio.get_running_loop().call_later(
+                    late, club.env.backend.emit, "INTERACTION_CREATE", click
+                )
+            await asyncio.sleep(0.4)
+            await club.env.settle()
+        stored = sum(
+            [sum(entry.cause == "click" for entry in await club.log(channel)) for channel in channels]
+        )
+    worst = quantiles(delays, n=100)[98]
+    print(f"Burst: {len(delays)} clicks answered, {stored} stored. Median {1000 * median(delays):.0f} ms,")
+    print(f"  99th percentile {1000 * worst:.0f} ms: {worst / ACKNOWLEDGE_WITHIN:.3f} of 3 s (target 0.167)")
+
+
+def _may_bid(sitting: Sitting, after: int) -> bool:
+    """A bid now is followed by another player's, so it changes text only."""
+    state = sitting.game.view(None).state  # type: ignore[attr-defined]
+    following = (state.turn + 1) % len(state.cash)
+    asked = state.step == "bid" and following != state.auctioneer
+    return bool(
+        sitting.table.logged >= after
+        and asked
+        and min(state.cash[state.turn], state.cash[following]) > state.bid + 1
+    )
+
+
+async def _bid(club: Any, after: int, seed: int) -> float | None:
+    """The time of one bid at a new table, soon after move `after`."""
+    channel = await club.new_channel(f"table-{seed}")
+    await club.start(humans=4, channel=channel)
+    await skip(
+        club, lambda sitting: _may_bid(sitting, after) or sitting.table.logged > after + 30, channel, seed
+    )
+    if not _may_bid(await club.sitting(channel), after):
+        return None
+    bidder, control, table = (
+        await club.awaited(channel),
+        club.meaning("[play,[[bid", channel),
+        club.table(channel),
+    )
+    return await _timed(club.use(bidder, control, table))
+
+
+async def _bids(path: Path, after: int, count: int) -> list[float]:
+    async with open_club(path) as club:
+        times = [await _bid(club, after, seed) for seed in range(count)]
+        for channel in club.guild.channels.values():
+            await club.house.tables.delete_channel(channel.id)
+    return [time for time in times if time is not None]
+
+
+async def _bare_clicks(path: Path, count: int) -> list[float]:
+    """The least that a bot can do: defer, one commit, one edit."""
+    client = discord.Client(intents=discord.Intents(guilds=True, guild_messages=True), max_messages=None)
+
+    def view(number: int) -> discord.ui.LayoutView:
+        layout = discord.ui.LayoutView().add_item(discord.ui.TextDisplay(f"Top bid: {number}"))
+        layout.add_item(discord.ui.ActionRow(discord.ui.Button(label="Bid", custom_id="bid")))
+        layout.stop()
+        return layout
+
+    async with aiosqlite.connect(path) as database:
+        await database.executescript("PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS bids (id)")
+
+        @client.event
+        async def on_interaction(interaction: discord.Interaction) -> None:
+            await interaction.response.defer()
+            await database.execute("INSERT INTO bids VALUES (?)", (interaction.id,))
+            await database.commit()
+            await interaction.edit_original_response(view=view(interaction.id))
+
+        async with simcord.run(client) as env:
+            guild = env.create_guild()
+            channel, member = guild.create_text_channel("bare"), guild.add_member(env.create_user("Ada"))
+            message = await client.get_partial_messageable(channel.id).send(view=view(0))
+            return [await _timed(member.click(message, custom_id="bid")) for _ in range(count)]
+
+
+async def _compare(
+    title: str,
+    target: float,
+    base: Callable[[], Awaitable[list[float]]],
+    other: Callable[[], Awaitable[list[float]]],
+) -> None:
+    """In alternating blocks, so that the machine's moods fall on both."""
+    bases, others = [], []
+    for _ in range(SAMPLES // 10):
+        bases += await base()
+        others += await other()
+    low, high = median(bases), median(others)
+    print(
+        f"{title}: {1000 * high:.2f} ms against {1000 * low:.2f} ms, ratio {high / low:.2f} (target {target})"
+    )
+
+
+async def bid(folder: Path) -> None:
+    await _compare(
+        "A bid against a bare click",
+        3,
+        lambda: _bare_clicks(folder / "bare.db", 10),
+        lambda: _bids(folder / "bid.db", 100, 10),
+    )
+
+
+async def _fill(path: Path, games: int) -> None:
+    """Copies of one finished game, with its whole log."""
+    async with open_club(path) as club:
+        await club.start(humans=4)
+        await play_out(club)
+        async with club.house.database.transaction() as database:
+            for _ in range(games - 1):
+                copy = await database.execute(
+                    "INSERT INTO tables SELECT NULL, guild, 0, host, status, cards, format, revision, due,"
+                    " post_due, posting, snapshot FROM tables WHERE id = 1"
+                )
+                for name, columns in (
+                    ("deals", "state"),
+                    ("log", "number, is_move, entry"),
+                    ("members", "user"),
+                ):
+                    sql = f"INSERT INTO {name} SELECT ?, {columns} FROM {name} WHERE table_id = 1"
+                    await database.execute(sql, (copy.lastrowid,))
+
+
+async def growth(folder: Path) -> None:
+    few, many = folder / "few.db", folder / "many.db"
+    await _fill(few, 10)
+    await _fill(many, STORED)
+    await _compare(
+        f"{STORED} stored games against 10", 1.2, lambda: _bids(few, 10, 10), lambda: _bids(many, 10, 10)
+    )
+    await _compare("Move 300 against move 10", 1.2, lambda: _bids(few, 10, 10), lambda: _bids(few, 300, 10))
+
+
+async def requests(folder: Path) -> None:
+    for game in GAMES:
+        for humans in (4, 1):
+            async with open_club(folder / f"{game}-{humans}.db") as club:
+                await club.start(game, humans=humans, computers=4 - humans)
+                before = len(club.env.http_requests)
+                await club.finish()
+                made = club.env.http_requests[before:]
+                kinds = Counter(
+                    "channel" if request.path.startswith("/channels") else "token" for request in made
+                )
+                clicks = sum(request.path.endswith("/callback") for request in made)
+                print(
+                    f"{game}, {humans} human: {len(await club.log())} moves, {clicks} clicks,"
+                    f" {len(made)} requests ({len(made) / clicks:.2f} a click,"
+                    f" {kinds['channel']} by channel), {len(club.wire.uploads)} pictures"
+                )
+
+
+def _held(club: Any) -> tuple[int, float]:
+    """Python's allocated blocks and the resident megabytes, once the simulator has forgotten its past."""
+    backend = club.env.backend
+    for store in (
+        backend.http_requests,
+        backend.transcript,
+        backend.interactions,
+        backend.interaction_tokens,
+    ):
+        store.clear()
+    for store in (backend.cdn._blobs, backend._reserved_ids, club.wire.uploads, *backend.messages.values()):
+        store.clear()
+    gc.collect()
+    return sys.getallocatedblocks(), int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+
+
+async def memory(folder: Path) -> None:
+    """Each game is opened, started and finished by clicks. Its middle is played without the simulator."""
+    async with open_club(folder / "memory.db") as club:
+        idle = [await club.new_channel() for _ in range(400)]
+        for number in range(1, FINISHED + 1):
+            await club.start(list(GAMES)[number % len(GAMES)], humans=2, computers=1)
+            await play_out(club, seed=number)
+            await club.env.advance_time(10)
+            if number % 20 == 0:
+                blocks, resident = _held(club)
+            if number % 200 == 0:
+                print(f"After {number} finished games: {blocks} blocks, {resident:.0f} MB", flush=True)
+        for channel in idle:
+            await club.start(channel=channel)
+        print(f"Each of {len(idle)} idle games adds {(_held(club)[0] - blocks) / len(idle):.1f} blocks")
+
+
+MEASURES = {measure.__name__: measure for measure in (burst, bid, growth, requests, memory)}
+
+if __name__ == "__main__":
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    for name in sys.argv[1:] or MEASURES:
+        with TemporaryDirectory() as scratch:
+            asyncio.run(MEASURES[name](Path(scratch)))

@@ -1,0 +1,113 @@
+import asyncio
+import logging
+import os
+import re
+import signal
+import threading
+
+import pytest
+
+import bot
+from render.wording import LANGUAGES
+from tests.bot.reading import text
+
+
+def syncs(club):
+    return sum(request.method == "PUT" for request in club.env.http_requests)
+
+
+async def test_commands_sync_only_when_they_changed(hosted, monkeypatch):
+    async with hosted() as club:
+        await club.restart()
+        assert syncs(club) == 1
+        monkeypatch.setattr(bot.MemberCommands.help, "_locale_description", None)
+        await club.restart()
+        assert syncs(club) == 2
+
+
+async def test_the_command_tree_fits_discords_limits_in_every_language(hosted):
+    def check(command, depth=0):
+        names = [command["name"], *command["name_localizations"].values()]
+        descriptions = [command["description"], *command["description_localizations"].values()]
+        assert len(names) == len(descriptions) >= len(LANGUAGES), command["name"]
+        assert all(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower() for name in names)
+        assert all(1 <= len(description) <= 100 for description in descriptions)
+        options, choices = command.get("options", []), command.get("choices", [])
+        assert len(options) <= 25 and len(choices) <= 25 and depth <= 2
+        assert len({option["name_localizations"]["fr"] for option in options}) == len(options)
+        required = [bool(option.get("required")) for option in options]
+        assert required == sorted(required, reverse=True)
+        size = max(map(len, names)) + max(map(len, descriptions)) + 200 * len(choices) // 4
+        return size + sum(check(option, depth + 1) for option in options)
+
+    async with hosted() as club:
+        (tree,) = [request.json for request in club.env.http_requests if request.method == "PUT"]
+        assert {command["name"] for command in tree} == {
+            "game",
+            "help",
+            "stats",
+            "leaderboard",
+            "forgetme",
+            "settings",
+        }
+        assert all(check(command) <= 8000 for command in tree)
+
+
+async def test_a_process_runs_timers_only_for_its_own_shards(hosted):
+    async with hosted(shard_count=2) as club:
+        channels = []
+        for shard in (0, 1):
+            guild = club.env.create_guild(f"On shard {shard}", shard_id=shard)
+            channels.append(guild.create_text_channel("table"))
+            club.members = [guild.add_member(club.env.create_user(name)) for name in ("A", "B", "C")]
+            club.ada = club.members[0]
+            await club.start(channel=channels[-1], pace="live")
+        club.env.bot.shard_ids = [0]
+        await club.env.bot.extra_events["on_shard_disconnect"][0](1)
+        await club.env.advance_time(121)
+        assert ["ran out of time" in text(club.table(channel)) for channel in channels] == [True, False]
+
+
+async def test_the_log_gives_the_invite_link_and_never_the_token(hosted, caplog):
+    caplog.set_level(logging.DEBUG)
+    async with hosted() as club:
+        await club.start()
+        club.env.inject_error("PATCH", "*", status=500)
+        await club.step()
+        assert "permissions=309237697536" in caplog.text
+        assert "Game 1: the table could not be shown" in caplog.text
+        assert club.env.bot.http.token not in caplog.text
+
+
+async def test_closing_releases_every_thread(hosted):
+    before = set(threading.enumerate())
+    async with hosted() as club:
+        await club.start(humans=1, computers=2)
+    await asyncio.get_running_loop().shutdown_default_executor()
+    for thread in set(threading.enumerate()) - before:
+        thread.join(5)
+    assert set(threading.enumerate()) <= before
+
+
+async def test_a_client_that_never_logged_in_touches_nothing_and_closes(tmp_path):
+    await bot.create_bot(tmp_path / "magnate.db").close()
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
+async def test_sigterm_closes_the_bot_cleanly_with_its_games_stored(hosted, monkeypatch):
+    async with hosted() as club:
+        await club.start()
+        await club.step()
+
+        async def connected(token):
+            os.kill(os.getpid(), signal.SIGTERM)
+            await asyncio.Event().wait()
+
+        client = club.env.bot
+        monkeypatch.setattr(client, "start", connected)
+        await bot.serve(client, "token")
+        assert client.is_closed()
+        assert [file.name for file in club.path.parent.iterdir()] == ["magnate.db"]
+        await club.restart()
+        assert len(await club.log()) == 1

@@ -1,0 +1,192 @@
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.games import GAMES
+from engine.table.record import positions, read_record
+from tests.bot.reading import labels, pictures, text
+from tests.bot.shortcut import play_out, skip, skip_to_last_question
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+async def export(club, **options):
+    result = await club.slash(club.eve, "game export", **options)
+    return await club.reply(result).attachments[0].read()
+
+
+@every_game
+async def test_scores_give_points_now_and_as_if_the_game_ended(hosted, game):
+    async with hosted() as club:
+        await club.start(game)
+        await skip(club, lambda sitting: sitting.game.round == 4)
+        sitting, page = await club.sitting(), club.said(await club.slash(club.eve, "game scores"))
+        for seat, score in zip(sitting.table.seats, sitting.game.view(None).scores(), strict=True):
+            assert f"{seat.name}: **{score.total}** if the game ended now ({score.now} so far)" in page
+
+
+@every_game
+async def test_a_finished_game_is_rated_among_its_humans(hosted, game):
+    async with hosted() as club:
+        await club.start(game, humans=2, computers=1)
+        sitting = await play_out(club)
+        scores = {
+            seat.user: score for seat, score in zip(sitting.table.seats, sitting.game.scores(), strict=True)
+        }
+        own = scores[club.ada.id]
+        stats = club.said(await club.slash(club.bo, "stats", member=club.ada))
+        wins = "1 win" if own.rank == 1 else "0 wins"
+        assert f"1 game · {wins} · mean {own.total}.0 · best {own.total}" in stats
+
+        board = re.findall(r"<@(\d+)> \*\*([\d,]+)\*\*", club.said(await club.slash(club.eve, "leaderboard")))
+        assert [int(user) for user, _ in board] == sorted(
+            (club.ada.id, club.bo.id), key=lambda u: scores[u].rank
+        )
+
+
+async def test_results_against_computers_are_kept_apart_and_unrated_games_not_at_all(hosted):
+    async with hosted() as club:
+        for undo in (False, True):
+            await club.start(humans=1, computers=2)
+            while undo and "Undo (unrated)" not in labels(club.table()):
+                await club.step()
+            if undo:
+                await club.press(club.ada, "Undo (unrated)")
+            await play_out(club)
+        assert "Unrated" in text(club.table())
+        stats = club.said(await club.slash(club.ada, "stats"))
+        assert "Against computers: 1 game" in stats and "Rating" not in stats
+        assert "No rated game" in club.said(await club.slash(club.ada, "leaderboard"))
+
+
+async def test_a_player_who_left_ranks_last_however_well_their_seat_did(hosted):
+    async with hosted() as club:
+        await club.start()
+        await skip_to_last_question(club)
+        sitting = await club.sitting()
+        leader = min(range(3), key=lambda seat: sitting.game.scores()[seat].rank)
+        leaver = club.member(sitting.table.seats[leader].user)
+        await club.slash(leaver, "game leave")
+        await club.finish()
+        assert re.search(
+            rf"\*\*3\.\*\* <@{leaver.id}>.* 0 wins", club.said(await club.slash(leaver, "leaderboard"))
+        )
+
+
+async def test_a_result_counts_once_though_the_last_click_is_doubled_and_the_bot_restarts(hosted):
+    async with hosted() as club:
+        await club.start()
+        await skip_to_last_question(club)
+        club.env.inject_error("POST", "/channels/*/messages", status=500)
+        last = await club.awaited()
+        async with club.wire.at_once():
+            for _ in range(2):
+                await club.use(last, club.meaning("[play,[[done]"), club.table())
+        await club.restart(down_for=60)
+        assert text(club.table()).startswith("## Final scores")
+        assert [standing.games for standing in await club.house.records.standings(club.guild.id)] == [1, 1, 1]
+
+
+@every_game
+async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted, game):
+    async with hosted() as club:
+        await club.start(game, humans=2, computers=1, pace="daily")
+        assert "no finished game" in club.said(await club.slash(club.eve, "game replay"))
+        sitting = await play_out(club)
+        final, rounds = club.table(), sitting.game.round
+
+        page = club.reply(await club.slash(club.eve, "game replay"))
+        first = await club.env.bot.http.get_from_cdn(pictures(page)[0]["media"]["url"])
+        assert f"after round 1 of {rounds}" in text(page)
+        await club.press(club.eve, "Next", page)
+        assert f"after round 2 of {rounds}" in text(page)
+        assert await club.env.bot.http.get_from_cdn(pictures(page)[0]["media"]["url"]) != first
+
+        await club.press(club.bo, "Rematch", final)
+        await club.press(club.ada, "Rematch", final)
+        assert all(line in text(club.table()) for line in ("Bo (host)", "Ada", "Piston (normal)"))
+        assert (await club.sitting()).table.pace == "daily"
+        assert labels(final) == ["Rematch", "Replay"]
+
+        record = read_record(await export(club, number=sitting.table.id))
+        assert positions(record)[-1].to_json() == sitting.game.to_json()
+
+
+@every_game
+async def test_an_export_before_the_end_holds_nothing_secret(hosted, game):
+    async with hosted() as club:
+        await club.start(game)
+        await skip(club, lambda sitting: sitting.game.round == 5)
+        record, sitting = json.loads(await export(club)), await club.sitting()
+        assert set(record) == {"format", "game", "status", "names", "options", "log", "cards"}
+        assert not any("actions" in entry for entry in record["log"])
+        events = [sitting.codec.event(event) for entry in record["log"] for event in entry["events"]]
+        assert events and not any(event.secret for event in events)
+        assert [entry["number"] for entry in record["log"]] == list(range(1, len(record["log"]) + 1))
+
+
+async def test_another_servers_game_cannot_be_reached_by_its_number(hosted):
+    async with hosted() as club:
+        await club.start()
+        elsewhere = club.env.create_guild("Elsewhere")
+        channel, stranger = (
+            elsewhere.create_text_channel("general"),
+            elsewhere.add_member(club.env.create_user("Zed")),
+        )
+        for command in ("game export", "game replay", "game resume"):
+            assert "no longer exists here" in club.said(
+                await club.slash(stranger, command, channel, number=1)
+            )
+
+
+@every_game
+async def test_the_log_pages_through_the_whole_history(hosted, game):
+    async with hosted() as club:
+        await club.start(game)
+        await skip(club, lambda sitting: sitting.game.round == 5)
+        page = club.reply(await club.slash(club.eve, "game log"))
+        last, pages = map(int, re.search(r"Page (\d+) of (\d+)", text(page)).groups())
+        seen = {text(page)}
+        while "Previous" in labels(page):
+            await club.press(club.eve, "Previous", page)
+            seen.add(text(page))
+        assert last == pages == len(seen) > 1
+
+
+async def test_the_list_of_games_puts_those_waiting_for_you_first(hosted):
+    async with hosted() as club:
+        assert "no game going" in club.said(await club.slash(club.ada, "game list"))
+        await club.slash(club.ada, "game start", game="rusty")
+        solo = await club.new_channel()
+        await club.start("industry", humans=1, computers=2, channel=solo)
+        _, first, second = club.said(await club.slash(club.ada, "game list")).splitlines()
+        assert "**Industry**, your turn" in first and first.endswith(f"/{solo.id}/{club.table(solo).id}")
+        assert "Rusty Industry, gathering players" in second
+
+
+async def test_forgetme_erases_a_user_and_leaves_the_others_games_whole(hosted):
+    async with hosted() as club:
+        club.members[0] = club.ada = club.guild.add_member(club.env.create_user("Zenobia"))
+        finished, solo, lobby = [await club.new_channel(name) for name in ("finished", "solo", "lobby")]
+        await club.start(channel=finished)
+        await play_out(club, finished)
+        await club.start(humans=1, computers=2, channel=solo)
+        await club.slash(club.ada, "game start", lobby, game="rusty")
+        await club.press(club.bo, "Join", club.table(lobby))
+        await club.start()
+
+        await club.press(club.ada, "Erase my data", club.reply(await club.slash(club.ada, "forgetme")))
+        for channel in (club.channel, finished, solo, lobby):
+            assert "Zenobia" not in text(club.table(channel))
+        with closing(sqlite3.connect(club.path)) as database:
+            dump = "\n".join(database.iterdump())
+        assert "Zenobia" not in dump and str(club.ada.id) not in dump
+        assert not any(b"Zenobia" in file.read_bytes() for file in club.path.parent.iterdir())
+
+        assert "Bo (host)" in text(club.table(lobby))
+        assert not await club.house.tables.in_channel(solo.id)
+        await play_out(club)
+        assert "2 games" in club.said(await club.slash(club.bo, "stats"))
