@@ -7,7 +7,7 @@ import asyncio
 import gc
 import sys
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -23,7 +23,8 @@ from engine.table.sitting import Sitting
 from tests.bot.club import open_club
 from tests.bot.shortcut import play_out, skip
 
-TABLES, WAVES, SAMPLES = 100, 10, 60
+TABLES, WAVES = 100, 10
+BLOCKS, BLOCK = 8, 15
 ACKNOWLEDGE_WITHIN = 3.0
 STORED, FINISHED = 10_000, 1000
 
@@ -82,41 +83,26 @@ def _may_bid(sitting: Sitting, after: int) -> bool:
     )
 
 
-async def _bid(club: Any, after: int, seed: int) -> float | None:
-    """The time of one bid at a new table, soon after move `after`."""
-    channel = await club.new_channel(f"table-{seed}")
-    await club.start(humans=4, channel=channel)
-    await skip(
-        club, lambda sitting: _may_bid(sitting, after) or sitting.table.logged > after + 30, channel, seed
-    )
-    if not _may_bid(await club.sitting(channel), after):
-        return None
-    bidder, control, table = (
-        await club.awaited(channel),
-        club.meaning("[play,[[bid", channel),
-        club.table(channel),
-    )
-    return await _timed(club.use(bidder, control, table))
-
-
-async def _bids(path: Path, after: int, count: int) -> list[float]:
+async def _bids(path: Path, after: int, shown: list[discord.Message] | None = None) -> list[float]:
+    """The times of one bid at each of some new tables, soon after move `after`."""
+    times = []
     async with open_club(path) as club:
-        times = [await _bid(club, after, seed) for seed in range(count)]
-        for channel in club.guild.channels.values():
-            await club.house.tables.delete_channel(channel.id)
-    return [time for time in times if time is not None]
+        for _ in range(BLOCK):
+            await club.start(humans=4)
+            await skip(club, lambda at: _may_bid(at, after) or at.table.logged > after + 30)
+            if _may_bid(await club.sitting(), after):
+                bidder, control, table = await club.awaited(), club.meaning("[play,[[bid"), club.table()
+                times.append(await _timed(club.use(bidder, control, table)))
+                if shown is not None:
+                    shown.append(club.table().message)
+            await club.house.tables.delete_channel(club.channel.id)
+    return times
 
 
-async def _bare_clicks(path: Path, count: int) -> list[float]:
-    """The least that a bot can do: defer, one commit, one edit."""
+async def _bare_clicks(path: Path, copying: Sequence[discord.Message | None]) -> list[float]:
+    """Only a defer, a commit and an edit. The message is a copy of a table, or one line."""
     client = discord.Client(intents=discord.Intents(guilds=True, guild_messages=True), max_messages=None)
-
-    def view(number: int) -> discord.ui.LayoutView:
-        layout = discord.ui.LayoutView().add_item(discord.ui.TextDisplay(f"Top bid: {number}"))
-        layout.add_item(discord.ui.ActionRow(discord.ui.Button(label="Bid", custom_id="bid")))
-        layout.stop()
-        return layout
-
+    times = []
     async with aiosqlite.connect(path) as database:
         await database.executescript("PRAGMA journal_mode = WAL; CREATE TABLE IF NOT EXISTS bids (id)")
 
@@ -125,39 +111,47 @@ async def _bare_clicks(path: Path, count: int) -> list[float]:
             await interaction.response.defer()
             await database.execute("INSERT INTO bids VALUES (?)", (interaction.id,))
             await database.commit()
-            await interaction.edit_original_response(view=view(interaction.id))
+            await interaction.edit_original_response(view=view)
 
         async with simcord.run(client) as env:
             guild = env.create_guild()
             channel, member = guild.create_text_channel("bare"), guild.add_member(env.create_user("Ada"))
-            message = await client.get_partial_messageable(channel.id).send(view=view(0))
-            return [await _timed(member.click(message, custom_id="bid")) for _ in range(count)]
+            for table in copying:
+                view = discord.ui.LayoutView()
+                if table is None:
+                    view.add_item(discord.ui.TextDisplay("Top bid: 3"))
+                    view.add_item(discord.ui.ActionRow(discord.ui.Button(label="Pass", custom_id="pass")))
+                else:
+                    view = view.from_message(table)
+                view.stop()
+                message = await client.get_partial_messageable(channel.id).send(view=view)
+                times.append(await _timed(member.click(message, label="Pass")))
+    return times
 
 
-async def _compare(
-    title: str,
-    target: float,
-    base: Callable[[], Awaitable[list[float]]],
-    other: Callable[[], Awaitable[list[float]]],
-) -> None:
-    """In alternating blocks, so that the machine's moods fall on both."""
-    bases, others = [], []
-    for _ in range(SAMPLES // 10):
-        bases += await base()
-        others += await other()
-    low, high = median(bases), median(others)
-    print(
-        f"{title}: {1000 * high:.2f} ms against {1000 * low:.2f} ms, ratio {high / low:.2f} (target {target})"
-    )
+async def _medians(*measures: Callable[[], Awaitable[list[float]]]) -> list[float]:
+    """In alternating blocks, so that the machine's moods fall on all alike."""
+    samples: list[list[float]] = [[] for _ in measures]
+    for _ in range(BLOCKS):
+        for times, measure in zip(samples, measures, strict=True):
+            times += await measure()
+    return [median(times) for times in samples]
+
+
+def _report(title: str, cost: float, base: float, target: float) -> None:
+    print(f"{title}: {1000 * cost:.2f} / {1000 * base:.2f} ms = {cost / base:.2f} (target {target})")
 
 
 async def bid(folder: Path) -> None:
-    await _compare(
-        "A bid against a bare click",
-        3,
-        lambda: _bare_clicks(folder / "bare.db", 10),
-        lambda: _bids(folder / "bid.db", 100, 10),
+    """The simulator's own work grows with a message's size, so there are two bare bots."""
+    shown: list[discord.Message] = []
+    ours, same, least = await _medians(
+        lambda: _bids(folder / "bid.db", 100, shown),
+        lambda: _bare_clicks(folder / "bare.db", shown[-BLOCK:]),
+        lambda: _bare_clicks(folder / "bare.db", [None] * BLOCK),
     )
+    _report("A bid against a bare click on the same message", ours, same, 3)
+    _report("A bid against a bare click on a one-line message", ours, least, 3)
 
 
 async def _fill(path: Path, games: int) -> None:
@@ -184,10 +178,11 @@ async def growth(folder: Path) -> None:
     few, many = folder / "few.db", folder / "many.db"
     await _fill(few, 10)
     await _fill(many, STORED)
-    await _compare(
-        f"{STORED} stored games against 10", 1.2, lambda: _bids(few, 10, 10), lambda: _bids(many, 10, 10)
+    base, crowded, late = await _medians(
+        lambda: _bids(few, 10), lambda: _bids(many, 10), lambda: _bids(few, 300)
     )
-    await _compare("Move 300 against move 10", 1.2, lambda: _bids(few, 10, 10), lambda: _bids(few, 300, 10))
+    _report(f"{STORED} stored games against 10", crowded, base, 1.2)
+    _report("Move 300 against move 10", late, base, 1.2)
 
 
 async def requests(folder: Path) -> None:

@@ -53,11 +53,13 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=2048)
 def one_line(text: str) -> str:
     """A user's text, without line breaks or anything that would reorder what follows it."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
+@lru_cache(maxsize=2048)
 def escape(text: str) -> str:
     """A user's text, safe in a message: never markdown, a link or a ping."""
     return _LINK_OR_PING.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line(text)))
@@ -77,8 +79,11 @@ class Wording:
 
     def card(self, name: str) -> str:
         """A card's name, translated if it is one that we know. "Clay Pit" is `card-clay-pit`."""
-        message = "card-" + "-".join(name.lower().split())
-        return self(message) if self.language != DEFAULT_LANGUAGE and self.has(message) else one_line(name)
+        if self.language != DEFAULT_LANGUAGE and self.has(
+            message := "-".join(["card", *name.lower().split()])
+        ):
+            return self(message)
+        return one_line(name)
 
     def series(self, items: Iterable[str]) -> str:
         """Items as "a, b and c"."""

@@ -24,8 +24,8 @@ def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> 
     # The clock belongs with the question: after the last words, before the first control.
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
     asked = [*asked[:controls], *status, *asked[controls:]]
-    lately = news(sitting, stage, TEXT - length([heading, *asked]) - 1)
-    panel: Panel = [heading, *([board] if board else []), *lately, *asked]
+    lately = news(sitting, stage, TEXT - length([heading, *asked]) - 2)
+    panel: Panel = [heading, *([board] if board else []), *lately, *([""] if lately else []), *asked]
 
     urgent, usual = _buttons(sitting, stage, as_text=board is None)
     first = [*urgent, *presenter.shortcuts(stage)]

@@ -73,7 +73,7 @@ def replay_page(
     sitting: Sitting, stage: Stage[Any], ends: Sequence[tuple[Game, list[Event]]], number: int, board: Picture
 ) -> Panel:
     game, say = sitting.table.game, stage.say
-    lines = [line.text for line in tell(game, stage, ends[number - 1][1])]
+    lines = tell(game, stage, ends[number - 1][1])
     first, *more = pages_of(lines, most_lines=80)
     heading = say("replay-title", game=say(f"game-{game}"), round=number, rounds=len(ends))
     rest = ["-# " + say("replay-more")] if more else []

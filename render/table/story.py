@@ -1,7 +1,7 @@
 """What has happened, in lines."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.protocol import Event
 from engine.table.model import Entry
@@ -13,49 +13,63 @@ from render.stage import Stage
 
 MOST_LINES, FEWEST_MOVES = 10, 4
 
-
-class Line(NamedTuple):
-    text: str
-    secret: bool = False  # The log leaves it out.
+Happening = Event | Entry  # An entry stands for its notice.
 
 
-def tell(game: str, stage: Stage[Any], happenings: Iterable[Event | Entry]) -> list[Line]:
-    """An entry stands for its notice."""
-    presenter, before = PRESENTERS[game], None
-    lines: list[Line] = []
+def _runs(game: str, happenings: Iterable[Happening]) -> list[list[Happening]]:
+    """What belongs on one line."""
+    runs_on = PRESENTERS[game].runs_on
+    runs: list[list[Happening]] = []
     for happening in happenings:
-        if isinstance(happening, Entry):
-            lines.append(Line(stage.say(f"notice-{happening.notice}", seat=stage.name(happening.seat))))
-            before = None
-        elif text := presenter.event(stage, happening):
-            if before is not None and presenter.runs_on(before, happening):
-                text = f"{lines.pop().text} {text}"
-            lines.append(Line(text, happening.secret))
-            before = happening
-    return lines
+        before = runs[-1][-1] if runs else None
+        if isinstance(before, Event) and isinstance(happening, Event) and runs_on(before, happening):
+            runs[-1].append(happening)
+        else:
+            runs.append([happening])
+    return runs
+
+
+def _line(game: str, stage: Stage[Any], run: list[Happening]) -> str:
+    return " ".join(
+        stage.say(f"notice-{happening.notice}", seat=stage.name(happening.seat))
+        if isinstance(happening, Entry)
+        else PRESENTERS[game].event(stage, happening)
+        for happening in run
+    )
+
+
+def tell(game: str, stage: Stage[Any], happenings: Iterable[Happening]) -> list[str]:
+    return [line for run in _runs(game, happenings) if (line := _line(game, stage, run))]
 
 
 def history(sitting: Sitting, stage: Stage[Any], log: Iterable[Entry]) -> list[str]:
-    happenings: list[Event | Entry] = []
+    happenings: list[Happening] = []
     for entry in log:
         happenings += [entry] if entry.notice else public_events(sitting, entry)
-    return [line.text for line in tell(sitting.table.game, stage, happenings)]
+    return tell(sitting.table.game, stage, happenings)
 
 
 def news(sitting: Sitting, stage: Stage[Any], room: int) -> list[str]:
     """What has happened since the awaited player's last move, that move included."""
     table = sitting.table
     since = min(table.seats[table.wait.seat].acted if table.wait else 0, table.logged + 1 - FEWEST_MOVES)
-    happenings: list[Event | Entry] = []
+    happenings: list[Happening] = []
     for entry in table.recent:
         if entry.number >= since:
             happenings += [entry] if entry.notice else map(sitting.codec.event, entry.events)
-    told = [Line(f"> {line.text}", line.secret) for line in tell(table.game, stage, happenings)]
+    runs = _runs(table.game, happenings)
+
+    def urgency(at: int) -> tuple[bool, int]:
+        """The newest first, but before them what the log leaves out and so can be seen only here."""
+        return any(isinstance(happening, Event) and happening.secret for happening in runs[at]), at
 
     earlier = "> -# " + stage.say("table-earlier")
-    shown = told[:]
-    while len(shown) > MOST_LINES or (shown and length([earlier, *(line.text for line in shown)]) > room):
-        # What the log does not keep can be seen only here, so it is dropped last.
-        shown.remove(next((line for line in shown if not line.secret), shown[0]))
-    lines = [line.text for line in shown]
-    return [earlier, *lines] if 0 < len(shown) < len(told) else lines
+    room -= length([earlier])
+    shown: dict[int, str] = {}
+    for at in sorted(range(len(runs)), key=urgency, reverse=True):
+        if line := _line(table.game, stage, runs[at]):
+            room -= length([f"> {line}"])
+            if room < 0 or len(shown) == MOST_LINES:
+                return [earlier, *(shown[at] for at in sorted(shown))] if shown else []
+            shown[at] = f"> {line}"
+    return [shown[at] for at in sorted(shown)]

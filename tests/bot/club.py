@@ -163,7 +163,7 @@ class Club:
         result = await self.use(
             member, ending[0] if ending and self.rng.random() < 0.3 else move, self.table(channel)
         )
-        assert result.acknowledged
+        assert result.acknowledged or self.wire.holding
         return result
 
     async def play_until(self, reached, channel=None):

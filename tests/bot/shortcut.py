@@ -18,6 +18,7 @@ def advise(sitting, rng, level="easy"):
 
 def _move(sitting, seat, actions):
     sitting.move(seat, actions, "computer" if sitting.table.seats[seat].computer else "click")
+    sitting.table.seats[seat].acted = sitting.table.logged
     sitting.run_on()
 
 

@@ -79,9 +79,8 @@ async def test_when_an_order_cannot_be_carried_out_the_player_is_asked_and_told_
         await auction(club, first, lot)
         await club.press(second, "Bid 2")
         assert await club.awaited() is third
-        assert f"{third.name}, your advance order could not be carried out. The bidding has already gone that high" in text(
-            club.table()
-        )
+        assert f"{third.name}, your advance order could not be carried out" in text(club.table())
+        assert "The bidding has already gone that high" in text(club.table())
 
 
 async def test_an_order_never_takes_the_subsidy(hosted):

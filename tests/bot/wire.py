@@ -57,6 +57,10 @@ class Wire:
                 return
         self._emit(event, payload)
 
+    @property
+    def holding(self):
+        return self._queue is not None
+
     @contextmanager
     def held(self):
         """Clicks made inside do not reach the bot until they are passed to `release`."""
