@@ -76,7 +76,7 @@ rules-rusty-4 =
     -# House rules: asking prices are ours, and can be changed at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
 rules-rusty-5-title = Orders, crates and the end
 rules-rusty-5 =
-    {"**"}Orders.** Five are on show. Pay the goods on one from your stock and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Everyone sees you fill an order, but your pile stays **secret** until the end.
+    {"**"}Orders.** Five are on show. Pay what one asks for, goods from your stock and sometimes gold, and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Everyone sees you fill an order, but your pile stays **secret** until the end.
 
     If you lack some goods, the choice marked 🛒 buys them in the same click, and shows the cost in gold and economy.
 
@@ -108,6 +108,6 @@ rules-rusty-7 =
     With the guard on, any deal is still allowed, but:
     - You earn economy for a good only as many times as you have produced it, your starting goods included. Reselling what you bought earns nothing beyond that.
     - The same good on both sides of a deal cancels out.
-    - Your sales earn at most **3 economy a round**, so that partners can’t win by merely swapping all that they make.
+    - Your sales earn at most **2 economy a round**, so that partners can’t win by merely swapping all that they make.
 
     You needn’t keep count: an offer shows what each side would earn before anyone agrees to it.

@@ -76,7 +76,7 @@ rules-rusty-4 =
     -# Règles maison : les prix affichés sont notre ajout, et se changent à tout moment. On n’échange que des marchandises et de l’or. Chacun peut faire 12 offres par tour.
 rules-rusty-5-title = Commandes, caisses et fin
 rules-rusty-5 =
-    {"**"}Les commandes.** Cinq sont visibles. Payez les marchandises de l’une d’elles avec votre stock : elle est à vous, pour 1 point. Honorez-en autant que vous pouvez ; les nouvelles arrivent à la fin de votre tour. Tout le monde vous voit en honorer une, mais votre pile reste **secrète** jusqu’à la fin.
+    {"**"}Les commandes.** Cinq sont visibles. Payez ce que l’une d’elles demande, des marchandises de votre stock et parfois de l’or : elle est à vous, pour 1 point. Honorez-en autant que vous pouvez ; les nouvelles arrivent à la fin de votre tour. Tout le monde vous voit en honorer une, mais votre pile reste **secrète** jusqu’à la fin.
 
     S’il vous manque des marchandises, le choix marqué 🛒 les achète du même clic, et en indique le coût en or et en économie.
 
@@ -108,6 +108,6 @@ rules-rusty-7 =
     Avec lui, tout échange reste permis, mais :
     - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises. Revendre vos achats ne rapporte rien de plus.
     - Une même marchandise présente des deux côtés d’un échange s’annule.
-    - Vos ventes rapportent au plus **3 points d’économie par manche**, pour que deux complices ne gagnent pas en troquant toute leur production.
+    - Vos ventes rapportent au plus **2 points d’économie par manche**, pour que deux complices ne gagnent pas en troquant toute leur production.
 
     Inutile de compter : une offre indique ce que chacun y gagnerait avant tout accord.
