@@ -16,7 +16,7 @@ SALES = 2
 INSTEAD_OF_BUILDING = 5
 
 # Part of the guard against wash trading: the most that a seat's sales score in one round.
-ECONOMY_CAP = 3
+ECONOMY_CAP = 2
 
 # Limits of ours, which keep a table readable.
 HIGHEST_PRICE = 99

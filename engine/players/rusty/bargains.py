@@ -8,6 +8,7 @@ from engine.players.rusty.reasons import Hint
 from engine.protocol import Reason
 from engine.rusty.actions import Accept, Decline, Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus, worth
+from engine.rusty.scoring import ECONOMY_A_POINT
 from engine.rusty.state import Offer
 
 _LARGEST = 3  # Goods on one side of an offer.
@@ -15,15 +16,12 @@ _WORTH_ASKING = 0.15
 _MARGIN = 0.02
 
 
-def _benefit(outlook: Outlook, gives: Bundle, takes: Bundle, pays: int) -> float:
-    """What a deal is worth to a seat, leaving aside what it does for the other."""
+def _holdings(outlook: Outlook, gives: Bundle, takes: Bundle, pays: int) -> float:
+    """What the goods and gold in a deal are worth to one side."""
     state, seat = outlook.position.state, outlook.seat
-    gold, stock, posted = state.gold[seat], state.stock[seat], state.posted[seat]
-    after = outlook.holdings(
-        gold - pays, plus(minus(stock, beyond(gives, posted)), takes), beyond(posted, gives)
-    )
-    points = sum(outlook.position.scoring_goods(seat, gives, takes))
-    return after - outlook.present + outlook.economy(points)
+    posted = state.posted[seat]
+    stock = plus(minus(state.stock[seat], beyond(gives, posted)), takes)
+    return outlook.holdings(state.gold[seat] - pays, stock, beyond(posted, gives)) - outlook.present
 
 
 def _other_side(outlook: Outlook, seat: int) -> Outlook:
@@ -35,9 +33,21 @@ def _other_side(outlook: Outlook, seat: int) -> Outlook:
 
 def _merits(mine: Outlook, theirs: Outlook, gives: Bundle, takes: Bundle, pays: int) -> tuple[float, float]:
     """A deal's worth to each side, once it has counted what the other gets."""
-    own, other = _benefit(mine, gives, takes, pays), _benefit(theirs, takes, gives, -pays)
-    rivalry = mine.taste.rivalry
-    return own - rivalry * max(other, 0), other - rivalry * max(own, 0)
+    scored = sum(mine.position.scoring_goods(mine.seat, gives, takes))
+    conceded = sum(mine.position.scoring_goods(theirs.seat, takes, gives))
+    own, other = _holdings(mine, gives, takes, pays), _holdings(theirs, takes, gives, -pays)
+    return (
+        own + _race(mine, theirs.seat, scored, conceded, other),
+        other + _race(theirs, mine.seat, conceded, scored, own),
+    )
+
+
+def _race(outlook: Outlook, rival: int, scored: int, conceded: int, rivals_gain: float) -> float:
+    """A deal's economy points, less what it does for the rival."""
+    rivals_gain = max(rivals_gain + conceded / ECONOMY_A_POINT, 0)
+    return (
+        outlook.economy(scored) - outlook.overtaking(rival, conceded, scored) - outlook.rivalry * rivals_gain
+    )
 
 
 def answer(outlook: Outlook, offer: Offer) -> Move:
@@ -92,9 +102,8 @@ def _terms(mine: Outlook, theirs: Outlook, gives: Bundle) -> Iterator[tuple[Bund
         for _ in range(0 if gives[good] else min(posted[good], sum(gives) - sum(swap))):
             swap = plus(swap, ONE[good])
     for takes in {NOTHING: None, swap: None}:
-        own, other = _benefit(mine, gives, takes, 0), _benefit(theirs, takes, gives, 0)
-        rivalry = mine.taste.rivalry
-        spare = (other - rivalry * own - _MARGIN) / (theirs.coin + rivalry * mine.coin)
+        _, other = _merits(mine, theirs, gives, takes, 0)
+        spare = (other - _MARGIN) / (theirs.coin + theirs.rivalry * mine.coin)
         # Gold that is of no more use to the other side still makes an absurd price look like a trick.
         dearest = min(gold[theirs.seat], worth(gives, position.cards.buy_prices))
         price = min(int(spare // 1), dearest)

@@ -6,8 +6,8 @@ from engine.players.rusty.moves import Move
 from engine.players.rusty.normal import normal
 from engine.rusty.game import RustyView
 
-_SHORT_SIGHTED = Taste(income=0.8, competition=0.0, rivalry=0.0)
-_OVERLOOKED = 0.35  # The share of its moves that it fails to see.
+_SHORT_SIGHTED = Taste(income=0.8, economy=1.0, competition=0.0, rivalry=0.0, last_call=0.0)
+_OVERLOOKED = 0.6  # The share of its moves that it fails to see.
 
 
 def easy(view: RustyView, brief: Brief) -> Choice:

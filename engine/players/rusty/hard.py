@@ -1,5 +1,6 @@
 """The hard level: it plans whole turns, then tries the best plans out in imagined games."""
 
+from operator import add
 from random import Random
 from statistics import fmean
 
@@ -13,7 +14,7 @@ from engine.rusty.game import RustyGame, RustyView
 WIDTH = 8
 RIVAL_PLANS = 3
 CLOSE = 0.6  # A plan that trails the best by more points than this is not tried.
-TRUST = 12  # How many imagined games a plan's own estimate counts for.
+TRUST = 24  # How many imagined games a plan's own estimate counts for.
 
 
 def hard(view: RustyView, brief: Brief) -> Choice:
@@ -24,17 +25,21 @@ def hard(view: RustyView, brief: Brief) -> Choice:
     assert seat is not None
     appraisal = appraise(view.cards, TASTE)
     planner = Planner(view.imagine(brief.rng), appraisal, brief.undisturbed)
-    plans = planner.plans(min(WIDTH, 1 + effort.iterations), out_of_time)
+    plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
     totals = [TRUST * plan.gain for plan in plans]
     for _ in range(effort.iterations // len(plans) if len(plans) > 1 else 0):
-        if out_of_time():
-            break
         # Every plan meets the same cards, so that luck cancels out.
         seed = brief.rng.getrandbits(32)
-        for at, plan in enumerate(plans):
-            totals[at] += _lead(planner.ended(_redealt(plan, view, Random(seed))).game, seat, appraisal)
+        leads = [
+            _lead(planner.ended(_redealt(plan, view, Random(seed))).game, seat, appraisal)
+            for plan in plans
+            if not out_of_time()
+        ]
+        if len(leads) < len(plans):
+            break
+        totals = list(map(add, totals, leads))
 
     chosen = plans[totals.index(max(totals))]
     for at, action in enumerate(chosen.actions):

@@ -68,9 +68,10 @@ class Moves:
             building = self.position.cards.building[card]
             goods, gold = building.cost.bundle, price
             actions: list[Action] = [Build(card, price)]
-            for level, recipe in enumerate(building.levels[:2], 1):
+            for level, recipe in enumerate(building.levels, 1):
                 if level > 1:
-                    goods, gold = plus(goods, building.upgrades[0].bundle), gold + building.upgrades[0].gold
+                    upgrade = building.upgrades[level - 2]
+                    goods, gold = plus(goods, upgrade.bundle), gold + upgrade.gold
                     actions.append(Upgrade(card, level))
                 if gold > means:
                     break
@@ -129,11 +130,9 @@ class Moves:
         for stall in self.stalls:
             if stall.price <= self.gold:
                 gain = outlook.stock(plus(self.stock, ONE[stall.good]), outlook.works) - self.in_stock
-                gain += (
-                    outlook.gold(gold - stall.price) - outlook.gold(gold) - outlook.help_given(stall.price, 1)
-                )
-                reason = Reason(Hint.TAKE, {"seat": stall.seller, "good": stall.good})
-                yield Move(gain, (Take(stall.seller, stall.good, 1, stall.price),), reason)
+                take = Take(stall.seller, stall.good, 1, stall.price)
+                gain += outlook.gold(gold - take.price) - outlook.gold(gold) - outlook.help_given(take)
+                yield Move(gain, (take,), Reason(Hint.TAKE, {"seat": take.seller, "good": take.good}))
 
     def sales_and_posts(self) -> Iterator[Move]:
         outlook, gold = self.outlook, self.gold + self.due
@@ -166,10 +165,11 @@ class Moves:
             for stall in self.stalls:
                 count = min(stall.count, missing[stall.good])
                 if count and stall.price <= prices[stall.good] + 1:
-                    actions.append(Take(stall.seller, stall.good, count, stall.price))
+                    take = Take(stall.seller, stall.good, count, stall.price)
+                    actions.append(take)
                     missing[stall.good] -= count
                     gold += count * stall.price
-                    change -= outlook.help_given(count * stall.price, count)
+                    change -= outlook.help_given(take)
             if any(missing):
                 bought = tuple(missing)
                 actions.append(Buy(bought))

@@ -1,12 +1,13 @@
 """What a seat's holdings are worth to it, given the time that is left."""
 
 from functools import cached_property
-from math import tanh
+from math import sqrt, tanh
 from operator import mul
 
 from engine.players.rusty.appraisal import Appraisal, Taste, Works, likely_set_bonus
+from engine.rusty.actions import Take
 from engine.rusty.cards import COLOURS
-from engine.rusty.goods import KINDS, NOTHING, Bundle
+from engine.rusty.goods import KINDS, NOTHING, Bundle, only
 from engine.rusty.position import RustyPosition
 from engine.rusty.scoring import COMPETITION, ECONOMY_A_POINT, colour_counts, economy_points
 from engine.rusty.state import HIGHEST_PRICE
@@ -41,14 +42,19 @@ class Outlook:
         self.works = appraisal.works(self.estate)
         # Goods left at the end still break ties.
         self._kept = 0.01 + another * taste.kept
-        rivals = state.economy[:seat] + state.economy[seat + 1 :]
-        self._best_rival, self._worst_rival = max(rivals), min(rivals)
+        self.rivalry = taste.rivalry / (position.players - 1)
         self._economy = state.economy[seat]
         self._standings: dict[int, float] = {}
-        self.sale = self.economy(1) + 0.1 * (turns == 0)  # About what one more economy point is worth.
+        self._helps: dict[Take, float] = {}
+        # In the last turn one economy point may be worth nothing, while two or three are not.
+        self._sale = self.economy(1) + (0 if turns else 0.1)
         # Later seats may still buy from the trade board after this seat's last turn.
         later = (position.players - 1 - state.turn) / (position.players - 1)
         self._buyers = taste.saleable * (another + (1 - another) * later)
+        # In the last round, those who have played take no offers. A late seat must post its goods before.
+        last_call = taste.last_call * (1 - later) * max(0, 1 - abs(turns - 1))
+        self._buyers += (1 - self._buyers) * last_call
+        self._glut = taste.glut + (1 - taste.glut) * last_call
 
     def gold(self, gold: int) -> float:
         purse = self.taste.purse
@@ -77,11 +83,11 @@ class Outlook:
         if posted == NOTHING:
             return 0.0
         prices, allowance = self.position.cards.sell_prices, self.position.state.allowance[self.seat]
-        guarded, glut = self.position.state.wash_guard, self.taste.glut
+        guarded, glut = self.position.state.wash_guard, self._glut
         worth, chance = 0.0, self._buyers
         for good in KINDS:
             for nth in range(posted[good]):
-                point = self.sale if not guarded or nth < allowance[good] else 0.0
+                point = self._sale if not guarded or nth < allowance[good] else 0.0
                 worth += chance * (point + prices[good] * self.coin)
                 chance *= glut
         return worth
@@ -90,18 +96,29 @@ class Outlook:
         return self._standing(self._economy + change) - self._standing(self._economy) if change else 0.0
 
     def _standing(self, economy: int) -> float:
-        known = self._standings.get(economy)
-        if known is not None:
-            return known
-        later = economy + _ECONOMY_A_TURN * self.turns
-        smooth = later / ECONOMY_A_POINT if later >= 0 else later
-        exact = (1 - self.another) * 0.8
-        spread = 1 + 2 * self.turns**0.5
-        places = tanh((economy - self._best_rival) / spread) + tanh((economy - self._worst_rival) / spread)
-        points = exact * economy_points(economy) + (1 - exact) * smooth
-        worth: float = self.taste.economy * (points + self.taste.competition * COMPETITION * places / 2)
-        self._standings[economy] = worth
-        return worth
+        if economy not in self._standings:
+            later = economy + _ECONOMY_A_TURN * self.turns
+            smooth = later / ECONOMY_A_POINT if later >= 0 else later
+            exact = (1 - self.another) * 0.8
+            points = self.taste.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
+            self._standings[economy] = points + self._place(economy)
+        return self._standings[economy]
+
+    def _place(self, economy: int, rival: int | None = None, scored: int = 0) -> float:
+        """What to expect of the competition, perhaps after a rival has scored."""
+        others = [
+            points + (scored if seat == rival else 0)
+            for seat, points in enumerate(self.position.state.economy)
+            if seat != self.seat
+        ]
+        spread = 1 + 2 * sqrt(self.turns)
+        leads = tanh((economy - max(others)) / spread) + tanh((economy - min(others)) / spread)
+        return self.taste.competition * COMPETITION * leads / 2
+
+    def overtaking(self, rival: int, scored: int, own: int = 0) -> float:
+        """What a rival's economy points cost this seat in the competition, once it has scored its own."""
+        economy = self._economy + own
+        return self._place(economy) - self._place(economy, rival, scored) if scored else 0.0
 
     def orders(self) -> dict[str, float]:
         """What filling an order of each colour is worth."""
@@ -123,9 +140,10 @@ class Outlook:
         state, seat = self.position.state, self.seat
         return self.holdings(state.gold[seat], state.stock[seat], state.posted[seat])
 
-    def help_given(self, gold: int, economy: int) -> float:
-        """What it costs this seat that a rival gets these."""
-        return self.taste.rivalry * (gold * self.coin + economy * _RIVALS_POINT)
-
-
-_RIVALS_POINT = 0.5  # An economy point, with its weight in the competition.
+    def help_given(self, take: Take) -> float:
+        """What it costs this seat that the seller gains by a purchase."""
+        if take not in self._helps:
+            scored = sum(self.position.scoring_goods(take.seller, only(take.good, take.count)))
+            gain = take.count * take.price * self.coin + scored / ECONOMY_A_POINT
+            self._helps[take] = self.rivalry * gain + self.overtaking(take.seller, scored)
+        return self._helps[take]

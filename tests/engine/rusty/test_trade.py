@@ -41,15 +41,16 @@ def post(game, seat, price, **counts):
     state.asking[seat] = (price,) * 7
 
 
-def test_the_seller_scores_a_point_a_good_and_the_other_seat_sells_only_from_the_board():
-    game = deal()
+@pytest.mark.parametrize(("guard", "points"), [(False, 3), (True, ECONOMY_CAP)])
+def test_the_seller_scores_a_point_a_good_and_the_other_seat_sells_only_from_the_board(guard, points):
+    game = deal(wash_guard=guard)
     state = game.state
     state.gold[:2] = 1, 23
     made(game, 0, wood=3)
     post(game, 1, 3, iron=1)
     strike(game, 0, 1, gives=goods(wood=3), gold=-12)
     game.apply(0, Take(1, IRON, 1, 3))
-    assert (state.gold[:2], state.economy[:2]) == ([10, 14], [3, 1])
+    assert (state.gold[:2], state.economy[:2]) == ([10, 14], [points, 1])
     assert state.stock[:2] == [goods(iron=1), goods(wood=4, clay=1)]
     assert refusal(game, 0, Take(1, WOOD, 1, 3)) == Why.NOT_POSTED
     assert refusal(game, 0, Propose(game.next_offer(0), 1, NOTHING, goods(wood=1), 3)) == Why.NOT_POSTED
@@ -82,12 +83,12 @@ def test_goods_passed_back_and_forth_score_only_as_printed(guard, economy):
     assert game.state.economy == economy
 
 
-@pytest.mark.parametrize(("guard", "economy"), [(True, (2, 0)), (False, (3, 1))])
+@pytest.mark.parametrize(("guard", "economy"), [(True, (1, 0)), (False, (2, 1))])
 def test_like_goods_on_both_sides_cancel_under_the_guard(guard, economy):
     game = deal(wash_guard=guard)
     made(game, 0, wood=3)
     post(game, 1, 1, wood=1)
-    (event,) = strike(game, 0, 1, gives=goods(wood=3), takes=goods(wood=1))
+    (event,) = strike(game, 0, 1, gives=goods(wood=2), takes=goods(wood=1))
     assert event.economy == economy
 
 
@@ -96,8 +97,8 @@ def test_produced_goods_score_and_bought_ones_do_not():
     own(game, 0, "Iron Mine")
     next_round(game)
     game.apply(0, Buy(goods(cog=1)))
-    (event,) = strike(game, 0, 1, gives=goods(iron=2, cog=1))
-    assert event.economy == (2, 0)
+    (event,) = strike(game, 0, 1, gives=goods(iron=1, cog=1))
+    assert event.economy == (1, 0)
 
 
 def test_sales_score_up_to_a_cap_each_round_and_the_unscored_goods_can_score_later():
