@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from benchmarks import auction_strategies
+from benchmarks import auction_strategies, rusty_strategies
 from cli.series import Series, cores, each_game, share_text
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
@@ -22,6 +22,7 @@ LADDER = (
 ONE_LINERS: dict[str, Mapping[str, Player]] = {
     "industria": auction_strategies.ONE_LINERS,
     "industry": auction_strategies.ONE_LINERS,
+    "rusty": rusty_strategies.ONE_LINERS,
 }
 EVEN = 0.25
 
