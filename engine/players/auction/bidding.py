@@ -31,6 +31,8 @@ def cards_to_cash(position: AuctionPosition, outlook: Outlook, seat: int, lot: i
 def limit(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, whim: float = 0) -> int:
     """The highest price at which a lot is still worth having."""
     weights = outlook.weights
+    if gain(position, outlook, seat, lot) + whim <= 0:
+        return 0
     most = position.state.cash[seat] + CASH_VALUE * len(cards_to_cash(position, outlook, seat, lot))
     for price in range(1, most + 1):
         if gain(position, outlook, seat, lot, price) + whim <= weights.margin + weights.envy * price:

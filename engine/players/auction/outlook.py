@@ -5,7 +5,7 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from engine.auction.cards import ONE_USE, PER_ERA, WILD, Kind, Resource
-from engine.auction.edition import CASH_VALUE, RESOURCE_PRICE, TALERS_A_POINT
+from engine.auction.edition import CASH_VALUE, RESOURCE_PRICE, SUBSIDY_POINTS, TALERS_A_POINT
 from engine.auction.position import AuctionPosition
 from engine.players.auction.survey import survey
 from engine.players.auction.weights import Weights
@@ -202,3 +202,12 @@ class Outlook:
                         this_turn.append(kind)
         self._values[key] = value
         return value
+
+    def standing(self, seat: int) -> float:
+        """All that a seat has scored, and can expect from what it has built and holds."""
+        state, position = self.state, self.position
+        built = state.built[seat]
+        scored = state.points[seat] + position.link_points(built) + position.bonus_points(built)
+        hoped = sum(self.promise(seat, place)[1] for place in built)
+        subsidy = SUBSIDY_POINTS * state.subsidised[seat]
+        return scored + hoped + subsidy + self.value(seat, state.hand[seat], state.cash[seat])

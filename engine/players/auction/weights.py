@@ -32,17 +32,35 @@ class Weights(Struct, frozen=True):
     last_call: float = 0.5  # What remains of those chances in an era's last round.
 
     # Bidding.
-    margin: float = 0.3  # The least gain that is worth a bid.
+    margin: float = 0.3  # The least gain that is worth a bid. Below zero, it pays to spoil a rival's lot.
     envy: float = 0.1  # The harm in each Taler paid to a rival.
     early_bid: float = 0.6  # The share of its limit to bid, while others are still to speak.
     last_bid: float = 0.5
 
     # Holding the gavel.
-    denial: float = 0.3  # The gain in keeping a lot from a rival.
+    denial: float = 0.3  # The gain in keeping a lot from a rival, less any harm in paying the table.
     gavel: float = 0.5  # Talers, for each further lot to sell.
-    pick: float = 0.6  # The share of the best further lot that the gavel secures.
+    pick: float = 0.6  # What the gavel is worth, for each point of the best further lot.
     interest: float = 0.5  # The gain at which a rival is expected to bid.
     takings: float = 0.4  # The share of that gain which his bid will bring in.
 
 
-WEIGHTS = {"industria": Weights(), "industry": Weights()}
+# Fitted by self-play on the built-in sets. The defaults above are plain guesses, for the easy level.
+WEIGHTS = {
+    "industria": Weights(
+        taler=1.45, fade=1.52, depth=4.39, income=1.99,
+        held=0.5, open_link=0.37, open_bonus=0.05, open_factory=0.05,
+        supply=0.64, discount=2.11, spare=0.09, delay=0.89, late=0.74,
+        own_maker=0.87, rival_maker=0.73, undrawn_maker=0.84, last_call=0.68,
+        margin=-0.35, envy=0.44, early_bid=0.6, last_bid=0.29,
+        denial=0.7, gavel=0.77, pick=1.48, interest=0.41, takings=0.4,
+    ),
+    "industry": Weights(
+        taler=2.04, fade=3.0, depth=6.96, income=1.91,
+        held=0.77, open_link=0.43, open_bonus=0.14, open_factory=0.34,
+        supply=0.69, discount=2.21, spare=0.06, delay=0.9, late=0.87,
+        own_maker=0.82, rival_maker=0.86, undrawn_maker=0.72, last_call=0.47,
+        margin=-0.46, envy=0.03, early_bid=0.51, last_bid=0.08,
+        denial=-1.14, gavel=0.83, pick=0.85, interest=0.37, takings=1.07,
+    ),
+}  # fmt: skip

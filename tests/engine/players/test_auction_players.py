@@ -1,0 +1,206 @@
+from random import Random
+
+import msgspec
+import pytest
+
+from data.cards.builtin import builtin_cards
+from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
+from engine.auction.cards import PER_ERA
+from engine.auction.rules import INDUSTRIA, INDUSTRY
+from engine.players.auction.hard import hard
+from engine.players.auction.hints import Hint
+from engine.players.auction.normal import bid_limit, normal, reserve_price
+from engine.players.match import play_match
+from engine.players.protocol import Brief, Effort
+from engine.players.roster import PLAYERS, at_random
+from render.wording import LANGUAGES, Wording
+from tests.engine.auction.scene import A, B, C, Scene, bonus, both_editions, factory, one_use, technology
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def brief(iterations=6, out_of_time=None):
+    return Brief(Random(1), Effort(iterations, out_of_time))
+
+
+def advice(scene):
+    return normal(scene.game.view(scene.game.awaited), brief())
+
+
+def decisions(rules, seed, players=4):
+    """Every real decision of a game in which some seats play well and some at random."""
+    rng = Random(seed)
+    game = rules.deal(builtin_cards(rules.name), players, {}, rng)
+    while (seat := game.awaited) is not None:
+        if forced := game.forced():
+            game.apply(seat, forced)
+            continue
+        yield game, seat
+        for action in (normal if seat else at_random)(game.view(seat), Brief(rng, Effort(1))).actions:
+            game.apply(seat, action)
+
+
+def put_up(scene, name, auctioneer, *bids):
+    """Play on until a card is on show, and have this seat auction it."""
+    scene.until(lambda: scene[name] in scene.state.offer and scene.state.step == "choose")
+    scene.state.turn = scene.state.auctioneer = auctioneer
+    scene.play(auctioneer, Auction(scene[name]))
+    scene.set_cash(9, 9, 9, 9)
+    for bid in bids:
+        scene.play(scene.game.awaited, Pass() if bid is None else Bid(bid))
+    return scene
+
+
+@both_editions
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_order_of_the_hidden_deck_never_changes_a_choice(rules, level):
+    player, reordered = PLAYERS[rules.name][level], 0
+    for number, (game, seat) in enumerate(decisions(rules, seed=1)):
+        if number % 9:
+            continue
+        other, rng = game.copy(), Random(number)
+        other.deck = tuple(sorted(game.deck, key=lambda card: (card // PER_ERA, rng.random())))
+        reordered += other.deck != game.deck
+        assert player(other.view(seat), brief()) == player(game.view(seat), brief())
+    assert reordered > 10
+
+
+@both_editions
+@pytest.mark.parametrize("players", [3, 4])
+def test_every_level_finishes_a_game_on_a_very_different_card_set(rules, players):
+    rng, cards = Random(players), builtin_cards(rules.name)
+    resources = sorted({need for card in cards.board for need in card.needs})
+    changed = [
+        card
+        if card.kind in ("raw", "joker")
+        else msgspec.structs.replace(
+            card,
+            cost=0 if card.kind == "technology" else rng.choice([0, 0, 1, 2, 7]),
+            needs=tuple(rng.choices(resources, k=rng.randrange(3))),
+            points=card.points if card.kind == "bonus" else rng.randrange(21),
+            discount=rng.choice([0, 0, 0, 5]) if card.kind == "factory" else 0,
+        )
+        for card in cards.board
+    ]
+    seats = [PLAYERS[rules.name][name] for name in (*LEVELS, "random")[:players]]
+    match = play_match(rules, msgspec.structs.replace(cards, card=tuple(changed)), seats, 1, Effort(4))
+    assert all(len(built) > 2 for built in match.game.state.built[:3])
+
+
+@both_editions
+def test_normal_outscores_random_players(rules):
+    for seed in range(3):
+        match = play_match(rules, builtin_cards(rules.name), [normal, at_random, at_random], seed, Effort(1))
+        assert match.win_shares() == [1, 0, 0]
+
+
+@both_editions
+def test_normal_gives_a_reason_that_every_language_can_word(rules):
+    reasons = [
+        normal(game.view(seat), brief()).reason for s in range(3) for game, seat in decisions(rules, s)
+    ]
+    assert len({reason.why for reason in reasons}) > len(Hint) / 2
+    for language in LANGUAGES:
+        assert all(Wording(language)(reason.why, **reason.facts) for reason in reasons)
+
+
+def test_every_hint_is_translated():
+    facts = {"card": "X", "resource": "Y", "points": 2, "amount": 1, "count": 3}
+    for hint in Hint:
+        assert len({Wording(language)(hint, **facts) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+@both_editions
+def test_the_limit_and_the_reserve_price_tell_what_normal_does(rules):
+    seen = set()
+    for game, seat in decisions(rules, seed=2):
+        view, state = game.view(seat), game.state
+        action = normal(view, brief()).actions[-1]
+        seen.add(type(action))
+        if isinstance(action, Bid):
+            assert action.amount <= bid_limit(view, state.lot) <= view.means(seat)
+        elif isinstance(action, Pass):
+            assert bid_limit(view, state.lot) <= state.bid
+        elif isinstance(action, Sell | Keep):
+            assert isinstance(action, Sell) == (state.bid >= reserve_price(view, state.lot))
+    assert seen >= {Bid, Pass, Sell, Keep}
+
+
+@both_editions
+def test_hard_makes_normals_move_when_its_time_is_already_up(rules):
+    for game, seat in decisions(rules, seed=3, players=3):
+        view = game.view(seat)
+        view.imagine = None
+        assert hard(view, brief(10**9, lambda: True)).actions == normal(view, brief()).actions
+
+
+@both_editions
+def test_hard_finds_other_moves_than_normal_within_its_budget(rules, monkeypatch):
+    game_type, copies, differs = type(next(decisions(rules, 0))[0]), [], 0
+    copy = game_type.copy
+    monkeypatch.setattr(game_type, "copy", lambda game: copies.append(game) or copy(game))
+    for _, (game, seat) in zip(range(40), decisions(rules, seed=4), strict=False):
+        copies.clear()
+        differs += hard(game.view(seat), brief(8)).actions != normal(game.view(seat), brief()).actions
+        assert len(copies) <= 8
+    assert differs
+
+
+@both_editions
+def test_normal_bids_for_a_good_card_and_passes_on_one_it_can_never_build(rules):
+    scene = put_up(Scene(rules, [factory("Prize", points=12, cost=1)]), "Prize", A)
+    choice = advice(scene)
+    assert isinstance(choice.actions[-1], Bid)
+    assert (choice.reason.why, choice.reason.facts["points"]) == (Hint.POINTS, 12)
+
+    choice = advice(put_up(Scene(rules, [technology("Dream", points=12, needs=("steel",))]), "Dream", A))
+    assert (choice.actions, choice.reason.why) == ((Pass(),), Hint.NO_INPUT)
+
+
+@both_editions
+def test_normal_keeps_a_good_card_from_a_low_bid_and_sells_a_useless_one(rules):
+    prize = put_up(Scene(rules, [factory("Prize", points=20)]), "Prize", A, 1, None, None)
+    assert advice(prize).actions == (Keep(),)
+    ruin = put_up(Scene(rules, [factory("Ruin", cost=20)]), "Ruin", A, 2, None, None)
+    assert advice(ruin).actions == (Sell(),)
+
+
+@both_editions
+def test_a_link_to_a_built_card_raises_the_limit(rules):
+    scene = Scene(rules, [], [factory("Mine", links=("Forge",))], [factory("Forge", era=2, points=2)])
+    scene.last_turn_of(B).play(B, Build(scene["Mine"]))
+    put_up(scene, "Forge", A)
+    assert bid_limit(scene.game.view(B), scene["Forge"]) > bid_limit(scene.game.view(C), scene["Forge"])
+
+
+@pytest.mark.parametrize(("rules", "stacks"), [(INDUSTRIA, False), (INDUSTRY, True)])
+def test_a_second_bonus_of_a_kind_is_built_only_where_it_scores(rules, stacks):
+    network = "tracks"
+    cards = [
+        factory("Mine", networks=(network,)),
+        bonus("First", network, 3),
+        bonus("Second", network, 3, 2, cost=1),
+    ]
+    scene = Scene(rules, cards).last_turn_of(A)
+    scene.play(A, Build(scene["Mine"]))
+    scene.play(A, Build(scene["First"]))
+    scene.last_turn_of(A, era=5).set_cash(3)
+    assert advice(scene).actions == (Build(scene["Second"]) if stacks else Done(),)
+
+
+def test_normal_cashes_a_card_to_afford_a_good_build():
+    scene = Scene(INDUSTRIA, [one_use("Logs", "wood"), factory("Prize", points=9, cost=2)])
+    scene.last_turn_of(A).set_cash(1)
+    assert advice(scene).actions == (Cash(scene["Logs"]), Build(scene["Prize"]))
+
+
+def test_normal_cashes_a_card_to_bid_for_a_good_lot():
+    scene = Scene(INDUSTRIA, [], [one_use("Logs", "wood")], [factory("Prize", era=2, points=9)])
+    put_up(scene, "Prize", A).set_cash(0, 0)
+    assert advice(scene).actions == (Cash(scene["Logs"]), Bid(1))
+
+
+@pytest.mark.parametrize(("points", "worth_it"), [(12, True), (2, False)])
+def test_normal_takes_the_subsidy_only_for_a_build_that_repays_it(points, worth_it):
+    scene = Scene(INDUSTRY, [factory("Works", points=points, cost=3)]).last_turn_of(A).set_cash(0)
+    assert advice(scene).actions == ((Subsidy(), Build(scene["Works"])) if worth_it else (Done(),))
