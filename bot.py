@@ -26,6 +26,8 @@ from cogs.upkeep import Upkeep
 from data.database import UnusableDatabase, migrate
 from data.environment import BadEnvironment, read_environment
 
+__all__ = ["Limits", "create_bot"]
+
 log = logging.getLogger("magnate")
 
 PERMISSIONS = discord.Permissions(
@@ -149,6 +151,8 @@ def main() -> None:
         asyncio.run(serve(client, settings.token))
     except discord.LoginFailure:
         sys.exit(f"Discord refused DISCORD_TOKEN. To get a new one:{TOKEN_STEPS}")
+    except discord.ConnectionClosed as error:
+        sys.exit(f"Discord closed the connection with code {error.code}. Check the token and the shards.")
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
         sys.exit(f"Discord could not be reached: {error}")
     except (BadEnvironment, UnusableDatabase) as error:

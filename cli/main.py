@@ -2,7 +2,7 @@
 
 import typer
 
-from cli import cards, hosting, replay
+from cli import cards, hosting, replay, simulate
 
 app = typer.Typer(
     help="Host Industria, Industry and Rusty Industry on Discord.",
@@ -15,4 +15,5 @@ app.command()(hosting.run)
 app.command()(hosting.demo)
 app.command()(hosting.backup)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")

@@ -11,9 +11,10 @@ MESSAGE_GONE = 10008
 # The message is gone, has had its share of edits, or is in an archived thread that a new one reopens.
 POST_ANEW = {MESSAGE_GONE, 30046, 50083}
 DEAD_TOKEN = {10015, 10062, 50027}
-NO_PERMISSION = {50001, 50013}
+MISSING_PERMISSION = 50013
+NO_PERMISSION = {50001, MISSING_PERMISSION}  # The first is for a channel that the bot cannot see.
 THREAD_LOCKED = 160005
-FILE_REFUSED = {40005, 50013, 50045, 400001}
+FILE_REFUSED = {40005, MISSING_PERMISSION, 50045, 400001}
 TEXT_REFUSED = {200000, 240000}  # By AutoMod, or by the link filter.
 INVALID_BODY = 50035
 

@@ -46,6 +46,13 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
             if number is None:
                 await request.find(*statuses, missing=missing)
             else:
+                # Not every member may see every channel, so a number reaches only this one's and one's own.
+                tables = self.house.tables
+                heading = await tables.heading(number)
+                if heading is None or not (
+                    heading.channel == request.channel or heading in await tables.of_user(request.user)
+                ):
+                    raise Refused(Why.GONE)
                 request.address = Address(number)
             await work(request)
 

@@ -11,10 +11,10 @@ import discord
 class Wish:
     click: discord.Interaction | None = None  # On a table message, which its token can edit.
     fresh: bool = False  # Post the table anew.
-    lost: bool = False  # Its message has been deleted.
+    doubt: bool = False  # Edit its message even if it seems up to date, which also finds out if it is gone.
 
     def then(self, later: "Wish") -> "Wish":
-        return Wish(later.click or self.click, self.fresh or later.fresh, self.lost or later.lost)
+        return Wish(later.click or self.click, self.fresh or later.fresh, self.doubt or later.doubt)
 
 
 # A job's result is what went wrong, if anything did.

@@ -1,5 +1,7 @@
 """The one short mention that tells a player that the table waits for them. Edits notify nobody."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 
 from cogs import failures
@@ -10,8 +12,21 @@ from engine.table.sitting import Sitting
 from render.wording import Wording
 
 
+def _due(sitting: Sitting) -> int:
+    """How many mentions of the present wait should have been sent by now."""
+    wait = sitting.table.wait
+    return sum(time <= sitting.now for time in mention_times(wait)) if wait else 0
+
+
+def reminder_is_due(sitting: Sitting, posting: Posting) -> bool:
+    return _due(sitting) > max(1, posting.mentions)
+
+
 async def see_to_mention(
-    channel: discord.PartialMessageable, sitting: Sitting, posting: Posting
+    channel: discord.PartialMessageable,
+    sitting: Sitting,
+    posting: Posting,
+    store: Callable[[], Awaitable[None]],
 ) -> float | None:
     """Remove a mention that has been answered, and send one that is due. Returns when the next is."""
     table, wait = sitting.table, sitting.table.wait
@@ -21,10 +36,9 @@ async def see_to_mention(
     if wait is None:
         return None
 
-    times = mention_times(wait)
-    due = sum(time <= sitting.now for time in times)
-    if due > posting.mentions:
+    if (due := _due(sitting)) > posting.mentions:
         await _remove(channel, posting)
+        await store()  # A mention that could not be recorded would be sent again and again.
         user, say = table.seats[wait.seat].user, Wording(table.language)
         assert user is not None
         text = say(
@@ -33,13 +47,19 @@ async def see_to_mention(
             game=say(f"game-{table.game}"),
             link=link_to(table, posting),
         )
-        message = await channel.send(
-            text,
-            allowed_mentions=discord.AllowedMentions(users=[discord.Object(user)]),
-            nonce=f"m{table.id}-{wait.serial}-{due}",
-        )
-        posting.mention, posting.mentions = message.id, due
-    return times[due] if due < len(times) else None
+        try:
+            message = await channel.send(
+                text,
+                allowed_mentions=discord.AllowedMentions(users=[discord.Object(user)]),
+                nonce=f"m{table.id}-{wait.serial}-{due}",
+            )
+            posting.mention = message.id
+        except discord.Forbidden as error:
+            # A table that can still be edited goes on without its mentions.
+            if error.code != failures.MISSING_PERMISSION:
+                raise
+        posting.mentions = due
+    return next(iter(mention_times(wait)[due:]), None)
 
 
 async def _remove(channel: discord.PartialMessageable, posting: Posting) -> None:

@@ -92,14 +92,17 @@ async def open_rematch(request: Request) -> None:
     old = (await request.look()).table
     if old.seat_of(request.user) is None:
         raise Refused(Why.NOT_SEATED)
-    latest = await request.find()
-    if latest.status == "lobby" and (await request.look()).table.rematch_of == old.id:
+    try:
+        if await _may_open(request, _needed_to_post(request)):
+            await _open(request, lobby.rematch(old, request.user, request.name, now()), [])
+    except Refused as refused:
+        if refused.reason.why != Why.CHANNEL_BUSY:
+            raise
+        await request.find(*OPEN)
         async with request.change() as sitting:
+            if sitting.table.rematch_of != old.id:
+                raise
             lobby.join(sitting, request.user, request.name)
-    elif latest.status in OPEN:
-        raise Refused(Why.CHANNEL_BUSY)
-    elif await _may_open(request, _needed_to_post(request)):
-        await _open(request, lobby.rematch(old, request.user, request.name, now()), [])
 
 
 async def _open(request: Request, table: Table, notes: list[str]) -> None:

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from contextlib import suppress
+from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -11,7 +12,7 @@ from cogs import failures
 from cogs.alarm import RETRY, Alarm, now
 from cogs.failures import DISCORD_FAILURES, code_of
 from cogs.jobs import Jobs, Wish
-from cogs.mentions import see_to_mention
+from cogs.mentions import reminder_is_due, see_to_mention
 from cogs.showing import Showing
 from cogs.studio import Studio
 from data.posting import Posting
@@ -58,15 +59,16 @@ class Publisher:
 
     async def _attempt(self, sitting: Sitting, posting: Posting, wish: Wish) -> Exception | None:
         table, failure = sitting.table, None
-        showing = Showing(self._client, self._studio, sitting, posting, wish.click)
+        store = partial(self._tables.save_posting, table, posting, 0)
+        showing = Showing(self._client, self._studio, sitting, posting, wish.click, store)
+        # A reminder must not lead to a message that was deleted while the bot was away.
+        if wish.doubt or reminder_is_due(sitting, posting):
+            posting.text = ""
         try:
-            buried = self._chatter.get(table.channel, 0) >= BURIED_UNDER
-            if await showing.show(wish.fresh, buried, wish.lost):
+            if await showing.show(wish.fresh, buried=self._chatter.get(table.channel, 0) >= BURIED_UNDER):
                 self._chatter.pop(table.channel, None)
-                # Stored at once: were we killed now, the next start would otherwise post it again.
-                await self._tables.save_posting(table, posting, 0)
             await showing.retire_old_copies()
-            due = await see_to_mention(showing.channel, sitting, posting)
+            due = await see_to_mention(showing.channel, sitting, posting, store)
             posting.failures = 0
         except sqlite3.Error:
             raise

@@ -39,6 +39,8 @@ class Request:
         message = interaction.message
         self.on_table = message is not None and not message.flags.ephemeral
         self._dead = False
+        # A menu shows its last pick, and ignores the same pick, until its message is edited.
+        self._doubt = "values" in (interaction.data or {})
         self._last: Sitting | None = None
 
     @property
@@ -55,8 +57,7 @@ class Request:
             await work(self)
         except Refused as refused:
             await self.tell(self.wording(refused.reason))
-            if self.on_table and refused.reason.why in (Why.STALE, Why.OVER, Why.STARTED, Why.SHELVED):
-                self.house.publisher.jobs.request(self.address.table, self._wish())
+            self._doubt |= refused.reason.why in (Why.STALE, Why.OVER, Why.STARTED, Why.SHELVED)
         except Unreadable as error:
             log.warning("%s: %s", error, error.__cause__)
             await self.tell(self.say("error-unreadable"))
@@ -72,6 +73,11 @@ class Request:
             if self.house.is_open:
                 log.exception("Game %d: a request failed", self.address.table)
             await self.tell(self.say("error-ours" if self.house.is_open else "error-restarting"))
+        self.redraw_if_in_doubt()
+
+    def redraw_if_in_doubt(self) -> None:
+        if self._doubt and self.on_table and self.house.is_open:
+            self.house.publisher.jobs.request(self.address.table, self._wish())
 
     async def _acknowledge(self) -> None:
         """Even if Discord has given up on the interaction, the request is carried out."""
@@ -109,6 +115,7 @@ class Request:
     async def change(self, fresh: bool = False) -> AsyncIterator[Sitting]:
         async with self.house.change(self.address.table, self._wish(fresh)) as sitting:
             yield self._seen(sitting)
+        self._doubt = False
 
     def stage(self, sitting: Sitting) -> Stage[Any]:
         return stage_of(sitting, sitting.table.seat_of(self.user), self.say)
@@ -121,8 +128,13 @@ class Request:
 
     def _wish(self, fresh: bool = False) -> Wish:
         # A rematch is asked for on another table's message, which is not this table's to edit.
-        usable = self.on_table and not self._dead and self._clicked == self.address.table
-        return Wish(self.interaction if usable else None, fresh)
+        own = self.on_table and self._clicked == self.address.table
+        opened_form = self.interaction.response.type is discord.InteractionResponseType.modal
+        return Wish(
+            self.interaction if own and not self._dead and not opened_form else None,
+            fresh,
+            own and self._doubt,
+        )
 
     # Its answer.
 

@@ -50,6 +50,7 @@ class Router(commands.Cog):
                 await interaction.response.send_modal(form_of(intent, request.address, request.say))
             except DISCORD_FAILURES as error:
                 log.warning("Game %d: a form could not be opened: %s", request.address.table, error)
+            request.redraw_if_in_doubt()
 
 
 def _plain_intent(packed: str) -> Intent | None:

@@ -1,19 +1,22 @@
 """One attempt to show a table: edit or post, and what to fall back on when Discord refuses."""
 
+import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
 
 from cogs import failures
 from cogs.components import Address, files_of, view_of
-from cogs.failures import code_of
 from cogs.studio import Studio, digest
 from data.posting import Posting
-from engine.table.model import Table
+from engine.table.model import OPEN, Table
 from engine.table.sitting import Sitting
 from render.panel import Panel, Picture
 from render.table.closed import old_copy
 from render.wording import Wording
+
+log = logging.getLogger(__name__)
 
 _FINAL_CHAPTER = 10**6
 
@@ -33,7 +36,10 @@ class Showing:
         sitting: Sitting,
         posting: Posting,
         click: discord.Interaction | None,
+        store: Callable[[], Awaitable[None]],
     ) -> None:
+        """`store` saves the posting. No message is sent before that has worked, so none is forgotten."""
+        self._store = store
         self._studio = studio
         self._sitting = sitting
         self._table = table = sitting.table
@@ -58,11 +64,9 @@ class Showing:
             return _FINAL_CHAPTER
         return self._sitting.game.round if self._sitting.dealt else 1
 
-    async def show(self, fresh: bool, buried: bool, lost: bool) -> bool:
+    async def show(self, fresh: bool, buried: bool) -> bool:
         """Returns whether it posted a new message."""
         posting, click = self._posting, self._click
-        if lost:
-            posting.text = ""  # The edit that this forces finds out whether the current copy is the lost one.
         if click and click.message and click.message.id not in (posting.message, *posting.old):
             posting.old.append(click.message.id)
         while True:
@@ -78,29 +82,32 @@ class Showing:
                 elif error.code in failures.TEXT_REFUSED and not posting.anonymous:
                     posting.anonymous = True
                 elif error.code == failures.INVALID_BODY and posting.picture:
-                    posting.picture = ""  # The picture that was to be kept may be what it missed.
+                    log.warning(
+                        "Game %d: an edit that kept its picture was refused: %s", self._table.id, error
+                    )
+                    posting.picture = ""
                 else:
                     raise
 
     async def _show(self, fresh: bool, buried: bool) -> bool:
-        posting = self._posting
-        if not fresh and not posting.unconfirmed and posting.message is not None:
-            if self._chapter > posting.chapter or (buried and self._table.status in ("lobby", "playing")):
-                try:
-                    await self._post()
-                    return True
-                except discord.Forbidden as error:
-                    # Where the bot may no longer post, a game can go on in the message that it has.
-                    if self._pictures and error.code in failures.FILE_REFUSED:
-                        raise
+        posting, is_open = self._posting, self._table.status in OPEN
+        if fresh or posting.message is None:
+            return await self._post()
+        if posting.unconfirmed or self._chapter > posting.chapter or (buried and is_open):
             try:
-                await self._edit()
-                return False
-            except discord.HTTPException as error:
-                if error.code not in failures.POST_ANEW:
+                return await self._post()
+            except discord.Forbidden as error:
+                # Where the bot may no longer post, a game can go on in the message that it has.
+                if self._pictures and error.code in failures.FILE_REFUSED:
                     raise
-        await self._post()
-        return True
+        try:
+            await self._edit()
+        except discord.HTTPException as error:
+            if error.code not in failures.POST_ANEW:
+                raise
+            if is_open:  # A closed game is not worth reopening a thread for.
+                return await self._post()
+        return False
 
     def _view(self, panel: Panel) -> discord.ui.LayoutView:
         return view_of(panel, Address(self._table.id, self._table.prompt))
@@ -108,24 +115,27 @@ class Showing:
     def _digest(self, panel: Panel) -> str:
         return digest((self._table.prompt, [block for block in panel if not isinstance(block, Picture)]))
 
-    async def _post(self) -> None:
+    async def _post(self) -> bool:
         posting = self._posting
         panel, picture = await self._studio.compose(self._sitting, self._pictures, drawn="")
-        # If a reply was lost, the same nonce brings back that message instead of posting a second.
-        nonce = f"t{self._table.id}-{posting.posts}"
         view, repeated, posting.unconfirmed = self._view(panel), posting.unconfirmed, True
+        await self._store()
+        # If the last attempt's outcome is unknown, the same nonce brings back its message, not a second.
+        nonce = f"t{self._table.id}-{posting.posts}"
         try:
             message = await self.channel.send(view=view, files=files_of(panel), nonce=nonce)
         except discord.HTTPException as error:
-            posting.unconfirmed = error.status >= 500
+            posting.unconfirmed = repeated or error.status >= 500
             raise
-        posting.unconfirmed = False
         posting.old = [old for old in (*posting.old, posting.message) if old and old != message.id]
         posting.message, posting.posts, posting.chapter = message.id, posting.posts + 1, self._chapter
-        posting.text, posting.picture = self._digest(panel), picture
-        if repeated:  # So it may be that earlier message, with an earlier state.
-            posting.text = posting.picture = ""
+        # A message that was brought back shows an earlier state.
+        posting.text, posting.picture = ("", "") if repeated else (self._digest(panel), picture)
+        posting.unconfirmed = False
+        await self._store()
+        if repeated:
             await self._edit()
+        return True
 
     async def _edit(self) -> None:
         posting = self._posting
@@ -161,6 +171,6 @@ class Showing:
                 await self._change(posting.old[-1], panel, keep_picture=False)
             except discord.HTTPException as error:
                 # A copy that cannot be edited is harmless: its buttons carry an old prompt.
-                if code_of(error) not in failures.POST_ANEW | failures.NO_PERMISSION:
+                if error.code not in failures.POST_ANEW | failures.NO_PERMISSION:
                     raise
             posting.old.pop()

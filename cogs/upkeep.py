@@ -30,6 +30,7 @@ class Upkeep(commands.Cog):
     async def _ring(self) -> None:
         house = self.house
         try:
+            await house.uptime.beat()  # First, so that nothing is begun while nothing can be stored.
             to_move, to_publish, later = await house.tables.due(house.uptime.up, now())
             house.alarm.ring_by(later)
             for table_id in to_move:
@@ -38,7 +39,6 @@ class Upkeep(commands.Cog):
             for table_id in to_publish:
                 if not house.opponents.jobs.busy(table_id) and not house.publisher.jobs.busy(table_id):
                     house.publisher.jobs.request(table_id, Wish())
-            await house.uptime.beat()
         except sqlite3.Error as error:
             log.warning("Timers are held up by the database: %s", error)
             house.alarm.ring_by(now() + RETRY)
@@ -88,9 +88,9 @@ class Upkeep(commands.Cog):
 
     # Changes in servers.
 
-    def _publish(self, table_ids: Collection[int], lost: bool = False) -> None:
+    def _publish(self, table_ids: Collection[int], doubt: bool = False) -> None:
         for table_id in table_ids:
-            self.house.publisher.jobs.request(table_id, Wish(lost=lost))
+            self.house.publisher.jobs.request(table_id, Wish(doubt=doubt))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -99,20 +99,24 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._publish(await self.house.tables.shown_by(event.channel_id, [event.message_id]), lost=True)
+        self._publish(await self.house.tables.shown_by(event.channel_id, [event.message_id]), doubt=True)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._publish(await self.house.tables.shown_by(event.channel_id, event.message_ids), lost=True)
+        self._publish(await self.house.tables.shown_by(event.channel_id, event.message_ids), doubt=True)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
-    @commands.Cog.listener("on_thread_update")
     async def access_may_have_changed(
-        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member | discord.Thread
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         self._publish(await self.house.tables.unshown_in_guild(after.guild.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
+        self._publish(await self.house.tables.unshown_in_guild(event.guild_id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

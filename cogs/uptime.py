@@ -7,6 +7,7 @@ from data.settings import BOT, Settings
 from data.tables import Shards
 
 _HEARTBEAT = "alive:"
+_UNNOTICED = 60  # discord.py takes this long to give up on a silent connection.
 
 
 class Uptime:
@@ -48,7 +49,7 @@ class Uptime:
     def went_down(self, shard: int) -> None:
         if shard in self._up:
             self._up.remove(shard)
-            self._alive[shard] = now()
+            self._alive[shard] = now() - _UNNOTICED
 
     async def beat(self) -> None:
         for shard in list(self._up):

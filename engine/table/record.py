@@ -1,5 +1,6 @@
 """A game's record: what is exported, and what is replayed."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -88,12 +89,13 @@ def read_record(data: bytes) -> Record:
         format: int
 
     try:
+        data = data.decode(json.detect_encoding(data)).encode()  # An editor may have saved it again.
         if (version := msgspec.json.decode(data, type=Header).format) > FORMAT:
             raise BadRecord(
                 f"It has format {version}, and this release reads up to {FORMAT}. Upgrade Magnate."
             )
         record = msgspec.json.decode(data, type=Record)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadRecord(f"It is not a game record: {error}") from error
     if record.game not in GAMES:
         raise BadRecord(f"It is of an unknown game, {record.game!r}.")

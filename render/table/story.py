@@ -1,10 +1,10 @@
 """What has happened, in lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.protocol import Event
-from engine.table.model import Entry
+from engine.table.model import Entry, Notice
 from engine.table.record import public_events
 from engine.table.sitting import Sitting
 from render.games import PRESENTERS
@@ -42,9 +42,15 @@ def tell(game: str, stage: Stage[Any], happenings: Iterable[Happening]) -> list[
     return [line for run in _runs(game, happenings) if (line := _line(game, stage, run))]
 
 
-def history(sitting: Sitting, stage: Stage[Any], log: Iterable[Entry]) -> list[str]:
+def _current(log: Sequence[Entry]) -> list[Entry]:
+    """A seat goes by its present owner's name, so what was noted of an earlier one is left out."""
+    taken = {entry.seat: entry.number for entry in log if entry.notice == Notice.TOOK_OVER}
+    return [entry for entry in log if not entry.notice or entry.number >= taken.get(entry.seat, 0)]
+
+
+def history(sitting: Sitting, stage: Stage[Any], log: Sequence[Entry]) -> list[str]:
     happenings: list[Happening] = []
-    for entry in log:
+    for entry in _current(log):
         happenings += [entry] if entry.notice else public_events(sitting, entry)
     return tell(sitting.table.game, stage, happenings)
 
@@ -54,7 +60,7 @@ def news(sitting: Sitting, stage: Stage[Any], room: int) -> list[str]:
     table = sitting.table
     since = min(table.seats[table.wait.seat].acted if table.wait else 0, table.logged + 1 - FEWEST_MOVES)
     happenings: list[Happening] = []
-    for entry in table.recent:
+    for entry in _current(table.recent):
         if entry.number >= since:
             happenings += [entry] if entry.notice else map(sitting.codec.event, entry.events)
     runs = _runs(table.game, happenings)

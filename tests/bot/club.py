@@ -16,6 +16,7 @@ from tests.bot.reading import check_limits, controls, labels, text
 from tests.bot.wire import Wire
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eve")
+END_TURN = "[play,[[end]"
 
 
 class _Errors(logging.Handler):
@@ -69,8 +70,10 @@ class Club:
         await self.env.bot.close()
         await self.env.advance_time(down_for)
         self.settings |= settings
-        await self.env.restart_bot(create_bot(self.path, **self.settings))
-        self.wire.connect()
+        client = create_bot(self.path, **self.settings)
+        set_up = client.setup_hook
+        client.setup_hook = lambda: self.wire.connect() or set_up()
+        await self.env.restart_bot(client)
 
     # Looking.
 
@@ -159,7 +162,7 @@ class Club:
             assert (await self.sitting(channel)).table.hold
             return await self.env.advance_time(31)
         move = self.rng.choice([move for move in self.moves(channel) if "offer" not in move.meaning])
-        ending = [move for move in self.moves(channel) if move.meaning.startswith("[play,[[endturn")]
+        ending = [move for move in self.moves(channel) if move.meaning.startswith(END_TURN)]
         result = await self.use(
             member, ending[0] if ending and self.rng.random() < 0.3 else move, self.table(channel)
         )

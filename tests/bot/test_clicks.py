@@ -216,3 +216,12 @@ async def test_a_name_is_never_markdown_a_link_or_a_ping(hosted, name):
         assert not re.search(r"@everyone|<@1>|(?<!\\)\]\(|://|discord\.gg|\|\||\u202e", shown)
         assert not club.table().message.mention_everyone and not club.table().message.mentions
         assert "My seat" in labels(club.table())
+
+
+async def test_a_menu_pick_that_changes_nothing_still_resets_the_menu(hosted):
+    async with hosted() as club:
+        bidder = await rich_bidder(club)
+        for member, label in ((bidder, "Another amount"), (club.eve, "Bid 9")):
+            requests = len(club.env.http_requests)
+            await club.press(member, label)
+            assert [request.method for request in club.env.http_requests[requests:]].count("PATCH") == 1

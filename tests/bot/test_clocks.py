@@ -4,6 +4,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
+from tests.bot.club import END_TURN
 from tests.bot.reading import controls, labels, text
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -84,7 +85,7 @@ async def test_no_action_or_undo_resets_a_long_turns_deadline(hosted):
         await club.start("rusty", pace="live")
         active, first = await club.awaited(), deadline(club)
         await club.env.advance_time(100)
-        move = next(move for move in club.moves() if "endturn" not in move.meaning)
+        move = next(move for move in club.moves() if not move.meaning.startswith(END_TURN))
         await club.use(active, move, club.table())
         assert deadline(club) == first
         await club.press(active, "Undo")
@@ -158,7 +159,7 @@ async def test_time_cut_off_from_discord_counts_against_nobody(hosted):
         await club.start(pace="live")
         first = deadline(club)
         for event, seconds in (("shard_disconnect", 600), ("shard_resumed", 0)):
-            await club.env.bot.extra_events[f"on_{event}"][0](0)
+            await club.wire.dispatch(event, 0)
             await club.env.advance_time(seconds)
         await club.env.advance_time(1)
         assert deadline(club) == first + 600

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from engine.table.clock import DAY
@@ -136,6 +138,7 @@ async def test_a_locked_thread_shows_its_game_again_once_unlocked(hosted):
         assert "thread is locked" in club.said(await club.step(thread))
         await club.env.advance_time(DAY)
         club.env.backend.faults.clear()
+        club.env.bot.get_guild(club.guild.id)._clear_threads()  # As when it was archived.
         club.env.backend.edit_channel(thread.id, {"name": "unlocked"})
         await club.env.settle()
         assert await shows_the_stored_game(club, thread)
@@ -228,3 +231,51 @@ async def test_removal_from_a_server_ends_its_games_and_an_outage_does_not(hoste
         await club.env.settle()
         assert await club.house.tables.open_in_guild(club.guild.id) == 0
         assert await club.house.database.read("SELECT * FROM card_sets") == []
+
+
+async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(hosted):
+    async with hosted() as club:
+        await club.start()
+        awaited, posts, before = await club.awaited(), len(list(club.posts())), club.table()
+
+        def crash(*_):
+            raise asyncio.CancelledError
+
+        club.wire.on_reply = lambda route: route.url.endswith("/messages") and crash()
+        await club.slash(club.ada, "game board")
+        club.wire.on_reply = None
+        async with club.house.referee.sitting(1) as sitting:
+            sitting.play(awaited.id, sitting.table.prompt, [sitting.game.cautious()])
+        await club.restart()
+        assert len(list(club.posts())) == posts + 1 and not controls(before)
+        assert await shows_the_stored_game(club)
+
+
+async def test_a_table_deleted_while_the_bot_was_away_is_back_for_the_reminder(hosted):
+    async with hosted() as club:
+        await club.start()
+        await club.step()
+        del club.env.backend.messages[club.channel.id][club.table().id]
+        await club.env.advance_time(DAY / 2)
+        assert await shows_the_stored_game(club)
+        assert str(club.table().id) in club.mentions()[0]
+
+
+async def test_a_mention_that_may_not_be_sent_does_not_stop_the_clock(hosted):
+    async with hosted() as club:
+        await club.start(pace="live")
+        await club.step()
+        await club.deny(send_messages=True)
+        await club.env.advance_time(121)
+        assert "ran out of time" in text(club.table())
+
+
+async def test_if_an_edit_may_not_keep_its_picture_it_is_uploaded_again(hosted, caplog):
+    async with hosted() as club:
+        await club.start()
+        await club.step()
+        uploads = len(club.wire.uploads)
+        club.env.inject_error(*EDIT, status=400, code=50035)
+        await club.press(await club.awaited(), "Bid 1")
+        assert await shows_the_stored_game(club) and len(club.wire.uploads) == uploads + 1
+        assert "kept its picture was refused" in caplog.text

@@ -63,7 +63,7 @@ async def test_a_process_runs_timers_only_for_its_own_shards(hosted):
             club.ada = club.members[0]
             await club.start(channel=channels[-1], pace="live")
         club.env.bot.shard_ids = [0]
-        await club.env.bot.extra_events["on_shard_disconnect"][0](1)
+        await club.wire.dispatch("shard_disconnect", 1)
         await club.env.advance_time(121)
         assert ["ran out of time" in text(club.table(channel)) for channel in channels] == [True, False]
 

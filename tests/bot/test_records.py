@@ -105,8 +105,9 @@ async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted,
         assert f"after round 2 of {rounds}" in text(page)
         assert await club.env.bot.http.get_from_cdn(pictures(page)[0]["media"]["url"]) != first
 
-        await club.press(club.bo, "Rematch", final)
-        await club.press(club.ada, "Rematch", final)
+        async with club.wire.at_once():
+            await club.press(club.bo, "Rematch", final)
+            await club.press(club.ada, "Rematch", final)
         assert all(line in text(club.table()) for line in ("Bo (host)", "Ada", "Piston (normal)"))
         assert (await club.sitting()).table.pace == "daily"
         assert labels(final) == ["Rematch", "Replay"]
@@ -190,3 +191,20 @@ async def test_forgetme_erases_a_user_and_leaves_the_others_games_whole(hosted):
         assert not await club.house.tables.in_channel(solo.id)
         await play_out(club)
         assert "2 games" in club.said(await club.slash(club.bo, "stats"))
+
+
+async def test_a_games_number_is_no_way_into_another_channel(hosted):
+    async with hosted() as club:
+        await club.start(channel=await club.new_channel())
+        assert "no longer exists here" in club.said(await club.slash(club.eve, "game export", number=1))
+        assert club.reply(await club.slash(club.bo, "game export", number=1)).attachments
+
+
+async def test_forgetme_reopens_no_finished_games_thread(hosted):
+    async with hosted() as club:
+        await club.start()
+        await play_out(club)
+        final = club.table()
+        club.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
+        await club.press(club.ada, "Erase my data", club.reply(await club.slash(club.ada, "forgetme")))
+        assert club.table().id == final.id

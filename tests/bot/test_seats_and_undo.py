@@ -2,6 +2,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.clock import DAY
+from tests.bot.club import END_TURN
 from tests.bot.reading import labels, text
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -28,6 +29,7 @@ async def test_a_computer_plays_for_whoever_leaves_until_they_or_another_take_th
         assert f"{leaver.name} is back" in text(club.table())
         await club.slash(leaver, "game leave")
         await take_seat(club, club.eve, f"Take over from {leaver.name}")
+        assert "Eve has taken over" in text(club.table()) and "Eve has left" not in text(club.table())
         table = (await club.sitting()).table
         assert len(table.humans) == 3 and table.seat_of(leaver.id) is None and table.leavers == [leaver.id]
 
@@ -80,7 +82,7 @@ async def test_undo_takes_back_only_your_own_last_move_and_kills_its_buttons(hos
         await club.start(game)
         mover, (other, _), before = await club.awaited(), await club.others(), await state(club)
         assert "Undo" not in labels(club.table())
-        move = next(move for move in club.moves() if "endturn" not in move.meaning)
+        move = next(move for move in club.moves() if not move.meaning.startswith(END_TURN))
         with club.wire.held() as late:
             repeat = await club.use(mover, move, club.table())
         await club.use(mover, move, club.table())
@@ -117,7 +119,9 @@ async def test_a_long_turn_is_undone_step_by_step(hosted):
         active, states = await club.awaited(), []
         for _ in range(2):
             states.append(await state(club))
-            await club.use(active, next(m for m in club.moves() if "endturn" not in m.meaning), club.table())
+            await club.use(
+                active, next(m for m in club.moves() if not m.meaning.startswith(END_TURN)), club.table()
+            )
         for earlier in reversed(states):
             await club.press(active, "Undo")
             assert await state(club) == earlier

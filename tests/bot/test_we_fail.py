@@ -155,3 +155,18 @@ async def test_a_backup_of_a_live_database_restores_its_games(hosted, tmp_path):
         await club.slash(club.ada, "game board")
         await club.step()
         assert len(await club.log()) == 2
+
+
+async def test_nobody_is_pinged_again_and_again_while_nothing_can_be_stored(hosted, monkeypatch):
+    async def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    async with hosted() as club:
+        await club.start()
+        await club.step()
+        with monkeypatch.context() as patch:
+            patch.setattr(club.house.tables, "save_posting", full)
+            await club.env.advance_time(1000)
+            assert not club.mentions()
+        await club.env.advance_time(31)
+        assert len(club.mentions()) == 1

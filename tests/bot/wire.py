@@ -5,8 +5,11 @@ This is the only test code that reaches into simcord's private parts.
 
 import asyncio
 from contextlib import asynccontextmanager, contextmanager
+from datetime import timedelta
 from fnmatch import fnmatch
 from json import loads
+
+NONCE_LIFE = timedelta(minutes=5)
 
 
 class Wire:
@@ -17,7 +20,7 @@ class Wire:
         self.lose_reply_to = None  # A pattern such as "POST */messages". It is lost once.
         self.latency = 0
         self.uploads = []  # The size of each file sent.
-        self.on_request = None
+        self.on_request = self.on_reply = None
         self._nonces = {}
         self._queue = None
         self._emit, env.backend.emit = env.backend.emit, self._feed
@@ -37,11 +40,16 @@ class Wire:
             self.uploads += [file.fp.getbuffer().nbytes for file in fields.get("files") or ()]
             body = loads(fields["form"][0]["value"]) if fields.get("form") else fields.get("json")
             nonce = body.get("nonce") if isinstance(body, dict) else None
-            reply = self._nonces.get(nonce) or await send(route, *args, **fields)
+            known = self._nonces.get(nonce)
+            if known and self.env.now() - known[0] < NONCE_LIFE:
+                return known[1]
+            reply = await send(route, *args, **fields)
+            if nonce:
+                self._nonces[nonce] = self.env.now(), reply
+            if self.on_reply:
+                self.on_reply(route)
             if self.lose_reply_to and fnmatch(f"{route.method} {route.url}", self.lose_reply_to):
                 self.lose_reply_to = None
-                if nonce:
-                    self._nonces[nonce] = reply
                 raise ConnectionResetError("The request was carried out, and its reply lost")
             return reply
 
@@ -56,6 +64,12 @@ class Wire:
                 self._queue.append(payload)
                 return
         self._emit(event, payload)
+
+    async def dispatch(self, event, *details):
+        """One of discord.py's own events, which no gateway payload causes."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, *details)
+        await self.env.settle()
 
     @property
     def holding(self):

@@ -19,8 +19,8 @@ def test_a_newcomer_plays_the_first_round_in_the_demo():
         demo.press("Start")
         expect(demo.chat).to_contain_text("Era I · Round 1 of 16")
         board = demo.chat.get_by_role("img", name=re.compile("Industria")).last
-        expect(board).to_have_js_property("complete", True)
-        assert board.evaluate("image => image.naturalWidth") > 0
+        board.scroll_into_view_if_needed()
+        expect(board).not_to_have_js_property("naturalWidth", 0)
 
         for _ in range(12):
             if "Round 2 of 16" not in demo.chat.inner_text():

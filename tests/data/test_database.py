@@ -1,0 +1,36 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data import database
+from data.database import UnusableDatabase, migrate
+
+
+def inspect(path):
+    with closing(sqlite3.connect(path)) as connection:
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        return connection.execute("PRAGMA user_version").fetchone()[0], names
+
+
+def test_a_new_database_has_every_migration_and_a_write_ahead_log(tmp_path):
+    path = tmp_path / "new folder" / "magnate.db"
+    migrate(path)
+    assert inspect(path)[0] == len(database.migrations())
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+def test_a_migration_happens_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, known = tmp_path / "magnate.db", database.migrations()
+    migrate(path)
+    version, names = inspect(path)
+
+    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE later (a); SELECT nonsense;"])
+    with pytest.raises(UnusableDatabase, match="nonsense"):
+        migrate(path)
+    assert inspect(path) == (version, names)
+
+    monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE later (a);"])
+    migrate(path)
+    assert inspect(path) == (version + 1, {*names, "later"})
