@@ -77,8 +77,9 @@ def view_of(panel: Panel, address: Address) -> ui.LayoutView:
 
     items = [item(block) for block in limits.merged(panel)]
     view = ui.LayoutView(timeout=None)
-    # The frame counts as a component, so a full panel goes without.
-    for top in [ui.Container(*items, accent_colour=ACCENT)] if size < limits.COMPONENTS else items:
+    # A frame counts as a component, would make a picture narrower on a phone, and is too much for one text.
+    framed = 1 < size < limits.COMPONENTS and not any(isinstance(block, Picture) for block in panel)
+    for top in [ui.Container(*items, accent_colour=ACCENT)] if framed else items:
         view.add_item(top)
     # discord.py sends a finished view but does not keep it. The router answers every click.
     view.stop()

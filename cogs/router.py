@@ -1,5 +1,6 @@
 """The one router for every button, menu and form. A control says what it means, so none is kept in memory."""
 
+import asyncio
 import logging
 import re
 from functools import partial
@@ -10,6 +11,7 @@ from discord.ext import commands
 from cogs.components import NOWHERE, form_of, read_control, typed_in
 from cogs.failures import DISCORD_FAILURES
 from cogs.house import House
+from cogs.jobs import Wish
 from cogs.request import Request
 from cogs.verbs import do
 from engine.protocol import Refused, Rules
@@ -92,12 +94,16 @@ async def _move(request: Request, intent: Intent | str) -> None:
             raise
         await _open(request, await request.look(), then, note=request.wording(refused.reason))
         return
+    if then and sitting.computer_to_move in sitting.game.consulted:
+        # The page would otherwise go on showing an offer that is answered a moment later.
+        await asyncio.shield(request.house.opponents.jobs.request(sitting.table.id, Wish()))
+        sitting = await request.look()
     if then and sitting.table.status == "playing":
         await _open(request, sitting, then)
-    elif isinstance(move, Play):
+    elif sitting.entries:
         await request.done(line)
     else:
-        await request.show([line])  # It is private, so the table will not show it.
+        await request.show([line])  # Nothing public has happened, so the table will not show it.
 
 
 def _carry_out(request: Request, sitting: Sitting, move: Play | Instruct | Brisk) -> str:

@@ -42,7 +42,7 @@ class Studio:
         if table.status == "lobby":
             return lobby_message(sitting, say), ""
         if table.status not in ("playing", "finished"):
-            return stopped_message(table, say), ""
+            return stopped_message(sitting, say), ""
 
         stage, painter = stage_of(sitting, None, say), PAINTERS[table.game]
         plain, finished = stage.plain, table.status == "finished"

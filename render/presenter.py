@@ -50,6 +50,10 @@ class Presenter(ABC, Generic[V]):
         At most 27 components and 2,200 characters. An awaited computer seat gets no controls.
         """
 
+    def needs_confirming(self, actions: Sequence[Action]) -> bool:
+        """Whether a move must come through its own warning, and so never from a hint's button."""
+        return False
+
     def shortcuts(self, stage: Stage[V]) -> list[Button]:
         """Up to three buttons that any player may use, whoever is awaited."""
         return []

@@ -103,7 +103,9 @@ def event_text(words: Words, event: Event) -> str:
             facts["game"] = words.view.edition.name
         case events.Built(_, card, sources, amount, points):
             inputs = _inputs(words, card, sources)
-            details = [say("auction-built-for", amount=amount)]
+            details = [
+                say("auction-built-for-all" if inputs and amount else "auction-built-for", amount=amount)
+            ]
             details += [say("auction-built-with", inputs=say.series(inputs))] if inputs else []
             facts |= {"details": ", ".join(details), "points": points}
     return say(f"auction-event-{type(event).__name__.lower()}", **_named(words, facts))

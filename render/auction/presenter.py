@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.auction.actions import Bid, Why
+from engine.auction.actions import Bid, Subsidy, Why
 from engine.auction.cards import CardSet
 from engine.auction.events import BidMade, BuiltNothing, Granted, Kept, Passed, Sold, Unsold
 from engine.auction.game import AuctionView
@@ -51,6 +51,9 @@ class AuctionPresenter(Presenter[AuctionView]):
 
     def table(self, stage: Stage[AuctionView]) -> Panel:
         return table.table(Words.of(stage))
+
+    def needs_confirming(self, actions: Sequence[Action]) -> bool:
+        return Subsidy() in actions
 
     def shortcuts(self, stage: Stage[AuctionView]) -> list[Button]:
         return table.shortcuts(Words.of(stage.plain))

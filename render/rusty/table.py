@@ -23,7 +23,10 @@ def wares(words: Words, seat: int) -> str:
 
 
 def order_lines(words: Words) -> list[str]:
-    shown = [f"- {words.wanted(order)}" for order in words.view.state.orders if order is not None]
+    view = words.view
+    shown = [f"- {words.wanted(order)}" for order in view.state.orders if order is not None]
+    if None not in view.state.orders and view.awaited is not None:
+        shown[0] += f" · *{words.say('rusty-leaving')}*"
     return [words.say("rusty-orders"), *shown] if shown else []
 
 

@@ -49,9 +49,10 @@ def final_message(sitting: Sitting, stage: Stage[Any], pictures: Sequence[Pictur
     ]
 
 
-def stopped_message(table: Table, say: Wording) -> Panel:
-    game = say(f"game-{table.game}")
-    line = say(f"table-{table.status}", game=game, days=SHELVED_AFTER // DAY)
+def stopped_message(sitting: Sitting, say: Wording) -> Panel:
+    table = sitting.table
+    fate = "closed" if table.status == "ended" and not sitting.dealt else table.status
+    line = say(f"table-{fate}", game=say(f"game-{table.game}"), days=SHELVED_AFTER // DAY)
     if table.status == "shelved":
         return [line, Buttons((Button(say("button-resume"), Do("resume"), "primary"),))]
     return [line]

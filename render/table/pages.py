@@ -50,8 +50,7 @@ def hint_page(sitting: Sitting, stage: Stage[Any], choice: Choice) -> Panel:
     panel: Panel = [say("hint", move=presenter.move(stage, choice.actions))]
     if choice.reason:
         panel.append(presenter.reason(stage, choice.reason))
-    # What can be done at any time cannot be undone, so it is left to its own controls and their warnings.
-    if fits(Play(choice.actions)) and not any(action.anytime for action in choice.actions):
+    if fits(Play(choice.actions)) and not presenter.needs_confirming(choice.actions):
         panel.append(Buttons((Button(say("button-follow-hint"), Play(choice.actions), "primary"),)))
     return panel
 

@@ -61,6 +61,15 @@ async def test_passing_on_all_the_lots_is_one_click_and_ends_with_them(hosted, g
         assert (await club.sitting()).table.seats[2].orders == ()
 
 
+async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):
+    async with hosted() as club:
+        await club.start()
+        await club.step()
+        bidder = await club.awaited()
+        assert not (await club.press(bidder, "Pass on all lots")).followups
+        assert f"{bidder.name} passes" in text(club.table())
+
+
 async def test_an_order_can_be_cancelled(hosted):
     async with hosted() as club:
         await club.start()

@@ -95,6 +95,16 @@ async def test_a_closed_offer_is_told_and_cannot_be_accepted_from_an_old_page(ho
         assert (await state(club)).stock[1][WOOD] == 1
 
 
+async def test_a_computer_answers_an_offer_before_the_page_is_shown_again(hosted):
+    async with hosted() as club:
+        await club.start("rusty", humans=1, computers=2)
+        while not await club.awaited():
+            await club.step()
+        page = await offer_wood(club, club.ada)
+        assert not (await state(club)).offers and "Withdraw" not in labels(page)
+        assert "declines" in text(club.table()) or "accepts" in text(club.table())
+
+
 def generous(view, brief):
     """A computer that gives away a wood each turn, to the next seat if that seat will hear of it."""
     seat = view.seat

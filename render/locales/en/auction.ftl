@@ -170,6 +170,7 @@ auction-built-for = { $amount ->
         [0] for free
        *[other] for { $amount }
     }
+auction-built-for-all = for { $amount } in all
 auction-built-with = using { $inputs }
 auction-event-builtnothing = { $seat } builds nothing.
 auction-event-cashed = { $seat } cashes { $card } for 1 Taler.

@@ -17,7 +17,7 @@ rusty-help-act =
 rusty-help-opening = A good start is a building that makes goods, ideally ones that the orders on show need. It first produces in your next turn.
 rusty-help-offer = **You have an offer.** **Accept** makes the deal at once, **Decline** ends it, and **Counter** lets you change the terms and send it back. Unanswered, it lapses when this turn ends. Each good that you hand over can earn you an economy point.
 rusty-help-waiting = **It is { $name }’s turn.** Meanwhile you can **Make an offer** to them, of gold or goods that you have listed, and change your prices under **My trade board**. They can buy your listed goods without you.
-rusty-help-goal = **The most points win:** 1 for each order and crate, more for sets of orders, and 1 for every 3 economy. Each economy point below zero costs a whole point. The game ends with the round in which the order deck or the crates run out.
+rusty-help-goal = **The most points win:** 1 for each order and crate, more for sets of orders, and 1 for every 3 economy. Each economy point below zero costs a whole point. At the end, the most economy brings 2 more points and the least loses 2. Every turn uses up at least one order, filled or not, and the game ends with the round in which the order deck or the crates run out.
 
 rules-rusty-1-title = The idea
 rules-rusty-1 =

@@ -85,6 +85,7 @@ table-vacant =
     }
 table-moved = { $game } [goes on below](<{ $link }>).
 table-ended = This game of **{ $game }** was ended. `/game start` opens another.
+table-closed = This **{ $game }** lobby was closed. `/game start` opens another.
 table-expired = This **{ $game }** lobby closed after a day without a click. `/game start` opens another.
 table-shelved = This game of **{ $game }** was shelved after { $days } days without a move. The channel is free, and any of its players can resume it.
 mention = { $user }, it’s [your turn in { $game }](<{ $link }>).
@@ -149,7 +150,7 @@ list-more = …and { $count } more.
 list-none = You have no game going. `/game start` opens one.
 
 stats-title = Record of { $user }
-stats-none = No finished game in this server yet.
+stats-none = No result in this server yet. A game counts once it is finished, unless it became unrated.
 stats-rated = Rating **{ $rating }** · { $figures }
 stats-solo = Against computers: { $figures }
 stats-games =

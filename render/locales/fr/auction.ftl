@@ -173,6 +173,7 @@ auction-built-for = { $amount ->
         [0] sans frais
        *[other] pour { $amount }
     }
+auction-built-for-all = pour { $amount } en tout
 auction-built-with = avec { $inputs }
 auction-event-builtnothing = { $seat } ne construit rien.
 auction-event-cashed = { $seat } encaisse { $card } pour 1 thaler.

@@ -17,7 +17,7 @@ rusty-help-act =
 rusty-help-opening = Pour bien commencer, achetez un bâtiment qui produit, si possible ce que réclament les commandes visibles. Il produira dès votre prochain tour.
 rusty-help-offer = **Vous avez reçu une offre.** **Accepter** conclut l’échange, **Refuser** y met fin, et **Négocier** permet d’en changer les termes pour la renvoyer. Sans réponse, elle expire à la fin de ce tour. Chaque marchandise cédée peut vous rapporter un point d’économie.
 rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui **Faire une offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Mon étal**. On peut y acheter sans vous.
-rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. La partie finit avec la manche où s’épuisent la pioche des commandes ou les caisses.
+rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour use au moins une commande, honorée ou non, et la partie finit avec la manche où s’épuisent la pioche des commandes ou les caisses.
 
 rules-rusty-1-title = Le principe
 rules-rusty-1 =

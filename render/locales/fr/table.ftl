@@ -85,6 +85,7 @@ table-vacant =
     }
 table-moved = { $game } [continue plus bas](<{ $link }>).
 table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
+table-closed = Cette table (**{ $game }**) a été fermée. `/jeu lancer` en ouvre une autre.
 table-expired = Cette table (**{ $game }**) a fermé après un jour sans clic. `/jeu lancer` en ouvre une autre.
 table-shelved = Cette partie (**{ $game }**) est mise de côté après { $days } jours sans coup. Le salon est libre, et chacun de ses joueurs peut la reprendre.
 mention = { $user }, [à vous de jouer à { $game }](<{ $link }>).
@@ -149,7 +150,7 @@ list-more = … et { $count } de plus.
 list-none = Vous n’avez aucune partie en cours. `/jeu lancer` en ouvre une.
 
 stats-title = Palmarès de { $user }
-stats-none = Aucune partie finie sur ce serveur pour l’instant.
+stats-none = Aucun résultat sur ce serveur pour l’instant. Une partie compte une fois finie, sauf si elle est passée hors classement.
 stats-rated = Cote **{ $rating }** · { $figures }
 stats-solo = Contre des ordinateurs : { $figures }
 stats-games =

@@ -26,7 +26,7 @@ class Seat(Struct, frozen=True):
 class Prospect(Struct, frozen=True):
     """What a lot would bring one seat."""
 
-    gain: int  # Link and bonus points.
+    gain: int  # Its printed points, with the links and bonuses that it completes.
     supplied: bool
 
 
@@ -57,7 +57,11 @@ def _lot(view: AuctionView, place: int) -> Lot:
         return Lot(place, ())
     seats = range(view.players)
     return Lot(
-        place, tuple(Prospect(sum(view.gains(s, place)), bool(view.ways_to_build(s, place))) for s in seats)
+        place,
+        tuple(
+            Prospect(view.points_for(place) + sum(view.gains(s, place)), bool(view.ways_to_build(s, place)))
+            for s in seats
+        ),
     )
 
 
