@@ -77,7 +77,7 @@ def back_up(path: Path, target: Path) -> None:
 
 
 class Database:
-    """One connection writes and another reads, so a reader never sees half a move or waits for a lock."""
+    """Reading has its own connection, so a reader never sees half a move or waits for a lock."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -86,12 +86,15 @@ class Database:
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
-        self._writer, self._reader = await self._connect(), await self._connect()
+        self._writer, self._reader = await self._connect("FULL"), await self._connect("FULL")
+        self._jotter = await self._connect("NORMAL")
 
-    async def _connect(self) -> aiosqlite.Connection:
+    async def _connect(self, synchronous: str) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         self._connections.append(connection)
-        await connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        await connection.executescript(
+            f"PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = {synchronous};"
+        )
         return connection
 
     async def close(self) -> None:
@@ -117,3 +120,8 @@ class Database:
         """A single statement, which is its own transaction."""
         async with self._writing:
             await self._writer.execute_fetchall(sql, values)
+
+    async def jot(self, sql: str, values: Sequence[Any]) -> None:
+        """A write that does not wait for the disk. It survives a crash, but perhaps not a power cut."""
+        async with self._writing:
+            await self._jotter.execute_fetchall(sql, values)

@@ -208,8 +208,8 @@ class Tables:
             await add_results(connection, table, sitting.game.scores())
 
     async def save_posting(self, table: Table, posting: Posting, due: float | None) -> None:
-        """If the table has been saved again meanwhile, it stays due."""
-        await self._database.write(
+        """If the table has been saved again meanwhile, it stays due. If this is lost, it is shown again."""
+        await self._database.jot(
             "UPDATE tables SET posting = ?, post_due = CASE revision WHEN ? THEN ? ELSE post_due END"
             " WHERE id = ?",
             (_json(posting), table.revision, due, table.id),

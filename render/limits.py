@@ -13,6 +13,10 @@ PLACEHOLDER = 150
 FORM_TITLE = 45
 ALT_TEXT = 1024
 
+# How much of the text a game may fill. The rest is for the news, notes and headings around it.
+TABLE_ROOM = 2200
+PAGE_ROOM = 3400
+
 
 def _units(text: str) -> int:
     # Discord does not say how it counts characters, so an emoji counts as two.

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
 from render.auction.table import produce, question, standing
-from render.auction.words import PAGE_ROOM, ROMAN, CardWords, Words, dotted, lines, size
+from render.auction.words import ROMAN, CardWords, Words, dotted, lines, size
+from render.limits import PAGE_ROOM
 
 
 def _place(words: Words, place: int) -> str:

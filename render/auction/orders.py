@@ -5,9 +5,9 @@ from functools import partial
 from engine.auction.game import AuctionView
 from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
 from render.auction.prospects import prospect
-from render.auction.words import PAGE_ROOM, Words, dotted, lines
+from render.auction.words import Words, dotted, lines
 from render.ids import fits
-from render.limits import OPTION_TEXT, shorten
+from render.limits import OPTION_TEXT, PAGE_ROOM, shorten
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
 ORDERS_PAGE = ("orders",)

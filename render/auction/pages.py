@@ -7,8 +7,8 @@ from render.auction.moves import move_text
 from render.auction.orders import ORDERS_PAGE, order_text, orders_page, own_orders
 from render.auction.prospects import prospect, unbuilt
 from render.auction.table import produce, standing
-from render.auction.words import PAGE_ROOM, Words, dotted, lines
-from render.limits import BUTTON_LABEL, shorten
+from render.auction.words import Words, dotted, lines
+from render.limits import BUTTON_LABEL, PAGE_ROOM, shorten
 from render.panel import Brisk, Button, Open, Option, Page, Panel, Play, rows
 
 

@@ -14,7 +14,8 @@ from render.auction.moves import event_text, move_text, reason_text
 from render.auction.orders import typed_order
 from render.auction.pages import private_page
 from render.auction.prospects import era_ends
-from render.auction.words import PAGE_ROOM, ROMAN, CardWords, Words, dotted
+from render.auction.words import ROMAN, CardWords, Words, dotted
+from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel, Play
 from render.presenter import Presenter
 from render.stage import Stage

@@ -5,9 +5,8 @@ from render.auction.controls import SUBSIDY_PAGE, controls
 from render.auction.orders import ORDERS_PAGE, still_to_bid
 from render.auction.prospects import deadline, outlook, prospect, unbuilt
 from render.auction.words import Words, dotted, lines
+from render.limits import TABLE_ROOM
 from render.panel import Button, Instruct, Open, Panel
-
-TABLE_ROOM = 2200
 
 
 def produce(words: Words, seat: int) -> str:

@@ -11,7 +11,6 @@ from render.stage import SEAT_MARKS, Stage
 from render.wording import Wording, escape, one_line
 
 ROMAN = ("", "I", "II", "III", "IV", "V")
-PAGE_ROOM = 3400
 _NAME_ROOMS = (64, 20, 12, 6)
 
 

@@ -6,6 +6,7 @@ from engine.rusty.actions import Export
 from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS
 from engine.rusty.scoring import colour_counts
+from render.limits import PAGE_ROOM
 from render.panel import Brisk, Button, Page, Panel, Play, rows
 from render.rusty.board import estate, limits, market
 from render.rusty.drafts import MENU_ROOM, MINE, OFFER, OFFERS, STALL, amounts, label, link, menu, within
@@ -15,7 +16,6 @@ from render.rusty.stall import stall_page
 from render.rusty.table import next_turn, standing, wares
 from render.rusty.turn import MENUS, Choices, rate_text
 from render.rusty.words import Words, signed
-from render.table.paging import PAGE
 
 
 def _affairs(words: Words, seat: int) -> list[str]:
@@ -41,7 +41,7 @@ def _affairs(words: Words, seat: int) -> list[str]:
 
 
 def _mine(words: Words, seat: int) -> Panel:
-    text = words.fit(PAGE, lambda words: _affairs(words, seat))
+    text = words.fit(PAGE_ROOM, lambda words: _affairs(words, seat))
     if words.view.awaited is None:
         return text
     buttons = [link(words, page) for page in (OFFER, STALL, *([OFFERS] if own_offers(words, seat) else []))]
@@ -101,7 +101,7 @@ def private_page(words: Words, page: Page) -> Panel:
         case _ if view.awaited is None:
             return [words.say("rusty-refused-game-over")]
         case ("prices",):
-            return words.fit(PAGE, market)
+            return words.fit(PAGE_ROOM, market)
         case ("deals",):
             return offers_page(words, seat)
         case ("offer",):

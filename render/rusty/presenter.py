@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.protocol import Action, Event, Reason
 from engine.rusty.cards import CardSet
 from engine.rusty.game import RustyView
+from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel
 from render.presenter import Presenter
 from render.rusty import board
@@ -14,7 +15,6 @@ from render.rusty.pages import private_page
 from render.rusty.table import end_warning, table
 from render.rusty.words import CardWords, Words
 from render.stage import Stage
-from render.table.paging import PAGE
 from render.wording import Wording
 
 
@@ -71,5 +71,5 @@ class RustyPresenter(Presenter[RustyView]):
         return board.card_names(cards)
 
     def card_text(self, cards: CardSet, name: str, say: Wording) -> str:
-        lines = CardWords(cards, say).fit(PAGE, lambda words: board.card_lines(words, name))
+        lines = CardWords(cards, say).fit(PAGE_ROOM, lambda words: board.card_lines(words, name))
         return "\n".join(map(str, lines))

@@ -1,12 +1,11 @@
 """The public table: where everyone stands, what is asked, and the controls."""
 
 from engine.rusty.goods import plus
+from render.limits import TABLE_ROOM
 from render.panel import Panel
 from render.rusty.offers import offer_lines, table_answers
 from render.rusty.turn import turn_controls
 from render.rusty.words import Words, signed
-
-TABLE_ROOM = 2200
 
 
 def standing(words: Words, seat: int) -> str:

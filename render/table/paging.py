@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from render.limits import length
+from render.limits import PAGE_ROOM, length
 from render.panel import Button, Buttons, Do, Panel
 from render.wording import Wording
-
-PAGE = 3400
 
 
 def pages_of(lines: Iterable[str], most_lines: int = 30) -> list[list[str]]:
@@ -14,7 +12,7 @@ def pages_of(lines: Iterable[str], most_lines: int = 30) -> list[list[str]]:
     used = 0
     for line in lines:
         size = length([line])
-        if len(pages[-1]) == most_lines or used + size > PAGE:
+        if len(pages[-1]) == most_lines or used + size > PAGE_ROOM:
             pages.append([])
             used = 0
         pages[-1].append(line)

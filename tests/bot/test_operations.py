@@ -53,19 +53,28 @@ async def test_the_command_tree_fits_discords_limits_in_every_language(hosted):
         assert all(check(command) <= 8000 for command in tree)
 
 
-async def test_a_process_runs_timers_only_for_its_own_shards(hosted):
+async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted):
+    def servers(club):
+        guilds = [club.env.create_guild(f"On shard {shard}", shard_id=shard) for shard in (0, 1)]
+        return [(guild, guild.create_text_channel("table")) for guild in guilds]
+
     async with hosted(shard_count=2) as club:
-        channels = []
-        for shard in (0, 1):
-            guild = club.env.create_guild(f"On shard {shard}", shard_id=shard)
-            channels.append(guild.create_text_channel("table"))
+        for guild, channel in servers(club):
             club.members = [guild.add_member(club.env.create_user(name)) for name in ("A", "B", "C")]
             club.ada = club.members[0]
-            await club.start(channel=channels[-1], pace="live")
-        club.env.bot.shard_ids = [0]
-        await club.wire.dispatch("shard_disconnect", 1)
-        await club.env.advance_time(121)
-        assert ["ran out of time" in text(club.table(channel)) for channel in channels] == [True, False]
+            await club.start(channel=channel, pace="live")
+        await club.house.database.write(
+            "UPDATE tables SET due = 1e12, post_due = NULL"
+        )  # Until the servers exist.
+        theirs = (await club.sitting(channel)).table
+
+    async with hosted(shard_count=2, shard_ids=[0]) as club:
+        (_, own), (_, other) = servers(club)
+        await club.house.database.write("UPDATE tables SET due = 0, post_due = 0")
+        await club.env.advance_time(3600 + 121)
+        assert any(entry.cause == "clock" for entry in await club.log(own))
+        assert "ran out of time" in text(club.table(own))
+        assert (await club.sitting(other)).table == theirs and not list(club.posts(other))
 
 
 async def test_the_log_gives_the_invite_link_and_never_the_token(hosted, caplog):

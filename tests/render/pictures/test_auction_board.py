@@ -96,13 +96,14 @@ def test_a_lot_shows_each_seats_gain_and_whether_its_inputs_can_be_had(players):
     shown = [mark.what for mark in marks(canvas) if inside(mark.box, LOTS)]
     printed = cards.board[lot].points
     gain = f"+{printed + 3 * len(cards.neighbours[lot])}"
-    assert shown[shown.index("seat-0") :][:7] == [
+    assert shown[shown.index("seat-0") :][:8] == [
         "seat-0",
         gain,
         "lacking",
         "seat-1",
         f"+{printed}",
         "seat-2",
+        f"+{printed}",
         "lacking",
     ]
 
