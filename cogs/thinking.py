@@ -8,7 +8,7 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
-from time import perf_counter
+from time import time
 
 from engine.players.protocol import Brief, Choice, Effort, Level
 from engine.players.roster import PLAYERS
@@ -24,10 +24,10 @@ _UNLIMITED = 10**9
 
 
 def _choose(
-    game: str, level: Level, view: View, undisturbed: frozenset[int], seconds: float, iterations: int | None
+    game: str, level: Level, view: View, undisturbed: frozenset[int], until: float, iterations: int | None
 ) -> Choice:
-    until = perf_counter() + seconds
-    effort = Effort(_UNLIMITED, lambda: perf_counter() > until) if iterations is None else Effort(iterations)
+    """`until` is by the wall clock, which processes share, so a worker's start-up counts against it."""
+    effort = Effort(_UNLIMITED, lambda: time() > until) if iterations is None else Effort(iterations)
     return PLAYERS[game][level](view, Brief(Random(), effort, undisturbed))
 
 
@@ -74,7 +74,7 @@ class Thinking:
                     context = multiprocessing.get_context("spawn")
                     self._pool = ProcessPoolExecutor(self._workers, context, _serve_until_parent_dies)
                 search = asyncio.get_running_loop().run_in_executor(
-                    self._pool, _choose, game, "hard", view, undisturbed, share, self._iterations
+                    self._pool, _choose, game, "hard", view, undisturbed, time() + share, self._iterations
                 )
                 return await asyncio.wait_for(search, _STUCK_AFTER)
         finally:
