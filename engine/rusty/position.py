@@ -236,16 +236,28 @@ class RustyPosition(Position):
 
     def default_discard(self) -> Bundle:
         seat = self.state.turn
-        return self._least_missed(self.state.stock[seat], KINDS, self.excess(seat))
+        return self._least_missed(seat, KINDS, self.excess(seat))
 
-    def _least_missed(self, stock: Bundle, goods: Sequence[int], count: int) -> Bundle:
-        """Cheap and plentiful goods, because orders ask for a mix."""
-        prices = self.cards.buy_prices
+    def _least_missed(self, seat: int, goods: Sequence[int], count: int) -> Bundle:
+        """Of the goods that no order on show needs, the cheap and plentiful: later orders ask for a mix."""
+        prices, stock = self.cards.buy_prices, self._beyond_orders(seat, goods, count)
         units = sorted((prices[good] / nth, good) for good in goods for nth in range(1, stock[good] + 1))
         chosen = list(NOTHING)
         for _, good in units[:count]:
             chosen[good] += 1
         return tuple(chosen)
+
+    def _beyond_orders(self, seat: int, goods: Sequence[int], count: int) -> Bundle:
+        """The stock, less what fills orders on show, as long as `count` of these goods are left to give."""
+        stock, gold = self.state.stock[seat], self.state.gold[seat]
+        costs = [self.cards.order[order].cost for order in self.state.orders if order is not None]
+        fillable = [cost for cost in costs if covers(stock, cost.bundle)]
+        # Gold may yet be raised, so an order that lacks only gold comes last, but counts.
+        for cost in sorted(fillable, key=lambda cost: (cost.gold > gold, sum(cost.bundle))):
+            rest = minus(stock, cost.bundle)
+            if min(rest) >= 0 and sum([rest[good] for good in goods]) >= count:
+                stock = rest
+        return stock
 
     # Crates.
 
@@ -260,7 +272,7 @@ class RustyPosition(Position):
         stock, count = self.state.stock[seat], exchange.rate * crates
         if sum([stock[good] for good in exchange.goods]) < count:
             return None
-        return Export(self._least_missed(stock, exchange.goods, count), crates, exchange.building)
+        return Export(self._least_missed(seat, exchange.goods, count), crates, exchange.building)
 
     # Trade.
 

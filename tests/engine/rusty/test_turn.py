@@ -124,6 +124,31 @@ def test_a_discard_is_forced_only_with_one_kind_of_good():
     assert game.default_discard() == goods(wood=2)
 
 
+@pytest.mark.parametrize(
+    ("stock", "discard"),
+    [
+        (goods(wood=1, food=2, brick=1, iron=1, cog=1), goods(brick=1)),
+        (goods(wood=1, food=1, brick=1, iron=1, cog=2), goods(cog=1)),
+        # The warehouse holds the goods for one order, and not for two.
+        (goods(wood=2, food=4, cog=1), goods(wood=1, food=1)),
+    ],
+)
+def test_the_default_discard_keeps_the_goods_for_an_order_on_show_that_they_fill(stock, discard):
+    game = deal()
+    game.state.stock[1] = stock
+    finish_turn(game)
+    assert game.default_discard() == discard
+
+
+def test_the_default_export_keeps_the_goods_for_an_order_on_show_if_the_crate_can_spare_them():
+    game = deal()
+    first_tier = game.exchanges(0)[0]
+    game.state.stock[0] = goods(wood=1, clay=3, food=2, sulphur=2)
+    assert game.default_export(0, first_tier).goods == goods(clay=3, sulphur=2)
+    game.state.stock[0] = goods(wood=1, clay=2, food=2)
+    assert game.default_export(0, first_tier).goods == goods(wood=1, clay=2, food=2)
+
+
 def test_a_turn_may_end_over_capacity():
     game = deal()
     game.state.stock[0] = goods(wood=9)
