@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.faults import Fault
 from engine.rusty.cards import COLOURS, Building, CardSet, Kind, Level
 from engine.rusty.goods import GOODS, NOTHING
+from engine.spelling import suggestion
 
 BASIC_BUILDINGS, AUCTION_BUILDINGS, PILES, ORDERS, CHARACTERS = 36, 30, 6, 48, 4
 
@@ -22,6 +23,7 @@ class Flaw(StrEnum):
     BASIC_COUNT = "fault-rusty-basic-count"
     AUCTION_COUNT = "fault-rusty-auction-count"
     PILE_COUNT = "fault-rusty-pile-count"
+    STRAY_PILE = "fault-rusty-stray-pile"
     ORDER_COUNT = "fault-rusty-order-count"
     CHARACTER_COUNT = "fault-rusty-character-count"
     GOOD_COUNT = "fault-rusty-good-count"
@@ -35,19 +37,32 @@ class Flaw(StrEnum):
 
 
 def card_faults(cards: CardSet) -> list[Fault]:
-    return [*_counts(cards), *_chart(cards), *_buildings(cards), *_orders(cards)]
+    return [*_counts(cards), *_piles(cards), *_chart(cards), *_buildings(cards), *_orders(cards)]
 
 
 def _counts(cards: CardSet) -> Iterator[Fault]:
     for flaw, table, found, expected in (
         (Flaw.BASIC_COUNT, "building", sum(map(len, cards.piles)), BASIC_BUILDINGS),
         (Flaw.AUCTION_COUNT, "building", len(cards.auction_cards), AUCTION_BUILDINGS),
-        (Flaw.PILE_COUNT, "building", len(cards.piles), PILES),
         (Flaw.ORDER_COUNT, "order", len(cards.order), ORDERS),
         (Flaw.CHARACTER_COUNT, "character", len(cards.character), CHARACTERS),
     ):
         if found != expected:
             yield Fault(flaw, (table,), {"found": found, "expected": expected})
+
+
+def _piles(cards: CardSet) -> Iterator[Fault]:
+    """With too many piles, the smallest are taken for slips, if they are smaller than all the others."""
+    piles = sorted(cards.piles, key=len, reverse=True)
+    count: dict[str, int | str] = {"found": len(piles), "expected": PILES}
+    if len(piles) > PILES and len(piles[PILES]) < len(piles[PILES - 1]):
+        names = [cards.building[pile[0]].name for pile in piles[:PILES]]
+        for place in sorted(card for pile in piles[PILES:] for card in pile):
+            name = cards.building[place].name
+            facts = {**count, "name": name, **suggestion(name, names)}
+            yield Fault(Flaw.STRAY_PILE, ("building", place, "name"), facts)
+    elif len(piles) != PILES:
+        yield Fault(Flaw.PILE_COUNT, ("building",), count)
 
 
 def _chart(cards: CardSet) -> Iterator[Fault]:

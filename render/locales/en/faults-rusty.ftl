@@ -1,6 +1,7 @@
 fault-rusty-basic-count = The game has { $expected } basic buildings, and this set has { $found }.
 fault-rusty-auction-count = The game has { $expected } auction buildings, and this set has { $found }.
 fault-rusty-pile-count = The basic buildings form { $expected } piles, one for each name, and these form { $found }.
+fault-rusty-stray-pile = The basic buildings form { $expected } piles, one for each name, and “{ $name }” starts an extra one.
 fault-rusty-order-count = The game has { $expected } orders, and this set has { $found }.
 fault-rusty-character-count = The game has { $expected } characters, and this set has { $found }.
 fault-rusty-good-count = The price chart needs one entry for “{ $name }”, and it has { $found }.

@@ -1,6 +1,7 @@
 fault-rusty-basic-count = Le jeu compte { $expected } bâtiments de base, et ce fichier en a { $found }.
 fault-rusty-auction-count = Le jeu compte { $expected } bâtiments d’enchères, et ce fichier en a { $found }.
 fault-rusty-pile-count = Les bâtiments de base forment { $expected } piles, une par nom, et ceux-ci en forment { $found }.
+fault-rusty-stray-pile = Les bâtiments de base forment { $expected } piles, une par nom, et « { $name } » en crée une de trop.
 fault-rusty-order-count = Le jeu compte { $expected } commandes, et ce fichier en a { $found }.
 fault-rusty-character-count = Le jeu compte { $expected } personnages, et ce fichier en a { $found }.
 fault-rusty-good-count = La table des prix doit avoir une seule entrée pour « { $name } », et elle en a { $found }.

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from data.cards.builtin import builtin_cards
 from engine.rusty.cards import Cost, Level
 from engine.rusty.checks import Flaw, card_faults
+from render.faults import fault_lines
 from render.wording import LANGUAGES, Wording
 from tests.engine.rusty.scenes import CARDS
 
@@ -18,10 +19,16 @@ def every(table, **fields):
     return replace(CARDS, **{table: tuple(replace(entry, **fields) for entry in getattr(CARDS, table))})
 
 
+def renamed(places, name):
+    cards = [replace(card, name=name) if at in places else card for at, card in enumerate(CARDS.building)]
+    return replace(CARDS, building=tuple(cards))
+
+
 DAMAGED = {
     Flaw.BASIC_COUNT: (replace(CARDS, building=CARDS.building[1:]), ("building",)),
     Flaw.AUCTION_COUNT: (replace(CARDS, building=CARDS.building[:-1]), ("building",)),
-    Flaw.PILE_COUNT: (changed("building", 0, name="Saw Mill"), ("building",)),
+    Flaw.PILE_COUNT: (renamed(range(6), "Clay Mine"), ("building",)),
+    Flaw.STRAY_PILE: (changed("building", 0, name="Saw Mill"), ("building", 0, "name")),
     Flaw.ORDER_COUNT: (replace(CARDS, order=CARDS.order[1:]), ("order",)),
     Flaw.CHARACTER_COUNT: (replace(CARDS, character=()), ("character",)),
     Flaw.GOOD_COUNT: (changed("good", 1, name="wood"), ("good",)),
@@ -48,3 +55,18 @@ def test_each_fault_is_found_placed_and_worded(flaw):
     faults = card_faults(cards)
     assert {(fault.why, fault.path) for fault in faults} == {(flaw, path)}
     assert len({Wording(language)(flaw, **faults[0].facts) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_a_misspelt_pile_name_is_placed_and_the_near_miss_suggested():
+    lines = fault_lines(card_faults(renamed((0, 3), "Sawmil")), Wording("en"), markdown=False)
+    assert [line.split(",")[0] for line in lines] == ["building 1", "building 4"]
+    assert all("“Sawmil”" in line and line.endswith("Did you mean “Sawmill”?") for line in lines)
+
+
+def test_a_stray_pile_name_that_is_like_no_other_gets_no_suggestion():
+    (fault,) = card_faults(renamed((8,), "Zoo"))
+    assert (fault.path, "suggestion" in fault.facts) == (("building", 8, "name"), False)
+
+
+def test_no_card_is_blamed_when_a_pile_is_split_evenly():
+    assert [fault.why for fault in card_faults(renamed(range(3), "Sawmil"))] == [Flaw.PILE_COUNT]
