@@ -16,7 +16,7 @@ class Taste(Struct, frozen=True, cache_hash=True):
     """A player's weights. The defaults come from self-play."""
 
     order: float = 0.82  # Points for an order, before its sets.
-    crate: float = 1.0
+    crate: float = 1.3
     economy: float = 1.46
     competition: float = 0.86
     rivalry: float = 0.33  # How much the rivals' mean gain counts as a loss.
@@ -32,7 +32,7 @@ class Taste(Struct, frozen=True, cache_hash=True):
     purse: float = 7.82  # Gold beyond this is hard to spend.
     saleable: float = 0.61  # The chance that the first good on the trade board finds a buyer.
     glut: float = 0.6  # How that chance shrinks with each further one.
-    last_call: float = 0.7  # How much better both are just before the last round, for the last seat.
+    last_call: float = 0.9  # How much better both are just before the last round, for the last seat.
     asking: float = 0.6  # Prices on the trade board, against what the Royal Warehouse pays.
     order_pace: float = 1.3  # Orders drawn in a turn.
     crate_pace: float = 0.9
