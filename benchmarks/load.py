@@ -214,7 +214,13 @@ def _held(club: Any) -> tuple[int, float]:
         backend.interaction_tokens,
     ):
         store.clear()
-    for store in (backend.cdn._blobs, backend._reserved_ids, club.wire.uploads, *backend.messages.values()):
+    for store in (
+        backend.cdn._blobs,
+        backend._reserved_ids,
+        club.wire.uploads,
+        club.wire.nonces,
+        *backend.messages.values(),
+    ):
         store.clear()
     gc.collect()
     return sys.getallocatedblocks(), int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6

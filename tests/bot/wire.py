@@ -21,7 +21,7 @@ class Wire:
         self.latency = 0
         self.uploads = []  # The size of each file sent.
         self.on_request = self.on_reply = None
-        self._nonces = {}
+        self.nonces = {}
         self._queue = None
         self._emit, env.backend.emit = env.backend.emit, self._feed
         self.connect()
@@ -40,12 +40,12 @@ class Wire:
             self.uploads += [file.fp.getbuffer().nbytes for file in fields.get("files") or ()]
             body = loads(fields["form"][0]["value"]) if fields.get("form") else fields.get("json")
             nonce = body.get("nonce") if isinstance(body, dict) else None
-            known = self._nonces.get(nonce)
+            known = self.nonces.get(nonce)
             if known and self.env.now() - known[0] < NONCE_LIFE:
                 return known[1]
             reply = await send(route, *args, **fields)
             if nonce:
-                self._nonces[nonce] = self.env.now(), reply
+                self.nonces[nonce] = self.env.now(), reply
             if self.on_reply:
                 self.on_reply(route)
             if self.lose_reply_to and fnmatch(f"{route.method} {route.url}", self.lose_reply_to):
