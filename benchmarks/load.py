@@ -161,7 +161,7 @@ async def _fill(path: Path, games: int) -> None:
         await play_out(club)
         async with club.house.database.transaction() as database:
             for _ in range(games - 1):
-                copy = await database.execute(
+                copy = await database.insert(
                     "INSERT INTO tables SELECT NULL, guild, 0, host, status, cards, format, revision, due,"
                     " post_due, posting, snapshot FROM tables WHERE id = 1"
                 )
@@ -171,7 +171,7 @@ async def _fill(path: Path, games: int) -> None:
                     ("members", "user"),
                 ):
                     sql = f"INSERT INTO {name} SELECT ?, {columns} FROM {name} WHERE table_id = 1"
-                    await database.execute(sql, (copy.lastrowid,))
+                    await database.run(sql, (copy,))
 
 
 async def growth(folder: Path) -> None:
@@ -206,41 +206,50 @@ async def requests(folder: Path) -> None:
 
 def _held(club: Any) -> tuple[int, float]:
     """Python's allocated blocks and the resident megabytes, once the simulator has forgotten its past."""
-    backend = club.env.backend
-    for store in (
-        backend.http_requests,
-        backend.transcript,
-        backend.interactions,
-        backend.interaction_tokens,
-    ):
-        store.clear()
-    for store in (
+    backend, wire = club.env.backend, club.wire
+    stores = [backend.http_requests, backend.transcript, backend.interactions, backend.interaction_tokens]
+    stores += [
         backend.cdn._blobs,
         backend._reserved_ids,
-        club.wire.uploads,
-        club.wire.nonces,
+        backend._sequences,
+        wire.uploads,
+        wire.nonces,
         *backend.messages.values(),
-    ):
+    ]
+    for store in stores:
         store.clear()
     gc.collect()
     return sys.getallocatedblocks(), int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
+def _without_caches(club: Any) -> int:
+    """Bounded caches fill slowly, which would look like a leak, or hide one."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("engine.", "render.")):
+            for value in vars(module).values():
+                if callable(clear := getattr(value, "cache_clear", None)):
+                    clear()
+    return _held(club)[0]
+
+
 async def memory(folder: Path) -> None:
     """Each game is opened, started and finished by clicks. Its middle is played without the simulator."""
     async with open_club(folder / "memory.db") as club:
-        idle = [await club.new_channel() for _ in range(400)]
+        idle = [await club.new_channel(f"idle-{at}") for at in range(200)]
         for number in range(1, FINISHED + 1):
             await club.start(list(GAMES)[number % len(GAMES)], humans=2, computers=1)
             await play_out(club, seed=number)
             await club.env.advance_time(10)
-            if number % 20 == 0:
-                blocks, resident = _held(club)
-            if number % 200 == 0:
-                print(f"After {number} finished games: {blocks} blocks, {resident:.0f} MB", flush=True)
+            blocks, resident = _held(club) if number % 20 == 0 else (0, 0)
+            if number % (FINISHED // 5) == 0:
+                lean = _without_caches(club)
+                print(
+                    f"After {number} games: {resident:.0f} MB, {blocks} blocks, {lean} without caches",
+                    flush=True,
+                )
         for channel in idle:
             await club.start(channel=channel)
-        print(f"Each of {len(idle)} idle games adds {(_held(club)[0] - blocks) / len(idle):.1f} blocks")
+        print(f"Each of {len(idle)} idle games adds {(_without_caches(club) - lean) / len(idle):.1f} blocks")
 
 
 MEASURES = {measure.__name__: measure for measure in (burst, bid, growth, requests, memory)}

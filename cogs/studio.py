@@ -8,6 +8,7 @@ from hashlib import blake2b
 from typing import TypeVar
 
 import msgspec
+from cachetools import LRUCache
 
 from data.tables import Tables
 from engine.table.sitting import Sitting
@@ -30,6 +31,7 @@ def digest(value: object) -> str:
 class Studio:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
+        self._alts: LRUCache[str, str] = LRUCache(256)
         # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
         self._easel = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
@@ -54,9 +56,10 @@ class Studio:
                 if finished:
                     drawings = await self.draw(lambda: final_pictures(sitting, plain, deal, moves))
                 elif key == drawn:
-                    drawings = [Picture(b"", painter.alt(plain))]
+                    drawings = [Picture(b"", self._alts.get(key) or painter.alt(plain))]
                 else:
                     drawings = [await self.draw(lambda: painter.board(plain))]
+                    self._alts[key] = drawings[0].alt
         except Exception:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""

@@ -76,6 +76,37 @@ def back_up(path: Path, target: Path) -> None:
         raise UnusableDatabase(f"{path} could not be copied to {target}: {error}") from error
 
 
+class Transaction:
+    """No cursor leaves here open.
+
+    One that the event loop's thread collected would reset its statement, which the connection's own
+    thread may by then be running for someone else.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def run_each(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        if len(rows) == 1:
+            await self.run(sql, rows[0])
+        elif rows:
+            await (await self._connection.executemany(sql, rows)).close()
+
+    async def insert(self, sql: str, values: Sequence[Any] = ()) -> int:
+        """Returns the new row's id."""
+        await self.run(sql, values)
+        return int((await self.run("SELECT last_insert_rowid()"))[0][0])
+
+    async def changes(self, sql: str, values: Sequence[Any]) -> bool:
+        """Returns whether any row was changed."""
+        before = self._connection.total_changes
+        await self.run(sql, values)
+        return self._connection.total_changes != before
+
+
 class Database:
     """Reading has its own connection, so a reader never sees half a move or waits for a lock."""
 
@@ -92,9 +123,8 @@ class Database:
     async def _connect(self, synchronous: str) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         self._connections.append(connection)
-        await connection.executescript(
-            f"PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = {synchronous};"
-        )
+        for pragma in ("foreign_keys = ON", "secure_delete = ON", f"synchronous = {synchronous}"):
+            await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection
 
     async def close(self) -> None:
@@ -106,11 +136,11 @@ class Database:
         return list(await self._reader.execute_fetchall(sql, values))
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._writing:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield Transaction(self._writer)
                 await self._writer.commit()
             except BaseException:
                 await self._writer.rollback()

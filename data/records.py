@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 
-import aiosqlite
-
-from data.database import Database
+from data.database import Database, Transaction
 from engine.protocol import Score
 from engine.table.model import Table
 from engine.table.results import Rating, Standing, rerate, results
 
 
-async def add_results(connection: aiosqlite.Connection, table: Table, scores: Sequence[Score]) -> None:
+async def add_results(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
     """Part of the transaction that stores the last move, so a result counts exactly once."""
     outcome = results(table, scores)
-    await connection.executemany(
+    await transaction.run_each(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(table.id, r.user, table.guild, table.game, r.rated, r.rank, r.score) for r in outcome],
     )
     if not any(result.rated for result in outcome):
         return
-    rows = await connection.execute_fetchall(
+    rows = await transaction.run(
         "SELECT user, mu, sigma FROM ratings WHERE guild = ? AND game = ?"
         " AND user IN (SELECT user FROM results WHERE table_id = ?)",
         (table.guild, table.game, table.id),
     )
     ratings = rerate({user: Rating(mu, sigma) for user, mu, sigma in rows}, outcome)
-    await connection.executemany(
+    await transaction.run_each(
         "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)",
         [(table.guild, table.game, user, rating.mu, rating.sigma) for user, rating in ratings.items()],
     )
@@ -49,8 +47,8 @@ class Records:
         ]
 
     async def forget(self, user: int) -> None:
-        async with self._database.transaction() as connection:
+        async with self._database.transaction() as transaction:
             for name in ("results", "ratings"):
-                await connection.execute(f"DELETE FROM {name} WHERE user = ?", (user,))
+                await transaction.run(f"DELETE FROM {name} WHERE user = ?", (user,))
         # Old copies of the erased rows would otherwise linger in the write-ahead log.
         await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")

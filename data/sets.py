@@ -3,12 +3,11 @@
 from hashlib import sha256
 from typing import Any
 
-import aiosqlite
 import msgspec
 from cachetools import LRUCache
 
 from data.cards.builtin import builtin_cards
-from data.database import Database
+from data.database import Database, Transaction
 from engine.games import GAMES
 
 
@@ -27,14 +26,14 @@ class CardSets:
             cards = self._decoded[key] = msgspec.json.decode(rows[0][0], type=GAMES[game].cards_type)
         return cards
 
-    async def keep(self, connection: aiosqlite.Connection, cards: Any) -> str:
+    async def keep(self, transaction: Transaction, cards: Any) -> str:
         body = msgspec.json.encode(cards)
         key = sha256(body).hexdigest()[:32]
-        await connection.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (key, body.decode()))
+        await transaction.run("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (key, body.decode()))
         return key
 
-    async def drop_unused(self, connection: aiosqlite.Connection) -> None:
-        await connection.execute(
+    async def drop_unused(self, transaction: Transaction) -> None:
+        await transaction.run(
             "DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM tables WHERE cards = key)"
             " AND key NOT IN (SELECT value FROM settings)"
         )
@@ -49,13 +48,11 @@ class CardSets:
 
     async def upload(self, guild: int, game: str, cards: Any | None) -> None:
         """With None, the server goes back to the built-in set."""
-        async with self._database.transaction() as connection:
-            await connection.execute(
+        async with self._database.transaction() as transaction:
+            await transaction.run(
                 "DELETE FROM settings WHERE guild = ? AND name = ?", (guild, _setting(game))
             )
             if cards is not None:
-                key = await self.keep(connection, cards)
-                await connection.execute(
-                    "INSERT INTO settings VALUES (?, ?, ?)", (guild, _setting(game), key)
-                )
-            await self.drop_unused(connection)
+                key = await self.keep(transaction, cards)
+                await transaction.run("INSERT INTO settings VALUES (?, ?, ?)", (guild, _setting(game), key))
+            await self.drop_unused(transaction)

@@ -4,10 +4,9 @@ import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
-import aiosqlite
 import msgspec
 
-from data.database import Database
+from data.database import Database, Transaction
 from data.posting import Posting
 from data.records import add_results
 from data.sets import CardSets
@@ -158,44 +157,42 @@ class Tables:
     async def create(self, sitting: Sitting) -> None:
         """Store a new table, and give it its id."""
         table = sitting.table
-        async with self._database.transaction() as connection:
-            table.cards = await self._sets.keep(connection, sitting.cards)
-            cursor = await connection.execute(
+        async with self._database.transaction() as transaction:
+            table.cards = await self._sets.keep(transaction, sitting.cards)
+            table.id = await transaction.insert(
                 "INSERT INTO tables (guild, channel, status, cards, format, revision, snapshot)"
                 " VALUES (?, ?, 'new', ?, ?, 0, '')",
                 (table.guild, table.channel, table.cards, FORMAT),
             )
-            assert cursor.lastrowid is not None
-            table.id = cursor.lastrowid
-            await self._write(connection, sitting, members_changed=True)
+            await self._write(transaction, sitting, members_changed=True)
 
     async def save(self, sitting: Sitting, members_changed: bool) -> None:
         """One transaction holds the moves, the snapshot, the next deadline and any results."""
-        async with self._database.transaction() as connection:
-            await self._write(connection, sitting, members_changed)
+        async with self._database.transaction() as transaction:
+            await self._write(transaction, sitting, members_changed)
 
-    async def _write(self, connection: aiosqlite.Connection, sitting: Sitting, members_changed: bool) -> None:
+    async def _write(self, transaction: Transaction, sitting: Sitting, members_changed: bool) -> None:
         table = sitting.table
         table.revision, table.saved = table.revision + 1, sitting.now
         due = 0 if sitting.computer_to_move is not None else next_due(table)
         try:
-            cursor = await connection.execute(
+            found = await transaction.changes(
                 "UPDATE tables SET host = ?, status = ?, format = ?, revision = revision + 1, due = ?,"
                 " post_due = 0, snapshot = ? WHERE id = ? AND revision = ?",
                 (table.host, table.status, FORMAT, due, _json(table), table.id, table.revision - 1),
             )
         except sqlite3.IntegrityError:
             raise Refused(Why.CHANNEL_BUSY) from None
-        if not cursor.rowcount:  # Another process has changed or deleted it since it was loaded.
+        if not found:  # Another process has changed or deleted it since it was loaded.
             raise Refused(Why.STALE)
         if members_changed:
-            await connection.execute("DELETE FROM members WHERE table_id = ?", (table.id,))
+            await transaction.run("DELETE FROM members WHERE table_id = ?", (table.id,))
             members = [(table.id, user) for user in table.users]
-            await connection.executemany("INSERT INTO members VALUES (?, ?)", members)
+            await transaction.run_each("INSERT INTO members VALUES (?, ?)", members)
         if sitting.deal is not None:
-            await connection.execute("INSERT INTO deals VALUES (?, ?)", (table.id, sitting.deal.decode()))
+            await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, sitting.deal.decode()))
         if sitting.undone_from is not None:
-            await connection.execute(
+            await transaction.run(
                 "DELETE FROM log WHERE table_id = ? AND number >= ? AND is_move",
                 (table.id, sitting.undone_from),
             )
@@ -203,9 +200,9 @@ class Tables:
             entries = [
                 (table.id, entry.number, bool(entry.actions), _json(entry)) for entry in sitting.entries
             ]
-            await connection.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", entries)
+            await transaction.run_each("INSERT INTO log VALUES (?, ?, ?, ?)", entries)
         if sitting.just_finished:
-            await add_results(connection, table, sitting.game.scores())
+            await add_results(transaction, table, sitting.game.scores())
 
     async def save_posting(self, table: Table, posting: Posting, due: float | None) -> None:
         """If the table has been saved again meanwhile, it stays due. If this is lost, it is shown again."""
@@ -235,12 +232,12 @@ class Tables:
         await self._delete("channel = ? AND status != 'finished'", channel)
 
     async def delete_guild(self, guild: int) -> None:
-        async with self._database.transaction() as connection:
+        async with self._database.transaction() as transaction:
             for name in ("tables", "results", "ratings", "settings"):
-                await connection.execute(f"DELETE FROM {name} WHERE guild = ?", (guild,))
-            await self._sets.drop_unused(connection)
+                await transaction.run(f"DELETE FROM {name} WHERE guild = ?", (guild,))
+            await self._sets.drop_unused(transaction)
 
     async def _delete(self, where: str, value: int) -> None:
-        async with self._database.transaction() as connection:
-            if (await connection.execute(f"DELETE FROM tables WHERE {where}", (value,))).rowcount:
-                await self._sets.drop_unused(connection)
+        async with self._database.transaction() as transaction:
+            if await transaction.changes(f"DELETE FROM tables WHERE {where}", (value,)):
+                await self._sets.drop_unused(transaction)

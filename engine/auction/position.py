@@ -37,6 +37,20 @@ def _pass_or_bid(lowest: int, highest: int) -> tuple[Action, ...]:
     return (PASS, *(Bid(amount) for amount in range(lowest, highest + 1)))
 
 
+# What is built changes seldom, and is scored again at every bid, with each lot on show.
+@lru_cache(maxsize=4096)
+def _link_points(cards: CardSet, built: tuple[int, ...]) -> int:
+    return LINK_POINTS * (sum(len(cards.neighbours[card].intersection(built)) for card in built) // 2)
+
+
+@lru_cache(maxsize=4096)
+def _bonus_points(edition: Edition, cards: CardSet, built: tuple[int, ...]) -> int:
+    faces = [cards.board[card] for card in built]
+    symbols = [network for card in faces if card.kind == "factory" for network in card.networks]
+    bonuses = edition.scoring_bonuses([card for card in faces if card.kind == "bonus"])
+    return sum(bonus.points * symbols.count(bonus.networks[0]) for bonus in bonuses)
+
+
 class AuctionPosition(Position):
     def __init__(self, edition: Edition, cards: CardSet, state: State) -> None:
         self.edition = edition
@@ -189,14 +203,10 @@ class AuctionPosition(Position):
     # Scoring.
 
     def link_points(self, built: Sequence[int]) -> int:
-        neighbours = self.cards.neighbours
-        return LINK_POINTS * (sum(len(neighbours[card].intersection(built)) for card in built) // 2)
+        return _link_points(self.cards, tuple(built))
 
     def bonus_points(self, built: Sequence[int]) -> int:
-        cards = [self.board[card] for card in built]
-        symbols = [network for card in cards if card.kind == "factory" for network in card.networks]
-        bonuses = self.edition.scoring_bonuses([card for card in cards if card.kind == "bonus"])
-        return sum(bonus.points * symbols.count(bonus.networks[0]) for bonus in bonuses)
+        return _bonus_points(self.edition, self.cards, tuple(built))
 
     def gains(self, seat: int, card: int) -> tuple[int, int]:
         """The link points and the bonus points that this card would add to what a seat has built."""

@@ -13,7 +13,8 @@ from engine.table import clock
 from engine.table.model import Cause, Entry, Notice, Table
 from engine.table.why import Why
 
-RECENT = 60  # Log entries kept in the snapshot, for the table message.
+# The snapshot keeps the log since each human's last move, for the table message, within these bounds.
+FEWEST_RECENT, MOST_RECENT = 6, 60
 
 
 class Sitting:
@@ -172,8 +173,10 @@ class Sitting:
         return False
 
     def _log(self, entry: Entry) -> None:
-        self.table.logged = entry.number
-        self.table.recent = [*self.table.recent[1 - RECENT :], entry]
+        table = self.table
+        table.logged = entry.number
+        unseen = 1 + entry.number - min((table.seats[seat].acted for seat in table.humans), default=0)
+        table.recent = [*table.recent, entry][-min(max(unseen, FEWEST_RECENT), MOST_RECENT) :]
         self.entries.append(entry)
 
     def _track_undo(self, seat: int, cause: Cause, actions: Sequence[Action], events: list[Event]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
@@ -24,6 +25,17 @@ def dotted(parts: Iterable[str]) -> str:
 
 def lines(parts: Iterable[str]) -> str:
     return "\n".join(filter(None, parts))
+
+
+@lru_cache(maxsize=32)
+def _ambiguous(cards: CardSet) -> frozenset[int]:
+    """The places of cards with a namesake. One-use cards of different eras are never on show together."""
+    return frozenset(
+        place
+        for place, card in enumerate(cards.board)
+        if sum(o.name == card.name and (card.kind not in ONE_USE or o.era == card.era) for o in cards.board)
+        > 1
+    )
 
 
 @dataclass(frozen=True)
@@ -51,14 +63,11 @@ class CardWords:
 
     def card(self, place: int) -> str:
         """A card's name, with its place on the board if it could be taken for another."""
-        board = self.cards.board
-        card = board[place]
+        card = self.cards.board[place]
         name = self._safe(self.say.card(card.name))
-        namesakes = [other for other in board if other.name == card.name]
         if card.kind in ONE_USE:
             name = self.say("auction-one-use", kind=card.kind, name=name)
-            namesakes = [other for other in namesakes if other.era == card.era]
-        return f"{name} {self.place(place)}" if len(namesakes) > 1 else name
+        return f"{name} {self.place(place)}" if place in _ambiguous(self.cards) else name
 
     def card_list(self, places: Sequence[int], most: int = 60) -> str:
         names = [self.card(place) for place in places[:most]]

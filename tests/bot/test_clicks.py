@@ -225,3 +225,16 @@ async def test_a_menu_pick_that_changes_nothing_still_resets_the_menu(hosted):
             requests = len(club.env.http_requests)
             await club.press(member, label)
             assert [request.method for request in club.env.http_requests[requests:]].count("PATCH") == 1
+
+
+async def test_no_move_is_lost_when_many_tables_click_at_once(hosted):
+    async with hosted() as club:
+        channels = [await club.new_channel(f"table-{at}") for at in range(12)]
+        for channel in channels:
+            await club.start(channel=channel)
+        for _ in range(3):
+            async with club.wire.at_once():
+                for channel in channels:
+                    await club.step(channel)
+        for channel in channels:
+            assert [entry.cause for entry in await club.log(channel)].count("click") == 3

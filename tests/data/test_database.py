@@ -34,3 +34,21 @@ def test_a_migration_happens_whole_or_not_at_all(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "migrations", lambda: [*known, "CREATE TABLE later (a);"])
     migrate(path)
     assert inspect(path) == (version + 1, {*names, "later"})
+
+
+async def test_a_transaction_hands_out_plain_values_and_never_a_cursor(tmp_path):
+    store = database.Database(tmp_path / "magnate.db")
+    await store.open()
+    insert = "INSERT INTO settings VALUES (?, 'pace', 'live')"
+    try:
+        async with store.transaction() as transaction:
+            outcomes = [
+                await transaction.run(insert, (1,)),
+                await transaction.run_each(insert, [(2,), (3,)]),
+                await transaction.changes("DELETE FROM settings WHERE guild = ?", (3,)),
+                await transaction.changes("DELETE FROM settings WHERE guild = ?", (3,)),
+            ]
+        assert outcomes == [[], None, True, False]
+        assert await store.read("SELECT guild FROM settings") == [(1,), (2,)]
+    finally:
+        await store.close()
