@@ -31,7 +31,8 @@ def positions():
         game
         for how in GAMES
         for at, (game, _) in enumerate(played(*how))
-        if game.forced() is None and (at % (8 if game.state.step == "act" else 3) == 0)
+        if game.awaited is None
+        or (game.forced() is None and at % (8 if game.state.step == "act" else 3) == 0)
     ]
     return met + extremes()
 
