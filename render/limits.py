@@ -18,19 +18,19 @@ TABLE_ROOM = 2200
 PAGE_ROOM = 3400
 
 
-def _units(text: str) -> int:
+def size(text: str) -> int:
     # Discord does not say how it counts characters, so an emoji counts as two.
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def shorten(text: str, most: int) -> str:
-    if _units(text) <= most:
+    if size(text) <= most:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 def length(panel: Iterable[Block]) -> int:
-    return sum(_units(block) + 1 for block in panel if isinstance(block, str))
+    return sum(size(block) + 1 for block in panel if isinstance(block, str))
 
 
 def merged(panel: Iterable[Block]) -> list[Block]:

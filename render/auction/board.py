@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
 from render.auction.table import produce, question, standing
-from render.auction.words import ROMAN, CardWords, Words, dotted, lines, size
-from render.limits import PAGE_ROOM
+from render.auction.words import ROMAN, CardWords, Words, dotted, lines
+from render.limits import PAGE_ROOM, size
 
 
 def _place(words: Words, place: int) -> str:

@@ -11,8 +11,8 @@ from engine.protocol import Action
 from render.auction.moves import after_raising, move_text, payment
 from render.auction.orders import quick_orders
 from render.auction.prospects import deadline, gain
-from render.auction.words import Words, dotted, size
-from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten
+from render.auction.words import Words, dotted
+from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten, size
 from render.panel import Ask, Button, Menu, Open, Option, Panel, Play, rows
 
 Move = tuple[Action, ...]

@@ -7,16 +7,12 @@ from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
 from engine.auction.game import AuctionView
-from render.limits import length, shorten
+from render.limits import shorten, size
 from render.stage import SEAT_MARKS, Stage
 from render.wording import Wording, escape, one_line
 
 ROMAN = ("", "I", "II", "III", "IV", "V")
 _NAME_ROOMS = (64, 20, 12, 6)
-
-
-def size(text: str) -> int:
-    return length([text]) - 1
 
 
 def dotted(parts: Iterable[str]) -> str:

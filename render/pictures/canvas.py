@@ -13,12 +13,12 @@ from typing import NamedTuple, TypeVarTuple
 from cachetools import LRUCache, cached
 from PIL import Image
 
+from render.limits import ALT_TEXT, shorten
 from render.panel import Picture
 from render.pictures.palette import Colour, indexed
 from render.pictures.shapes import Box
 from render.pictures.sheet import Mark, Sheet
 
-ALT_LENGTH = 1024
 CACHE_BYTES = 40_000_000
 _MARK_BYTES = 300
 
@@ -47,10 +47,6 @@ def _tile(
 
 def blank(sheet: Sheet) -> None:
     """For a canvas with nothing behind its tiles."""
-
-
-def shorten(alt: str) -> str:
-    return alt if len(alt) <= ALT_LENGTH else alt[: ALT_LENGTH - 1] + "…"
 
 
 class Canvas:
@@ -83,4 +79,4 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         file = BytesIO()
         self.image.save(file, "PNG", compress_level=1)
-        return Picture(file.getvalue(), shorten(alt))
+        return Picture(file.getvalue(), shorten(alt, ALT_TEXT))

@@ -7,8 +7,8 @@ from msgspec import Struct
 from engine.auction.cards import ONE_USE
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
+from render.limits import ALT_TEXT, shorten
 from render.pictures.auction.layout import NUMERALS
-from render.pictures.canvas import shorten
 from render.stage import Stage
 
 
@@ -121,4 +121,4 @@ def alt_text(stage: Stage[AuctionView]) -> str:
         lines.append(say("picture-alt-lots", lots=lots))
     if scene.hammer is not None:
         lines.append(say("picture-alt-hammer", lot=stage.card(view.board[scene.hammer].name)))
-    return shorten(" ".join(lines))
+    return shorten(" ".join(lines), ALT_TEXT)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.rusty.game import RustyView
 from engine.rusty.goods import GOODS, Bundle
-from render.pictures.canvas import shorten
+from render.limits import ALT_TEXT, shorten
 from render.stage import Stage
 
 
@@ -112,4 +112,4 @@ def alt_text(stage: Stage[RustyView]) -> str:
         ],
     }
     lines += [say(f"picture-alt-{what}", lots=say.series(items)) for what, items in lists.items() if items]
-    return shorten(" ".join(lines))
+    return shorten(" ".join(lines), ALT_TEXT)

@@ -14,9 +14,8 @@ from engine.games import GAMES
 from engine.players.auction.normal import normal
 from engine.players.protocol import Brief, Effort
 from engine.protocol import Reason
-from render.auction.words import size
 from render.ids import pack, unpack
-from render.limits import components
+from render.limits import components, size
 from render.panel import Ask, Buttons, Instruct, Menu, Open, Play, rows
 from render.wording import LANGUAGES, Wording
 from tests.render.auction.scenes import (
