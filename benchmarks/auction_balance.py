@@ -8,7 +8,8 @@ from typing import Annotated, NamedTuple
 import typer
 
 from benchmarks.auction_strategies import PLANS
-from cli.series import Series, cores, each_game, mean_text, share_text
+from cli.series import Series, each_game, mean_text, share_text
+from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from engine.auction.cards import ONE_USE
 from engine.auction.events import Built, Sold

@@ -14,7 +14,8 @@ from typing import Annotated, NamedTuple
 import typer
 from msgspec import structs
 
-from cli.series import cores, each_game, share_text
+from cli.series import each_game, share_text
+from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from engine.players.match import play_match
 from engine.players.protocol import Brief, Choice, Effort, Player

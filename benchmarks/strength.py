@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 import typer
 
 from benchmarks import auction_strategies, rusty_strategies
-from cli.series import Series, cores, each_game, share_text
+from cli.series import Series, each_game, share_text
+from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.players.protocol import Player

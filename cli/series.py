@@ -1,6 +1,5 @@
 """A series of games with the seats rotated, shared among processes, and what it shows."""
 
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -50,10 +49,6 @@ class Series:
         match, seats = self.match(number), self.seats(number)
         wins, scores = match.win_shares(), match.game.scores()
         return Outcome(match.actions, [wins[seat] for seat in seats], [scores[seat].total for seat in seats])
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:

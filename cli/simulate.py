@@ -12,7 +12,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from cli.series import ITERATIONS, Series, cores, each_game, mean_text, share_interval, share_text
+from cli.series import ITERATIONS, Series, each_game, mean_text, share_interval, share_text
+from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from data.cards.reader import LARGEST, BadCardSet, read_cards
 from engine.games import GAMES

@@ -23,6 +23,11 @@ _STUCK_AFTER = 20
 _UNLIMITED = 10**9
 
 
+def cores() -> int:
+    """Those that this process may use, which in a container can be far fewer than the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def _choose(
     game: str, level: Level, view: View, undisturbed: frozenset[int], until: float, iterations: int | None
 ) -> Choice:
@@ -46,7 +51,7 @@ class Thinking:
     def __init__(self, iterations: int | None) -> None:
         """With `iterations`, a search imagines that many games instead of watching the clock."""
         self._iterations = iterations
-        self._workers = max(1, (os.cpu_count() or 2) - 1)
+        self._workers = max(1, cores() - 1)
         self._free = asyncio.Semaphore(self._workers)
         self._searches = 0
         self._pool: ProcessPoolExecutor | None = None
