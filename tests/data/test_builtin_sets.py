@@ -1,4 +1,4 @@
-"""The built-in Industria and Industry sets keep every published fact."""
+"""The built-in sets keep every published fact, and the values that their balance rests on."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ import pytest
 
 from data.cards.builtin import builtin_cards
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
+from engine.rusty.goods import GOODS
 from render.wording import Wording
 
 ERAS = range(1, 6)
@@ -163,3 +164,27 @@ def test_names_are_plain_translated_and_unique_among_factories_and_technologies(
         assert Wording("fr").has("card-" + card.name.lower().replace(" ", "-"))
     assert len({card.name for card in of_kind(game, "factory", "technology")}) == 40
     assert all(card.makes for card in of_kind(game, *ONE_USE))
+
+
+def test_industry_factories_of_the_last_era_cost_at_least_a_taler_a_point():
+    assert min(card.cost - card.points for card in of_kind("industry", "factory") if card.era == 5) >= 0
+
+
+def rusty_piles():
+    cards = builtin_cards("rusty")
+    return {cards.building[pile[0]].name: [cards.building[card] for card in pile] for pile in cards.piles}
+
+
+def test_rusty_has_the_published_piles_and_samples():
+    cards, piles = builtin_cards("rusty"), rusty_piles()
+    assert set(piles) == {"Sawmill", "Clay Mine", "Iron Mine", "Brick Factory", "Warehouse", "Market"}
+    assert [level.makes.clay for level in piles["Clay Mine"][0].levels] == [2, 3, 4]
+    assert all(level.takes.clay and level.makes.brick for level in piles["Brick Factory"][0].levels)
+    sulphur, food = (cards.chart[GOODS.index(name)] for name in ("sulphur", "food"))
+    assert (sulphur.tier, cards.crate_rates[food.tier - 1]) == (food.tier, 1 + 4)
+
+
+@pytest.mark.parametrize("name", ["Sawmill", "Clay Mine"])
+def test_rusty_openings_get_dearer_for_the_seats_that_start_with_more_gold(name):
+    first, second, third, *_ = (building.cost.gold for building in rusty_piles()[name])
+    assert first == second < third

@@ -15,27 +15,28 @@ from engine.rusty.state import SALES, STORAGE
 class Taste(Struct, frozen=True, cache_hash=True):
     """A player's weights. The defaults come from self-play."""
 
-    order: float = 0.82  # Points for an order, before its sets.
-    crate: float = 1.3
-    economy: float = 1.46
-    competition: float = 0.86
-    rivalry: float = 0.33  # How much the rivals' mean gain counts as a loss.
-    kept: float = 1.0  # A good kept for the next turn, against its full worth.
-    variety: float = 0.42  # The extra for the first good of a kind, or one that a processor needs.
-    income: float = 1.25  # A good still to be made.
-    unfed: float = 0.31  # A processor whose inputs the seat does not make.
-    slack: float = 0.38  # A spare place in the warehouse, each turn, in goods.
-    market: float = 0.18  # One more sale to the Royal Warehouse, each turn, in goods.
-    exporter: float = 1.02
-    gold: float = 0.87  # A gold coin with one turn left, against the goods that it stands for.
-    gold_growth: float = 0.16  # The same, for each further turn.
-    purse: float = 7.82  # Gold beyond this is hard to spend.
-    saleable: float = 0.61  # The chance that the first good on the trade board finds a buyer.
-    glut: float = 0.6  # How that chance shrinks with each further one.
-    last_call: float = 0.9  # How much better both are just before the last round, for the last seat.
+    order: float = 0.78  # Points for an order, before its sets.
+    crate: float = 1.9
+    forgone: float = 0.53  # In a last turn, the share of an order's goods that would have become crates.
+    economy: float = 1.85
+    competition: float = 0.95
+    rivalry: float = 0.38  # How much the rivals' mean gain counts as a loss.
+    kept: float = 1.16  # A good kept for the next turn, against its full worth.
+    variety: float = 0.37  # The extra for the first good of a kind, or one that a processor needs.
+    income: float = 1.16  # A good still to be made.
+    unfed: float = 0.22  # A processor whose inputs the seat does not make.
+    slack: float = 0.42  # A spare place in the warehouse, each turn, in goods.
+    market: float = 0.19  # One more sale to the Royal Warehouse, each turn, in goods.
+    exporter: float = 0.89
+    gold: float = 0.97  # A gold coin with one turn left, against the goods that it stands for.
+    gold_growth: float = 0.18  # The same, for each further turn.
+    purse: float = 7.46  # Gold beyond this is hard to spend.
+    saleable: float = 0.64  # The chance that the first good on the trade board finds a buyer.
+    glut: float = 0.64  # How that chance shrinks with each further one.
+    last_call: float = 0.93  # How much better both are just before the last round, for the last seat.
     asking: float = 0.6  # Prices on the trade board, against what the Royal Warehouse pays.
-    order_pace: float = 1.3  # Orders drawn in a turn.
-    crate_pace: float = 0.9
+    order_pace: float = 1.48  # Orders drawn in a turn.
+    crate_pace: float = 0.89
 
 
 class Works(Struct, frozen=True):

@@ -55,7 +55,8 @@ class Moves:
                 card = self.position.cards.order[order]
                 if paid := self._pay(card.cost.bundle, card.cost.gold, self.outlook.works, self.due):
                     reason = Reason(Hint.FILL, {"order": order})
-                    yield Move(rewards[card.colour] + paid[0], (*paid[1], Fill(order)), reason)
+                    reward = rewards[card.colour] - self.outlook.forgone(card.cost.bundle)
+                    yield Move(reward + paid[0], (*paid[1], Fill(order)), reason)
 
     def builds(self) -> Iterator[Move]:
         """Each building as it comes, and upgraded at once."""

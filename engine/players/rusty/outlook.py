@@ -132,6 +132,11 @@ class Outlook:
             for at, colour in enumerate(COLOURS)
         }
 
+    def forgone(self, goods: Bundle) -> float:
+        """Goods that no later turn can use might still be exported in this one."""
+        crates: float = sum(map(mul, goods, self.appraisal.as_crates))
+        return self.taste.forgone * (1 - self.another) * crates
+
     def holdings(self, gold: int, stock: Bundle, posted: Bundle) -> float:
         return self.gold(gold) + self.stock(stock, self.works) + self.posted(posted)
 

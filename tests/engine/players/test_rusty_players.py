@@ -145,6 +145,18 @@ def test_the_missing_good_for_an_order_is_bought_from_a_player(level):
     assert (take.good, type(fill)) == (FOOD, Fill)
 
 
+@pytest.mark.parametrize(("iron", "points"), [(1, 2), (6, 2), (9, 3)])
+def test_a_last_turn_fills_no_order_whose_goods_would_make_more_crates(iron, points):
+    orders = tuple(replace(order, cost=Cost(iron=iron)) for order in CARDS.order)
+    game = last_turn(RustyGame.deal(replace(CARDS, order=orders), 3, {}, Random(0)))
+    game.state.stock[0], game.state.gold[0] = goods(iron=max(iron, 2)), 0
+    game.state.took_gold = True
+    while game.awaited == 0:
+        for action in choose("normal", game, undisturbed={1, 2}).actions:
+            game.apply(0, action)
+    assert game.scores()[0].now == points
+
+
 def test_nothing_is_loaded_or_built_for_a_turn_that_will_not_come():
     game = last_turn(deal())
     own(game, 1, "Workshop")
