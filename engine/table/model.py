@@ -97,9 +97,13 @@ class Table(Struct):
     undo_points: list[int] = []  # The log numbers of the moves that this seat may still take back.
     unrated: bool = False
     leavers: list[int] = []  # Users whose seats others have taken over.
+    undo_seconds: dict[int, float] = {}  # What was left on the clock at each undo point.
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def forget_undo(self) -> None:
+        self.undo_seat, self.undo_points, self.undo_seconds = None, [], {}
 
     @property
     def humans(self) -> list[int]:

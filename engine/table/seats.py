@@ -12,7 +12,7 @@ def hand_to_computer(sitting: Sitting, at: int, notice: Notice) -> None:
     seat = table.seats[at]
     seat.computer, seat.orders, seat.brisk = "normal", (), False
     if table.undo_seat == at:
-        table.undo_seat, table.undo_points = None, []
+        table.forget_undo()
     if sitting.game.awaited == at:
         sitting.new_prompt()
     table.paused = False

@@ -185,9 +185,11 @@ class Sitting:
         final = any(event.reveals for event in events) or any(action.anytime for action in actions)
         if cause == "forced" and not final:
             return
-        if cause != "click" or final:
-            table.undo_seat, table.undo_points = None, []
-        elif seat == table.undo_seat:
+        undoable = cause == "click" and not final
+        if not undoable or seat != table.undo_seat:
+            table.forget_undo()
+        if undoable:
+            table.undo_seat = seat
             table.undo_points.append(table.logged)
-        else:
-            table.undo_seat, table.undo_points = seat, [table.logged]
+            if table.wait and table.wait.deadline:
+                table.undo_seconds[table.logged] = table.wait.deadline - self.now

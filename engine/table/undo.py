@@ -40,3 +40,6 @@ def undo(sitting: Sitting, user: int, prompt: int, further: bool, deal: bytes, l
     sitting.notice(seat, Notice.UNDID)
     sitting.new_prompt()
     sitting.run_on(present=seat)
+    left = table.undo_seconds.pop(point, None)
+    if left is not None and table.wait and table.wait.deadline:
+        table.wait.deadline = min(table.wait.deadline, sitting.now + left)

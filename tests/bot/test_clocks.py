@@ -92,6 +92,20 @@ async def test_no_action_or_undo_resets_a_long_turns_deadline(hosted):
         assert deadline(club) == first
 
 
+@pytest.mark.parametrize("game", ["industria", "industry"])
+async def test_passing_the_turn_and_undoing_that_buys_no_time(hosted, game):
+    async with hosted() as club:
+        await club.start(game, pace="live")
+        mover, allowed = await club.awaited(), seconds_left(club)
+        for spent in (30, 60):
+            await club.env.advance_time(30)
+            await pass_the_turn(club)
+            await club.env.advance_time(10)
+            await club.press(mover, "Undo")
+            assert await club.awaited() is mover
+            assert seconds_left(club) == pytest.approx(allowed - spent, abs=1)
+
+
 @every_game
 async def test_after_three_misses_in_a_row_a_computer_takes_the_seat(hosted, game):
     async with hosted() as club:
