@@ -4,6 +4,8 @@ from operator import add
 from random import Random
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from engine.players.protocol import Brief, Choice
 from engine.players.rusty.appraisal import Appraisal, appraise
 from engine.players.rusty.normal import TASTE, next_move, normal
@@ -15,6 +17,9 @@ WIDTH = 8
 RIVAL_PLANS = 3
 CLOSE = 0.6  # A plan that trails the best by more points than this is not tried.
 TRUST = 24  # How many imagined games a plan's own estimate counts for.
+# Normal underrates orders and buildings, because it pays for them before it sees what else the goods and gold
+# could do. A plan has seen that.
+PLANNING = replace(TASTE, order=1.6, income=1.6, forgone=0.0)
 
 
 def hard(view: RustyView, brief: Brief) -> Choice:
@@ -24,7 +29,7 @@ def hard(view: RustyView, brief: Brief) -> Choice:
         return normal(view, brief)
     assert seat is not None
     appraisal = appraise(view.cards, TASTE)
-    planner = Planner(view.imagine(brief.rng), appraisal, brief.undisturbed)
+    planner = Planner(view.imagine(brief.rng), appraise(view.cards, PLANNING), brief.undisturbed)
     plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
