@@ -255,6 +255,8 @@ async def memory(folder: Path) -> None:
 MEASURES = {measure.__name__: measure for measure in (burst, bid, growth, requests, memory)}
 
 if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(MEASURES):
+        sys.exit(f"Choose from: {', '.join(MEASURES)}.")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     for name in sys.argv[1:] or MEASURES:
         with TemporaryDirectory() as scratch:
