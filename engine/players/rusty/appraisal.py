@@ -1,5 +1,6 @@
 """What goods, buildings and orders are worth in points, worked out from the card set alone."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from operator import mul
 from statistics import fmean
@@ -68,8 +69,11 @@ class Appraisal:
         self.cheapest = min(self.goods)
         self.works = lru_cache(maxsize=8192)(self._works)
 
-    def worth(self, goods: tuple[int, ...]) -> float:
+    def worth(self, goods: Iterable[int]) -> float:
         return _dot(goods, self.goods)
+
+    def crates(self, goods: Iterable[int]) -> float:
+        return _dot(goods, self.as_crates)
 
     def _works(self, estate: Estate) -> Works:
         taste = self.taste
@@ -112,7 +116,7 @@ _ORDER_WITH_SETS = 1.25
 appraise = lru_cache(maxsize=16)(Appraisal)
 
 
-def _dot(goods: tuple[int, ...], worths: list[float]) -> float:
+def _dot(goods: Iterable[int], worths: list[float]) -> float:
     total: float = sum(map(mul, goods, worths))
     return total
 

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 from math import sqrt, tanh
-from operator import mul
 
 from engine.players.rusty.appraisal import Appraisal, Taste, Works, likely_set_bonus
 from engine.rusty.actions import Take
@@ -63,8 +62,7 @@ class Outlook:
     def stock(self, stock: Bundle, works: Works) -> float:
         """Goods kept until the next turn, when those that the warehouse cannot hold are lost."""
         appraisal = self.appraisal
-        worth: float = sum(map(mul, stock, appraisal.goods))
-        worth += self.taste.variety * sum(map(mul, map(min, stock, works.wanted), appraisal.goods))
+        worth = appraisal.worth(stock) + self.taste.variety * appraisal.worth(map(min, stock, works.wanted))
         lost = sum(stock) - works.room
         return self._kept * (worth - lost * appraisal.cheapest * 0.95 if lost > 0 else worth)
 
@@ -134,8 +132,7 @@ class Outlook:
 
     def forgone(self, goods: Bundle) -> float:
         """Goods that no later turn can use might still be exported in this one."""
-        crates: float = sum(map(mul, goods, self.appraisal.as_crates))
-        return self.taste.forgone * (1 - self.another) * crates
+        return self.taste.forgone * (1 - self.another) * self.appraisal.crates(goods)
 
     def holdings(self, gold: int, stock: Bundle, posted: Bundle) -> float:
         return self.gold(gold) + self.stock(stock, self.works) + self.posted(posted)
