@@ -72,7 +72,7 @@ class Thinking:
         self._searches += 1
         try:
             async with self._free:
-                # Those who wait share the time, so a queue takes no longer than one search.
+                # The more that wait, the shorter each search.
                 share = min(seconds, SECONDS_A_DECISION) * min(1, self._workers / self._searches)
                 if self._pool is None:
                     # A forked worker would inherit the database's connections and threads.
