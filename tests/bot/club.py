@@ -97,6 +97,9 @@ class Club:
         assert message is not None and message.ephemeral
         return message
 
+    def refreshed(self, message):
+        return ResponseMessage(self.env, self.env.backend.messages[message.channel_id][message.id])
+
     def said(self, result):
         return text(self.reply(result))
 
@@ -134,6 +137,19 @@ class Club:
         if control.value is None:
             return await member.click(message, custom_id=control.custom_id)
         return await member.select(message, [control.value], custom_id=control.custom_id)
+
+    async def click_as(self, member, message, custom_id, value=None):
+        """A click on a message, which carries an id that the message may not hold."""
+        with self.wire.held() as queue:
+            result = await self.use(member, controls(message)[0], message)
+        queue[0]["data"] = {"custom_id": custom_id, "component_type": 2}
+        if value is not None:
+            queue[0]["data"] |= {"component_type": 3, "values": [value]}
+        await self.wire.release(queue)
+        return result
+
+    async def upload_cards(self, manager, cards, name="cards.toml"):
+        return await self.slash(manager, "settings cards", file=(name, cards))
 
     async def press(self, member, label, message=None):
         """The button or menu option with this label, or else the first whose label starts so."""

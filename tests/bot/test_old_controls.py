@@ -1,0 +1,142 @@
+"""Buttons outlive the release that posted them. Each stored id is sent to today's bot."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from engine.games import GAMES
+from engine.table.clock import DAY
+from tests.bot.reading import labels
+from tests.bot.shortcut import play_out
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+STORED = [json.loads(line) for line in (FIXTURES / "controls-1.jsonl").read_text("utf-8").splitlines()]
+VERBS = {(row["means"][1], *row["means"][2]): row for row in STORED if "game" not in row}
+
+
+async def send(club, member, stored, message=None):
+    """The stored control, with only its table and prompt numbers brought up to date."""
+    table = (await club.sitting()).table
+    custom_id = f"{table.id}:{table.prompt}:{stored['custom_id'].split(':', 2)[2]}"
+    return await club.click_as(member, message or club.table(), custom_id, stored.get("value"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_games_stored_controls_do_what_they_did(hosted, game):
+    async with hosted() as club:
+        manager = await club.member_with("Manager", manage_guild=True)
+        cards = (FIXTURES / f"cards-1-{game}.toml").read_bytes()
+        await club.upload_cards(manager, cards)
+        await club.start(game, humans=4)
+        for stored in (row for row in STORED if row.get("game") == game):
+            await check_game_control(club, stored)
+
+
+async def check_game_control(club, stored):
+    seat, (kind, *fields) = stored["seat"], stored["means"]
+    async with club.house.referee.sitting((await club.sitting()).table.id) as sitting:
+        sitting.game = sitting.rules.from_json(sitting.cards, json.dumps(stored["state"]).encode())
+        sitting.table.state, sitting.table.status = msgspec.Raw(sitting.game.to_json()), "playing"
+        sitting.table.recent = []
+        for other in sitting.table.seats:
+            other.orders, other.brisk = (), False
+        if kind == "brisk":
+            sitting.table.seats[seat].brisk = not fields[0]
+        if kind == "instruct":
+            sitting.table.seats[seat].orders = tuple(["passon", card] for _, card in fields[1])
+    logged = sitting.table.logged
+    result = await send(club, club.member(sitting.table.seats[seat].user), stored)
+    after = (await club.sitting()).table
+    moves = [entry for entry in await club.log() if entry.number > logged]
+    match kind:
+        case "play":
+            assert as_json(moves[0].actions) == fields[0], stored["means"]
+        case "instruct":
+            assert as_json(after.seats[seat].orders) == fields[0], stored["means"]
+        case "brisk":
+            assert after.seats[seat].brisk == fields[0]
+        case "ask":
+            assert result.modal is not None, stored["means"]
+        case _:
+            assert kind == "open" and "moved on" not in club.said(result), stored["means"]
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+async def test_the_stored_table_controls_do_what_they_did(hosted):
+    unused = dict(VERBS)
+
+    async def press(member, *verb, message=None):
+        return await send(club, member, unused.pop(verb, None) or VERBS[verb], message)
+
+    async def table():
+        return (await club.sitting()).table
+
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game="industria")
+        await press(club.bo, "join")
+        await press(club.ada, "computer")
+        await press(club.ada, "level", 1, "hard")
+        assert [(seat.name, seat.computer) for seat in (await table()).seats][1:] == [
+            ("Bo", None),
+            ("", "hard"),
+        ]
+        await press(club.ada, "remove", 1)
+        await press(club.bo, "leave")
+        assert len((await table()).seats) == 1
+        await press(club.ada, "pace", "daily")
+        await press(club.ada, "language", "fr")
+        await press(club.ada, "switch", "hints", 0)
+        assert ((now := await table()).pace, now.language, now.hints) == ("daily", "fr", False)
+        page = club.reply(await club.slash(club.ada, "game end"))
+        await press(club.ada, "cancel", message=page)
+        assert (await table()).status == "lobby" and not labels(club.refreshed(page))
+        await press(club.ada, "end")
+        assert (await table()).status == "ended"
+
+        await club.slash(club.ada, "game start", game="industria")
+        for member in (club.bo, club.cy):
+            await press(member, "join")
+        await press(club.ada, "start")
+        first = await club.awaited()
+        pages = {
+            ("seat",): "Talers",
+            ("help",): "auction",
+            ("hint",): "computer would",
+            ("scores",): "Round 1",
+            ("board", 1): "Page 1 of",
+            ("log", 0): "History",
+            ("rules", "industria", 1): "Industria",
+        }
+        for verb, words in pages.items():
+            assert words in club.said(await press(first, *verb)), verb
+        await club.step()
+        await press(first, "undo", 0)
+        assert await club.awaited() is first and (await club.log())[-1].notice == "undid"
+
+        await club.play_until(lambda sitting: sitting.table.wait.seat == 1)
+        await club.env.advance_time(DAY + 1)
+        await press(club.member((await table()).seats[0].user), "replace", 1)
+        assert (await table()).seats[1].computer
+        await club.slash(club.member((await table()).seats[2].user), "game leave")
+        await press(club.eve, "take", 2)
+        assert (await table()).seats[2].user == club.eve.id
+        await club.env.advance_time(15 * DAY)
+        assert (await table()).status == "shelved"
+        await press(club.eve, "resume")
+        await play_out(club)
+        assert "after round 1" in club.said(await press(club.eve, "replay", 1))
+        await press(club.eve, "rematch")
+        assert "Join" in labels(club.table())
+        await press(club.eve, "forget")
+        assert await club.house.tables.of_user(club.eve.id) == []
+
+        await club.start(humans=1, computers=2)
+        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await press(club.ada, "undo", 1)
+        assert (await table()).unrated and (await club.log())[-1].notice == "undid"
+    assert not unused
