@@ -8,34 +8,34 @@ from engine.auction.cards import Card
 from engine.auction.game import AuctionView
 from engine.auction.position import KEEP, PASS, SELL
 from engine.players.auction.normal import best_move, normal, usual_outlook
-from engine.players.protocol import Brief, Choice, Player
+from engine.players.protocol import Choice, Player, PlayerContext
 
 _LEANING = 2  # Points by which a plan overrates its own cards. It underrates the others by half as much.
 
 
-def _pass_and_keep(view: AuctionView, brief: Brief) -> Choice:
+def _pass_and_keep(view: AuctionView, context: PlayerContext) -> Choice:
     if view.state.step == "bid":
         return Choice((PASS,))
     if view.state.step == "decide":
         return Choice((KEEP if KEEP in view.legal_actions(view.state.turn) else SELL,))
-    return normal(view, brief)
+    return normal(view, context)
 
 
-def _bid_the_most(view: AuctionView, brief: Brief) -> Choice:
+def _bid_the_most(view: AuctionView, context: PlayerContext) -> Choice:
     state = view.state
     if state.step == "bid" and state.cash[state.turn] > state.bid:
         return Choice((Bid(state.cash[state.turn]),))
-    return normal(view, brief)
+    return normal(view, context)
 
 
-def _only_technologies(view: AuctionView, brief: Brief) -> Choice:
+def _only_technologies(view: AuctionView, context: PlayerContext) -> Choice:
     state = view.state
     if state.lot is not None and not _is_technology(view.board[state.lot]):
         return Choice((PASS if state.step == "bid" else SELL,))
-    return normal(view, brief)
+    return normal(view, context)
 
 
-def _leaning_to(favoured: Callable[[Card], bool], view: AuctionView, brief: Brief) -> Choice:
+def _leaning_to(favoured: Callable[[Card], bool], view: AuctionView, context: PlayerContext) -> Choice:
     lot = view.state.lot
     whim = _LEANING if lot is not None and favoured(view.board[lot]) else -_LEANING / 2
     return Choice(best_move(view, usual_outlook(view), whim))

@@ -38,9 +38,9 @@ def _measure(game: str, games: int) -> tuple[list[str], bool]:
     for seed in range(games):
         stages = boards(game, 4, seed)
         TILES.clear()
-        for at, stage in enumerate(stages):
+        for at, context in enumerate(stages):
             start = process_time()
-            png = PAINTERS[game].board(stage).png
+            png = PAINTERS[game].board(context).png
             spent = process_time() - start
             largest = max(largest, len(png))
             if at == 0:

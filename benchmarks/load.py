@@ -19,7 +19,7 @@ import discord
 import simcord
 
 from engine.games import GAMES
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from tests.bot.club import open_club
 from tests.bot.shortcut import play_out, skip
 
@@ -71,13 +71,13 @@ async def burst(folder: Path) -> None:
     print(f"  99th percentile {1000 * worst:.0f} ms: {worst / ACKNOWLEDGE_WITHIN:.3f} of 3 s (target 0.167)")
 
 
-def _may_bid(sitting: Sitting, after: int) -> bool:
+def _may_bid(session: TableSession, after: int) -> bool:
     """A bid now is followed by another player's, so it changes text only."""
-    state = sitting.game.view(None).state  # type: ignore[attr-defined]
+    state = session.game.view(None).state  # type: ignore[attr-defined]
     following = (state.turn + 1) % len(state.cash)
     asked = state.step == "bid" and following != state.auctioneer
     return bool(
-        sitting.table.logged >= after
+        session.table.logged >= after
         and asked
         and min(state.cash[state.turn], state.cash[following]) > state.bid + 1
     )
@@ -90,7 +90,7 @@ async def _bids(path: Path, after: int, shown: list[discord.Message] | None = No
         for _ in range(BLOCK):
             await club.start(humans=4)
             await skip(club, lambda at: _may_bid(at, after) or at.table.logged > after + 30)
-            if _may_bid(await club.sitting(), after):
+            if _may_bid(await club.session(), after):
                 bidder, control, table = await club.awaited(), club.meaning("[play,[[bid"), club.table()
                 times.append(await _timed(club.use(bidder, control, table)))
                 if shown is not None:

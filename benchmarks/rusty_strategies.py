@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.players.protocol import Brief, Choice, Player
+from engine.players.protocol import Choice, Player, PlayerContext
 from engine.players.rusty.moves import Move
-from engine.players.rusty.normal import TASTE, best, normal
+from engine.players.rusty.normal import WEIGHTS, best, normal
 from engine.protocol import Action
 from engine.rusty.actions import Build, Export, Fill, Post, Propose, Reprice
 from engine.rusty.game import RustyView
@@ -17,7 +17,7 @@ _LEANING = 1.4  # How much a plan overrates its own source of points.
 _MARKUPS = (2, 1.5, 1)  # Times what the Royal Warehouse charges.
 
 
-def _junk_dear(view: RustyView, brief: Brief) -> Choice:
+def _junk_dear(view: RustyView, context: PlayerContext) -> Choice:
     """Try its cheapest good on each rival at falling prices, and ask as much on the trade board."""
     state, seat, prices = view.state, view.state.turn, view.cards.buy_prices
     if state.step == "act" and view.seat == seat and not state.offers:
@@ -27,7 +27,7 @@ def _junk_dear(view: RustyView, brief: Brief) -> Choice:
             junk, to = min(held, key=prices.__getitem__), (seat + 1 + rival) % view.players
             price = min(round(prices[junk] * _MARKUPS[markup]), state.gold[to])
             return Choice((Propose(view.next_offer(seat), to, ONE[junk], NOTHING, -price),))
-    choice = normal(view, brief)
+    choice = normal(view, context)
     match choice.actions:
         case (Post(good, count),):
             return Choice((Post(good, count, prices[good]),))
@@ -36,11 +36,11 @@ def _junk_dear(view: RustyView, brief: Brief) -> Choice:
     return choice
 
 
-def _never(kind: type[Action], view: RustyView, brief: Brief) -> Choice:
+def _never(kind: type[Action], view: RustyView, context: PlayerContext) -> Choice:
     def pick(moves: list[Move]) -> Move | None:
         return best([move for move in moves if not any(isinstance(action, kind) for action in move.actions)])
 
-    return normal(view, brief, pick=pick)
+    return normal(view, context, pick=pick)
 
 
 ONE_LINERS: dict[str, Player] = {
@@ -50,7 +50,7 @@ ONE_LINERS: dict[str, Player] = {
     "always take the gold": partial(_never, Build),
 }
 PLANS: dict[str, Player] = {
-    "orders": partial(normal, taste=replace(TASTE, order=TASTE.order * _LEANING)),
-    "crates": partial(normal, taste=replace(TASTE, crate=TASTE.crate * _LEANING)),
-    "trade": partial(normal, taste=replace(TASTE, economy=TASTE.economy * _LEANING)),
+    "orders": partial(normal, weights=replace(WEIGHTS, order=WEIGHTS.order * _LEANING)),
+    "crates": partial(normal, weights=replace(WEIGHTS, crate=WEIGHTS.crate * _LEANING)),
+    "trade": partial(normal, weights=replace(WEIGHTS, economy=WEIGHTS.economy * _LEANING)),
 }

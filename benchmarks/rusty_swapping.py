@@ -18,7 +18,7 @@ from cli.series import each_game, share_text
 from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from engine.players.match import play_match
-from engine.players.protocol import Brief, Choice, Effort, Player
+from engine.players.protocol import Choice, Effort, Player, PlayerContext
 from engine.players.rusty.normal import normal
 from engine.rusty.actions import Accept, Post, Propose
 from engine.rusty.cards import CardSet
@@ -32,7 +32,7 @@ _WHOLE = 1000
 _TRIALS = ((None, _WHOLE), (ECONOMY_CAP, _WHOLE), (ECONOMY_CAP, ECONOMY_CAP), (0, ECONOMY_CAP))
 
 
-def _partner(most: int, view: RustyView, brief: Brief) -> Choice:
+def _partner(most: int, view: RustyView, context: PlayerContext) -> Choice:
     """Post up to `most` of one's output at a price that nobody pays, and take the partner's for nothing."""
     state, seat = view.state, view.seat
     assert seat is not None
@@ -52,7 +52,7 @@ def _partner(most: int, view: RustyView, brief: Brief) -> Choice:
     if state.round > 1:
         # Left to itself, the normal level would sell what is meant for the partner.
         state.posted[seat] = NOTHING
-    choice = normal(view, structs.replace(brief, undisturbed=frozenset({partner})))
+    choice = normal(view, structs.replace(context, undisturbed=frozenset({partner})))
     match choice.actions:
         case (Post(good, count),) if state.round > 1:
             return Choice((Post(good, count, HIGHEST_PRICE),))

@@ -12,7 +12,7 @@ import discord
 
 from cogs.thinking import SECONDS_A_DECISION, SECONDS_A_TURN
 from engine.games import GAMES
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from tests.bot.club import open_club
 
 ROUNDS = 5
@@ -24,11 +24,11 @@ async def _measure(game: str, database: Path) -> None:
     async with open_club(database, search_iterations=None) as club:
         think, awaited, turn = club.house.opponents._think, None, 0
 
-        async def timed(sitting: Sitting, seat: int, seconds: float) -> Any:
+        async def timed(session: TableSession, seat: int, seconds: float) -> Any:
             nonlocal awaited, turn
-            turn += awaited != (sitting.game.round, sitting.game.awaited)
-            awaited, began = (sitting.game.round, sitting.game.awaited), perf_counter()
-            actions = await think(sitting, seat, seconds)
+            turn += awaited != (session.game.round, session.game.awaited)
+            awaited, began = (session.game.round, session.game.awaited), perf_counter()
+            actions = await think(session, seat, seconds)
             decisions.append(perf_counter() - began)
             turns[turn] += decisions[-1]
             return actions
@@ -37,7 +37,7 @@ async def _measure(game: str, database: Path) -> None:
         await club.slash(club.ada, "game start", game=game)
         for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
             await club.press(club.ada, label)
-        await club.play_until(lambda sitting: sitting.game.round > ROUNDS or sitting.game.awaited is None)
+        await club.play_until(lambda session: session.game.round > ROUNDS or session.game.awaited is None)
     first, middle, longest = (
         seconds / SECONDS_A_DECISION for seconds in (decisions[0], median(decisions), max(decisions[1:]))
     )

@@ -27,15 +27,15 @@ from engine.auction.orders import LotOrder, PassOn, RaiseTo, SellAt
 from engine.auction.position import PASS
 from engine.games import GAMES
 from engine.players.auction.normal import bid_limit, normal, reserve_price
-from engine.players.protocol import Brief, Effort
+from engine.players.protocol import Effort, PlayerContext
 from engine.protocol import Action
 from engine.table.model import Seat, Table
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from render.auction.controls import MINE
 from render.auction.orders import ORDERS_PAGE, may_bid
 from render.games import PRESENTERS
 from render.panel import Ask, Buttons, Instruct, Intent, Menu, Open, Page, Panel, Play, rows
-from render.table.staging import stage_of
+from render.table.contexts import context_of
 from render.wording import Wording
 
 Way = Literal["every question asked", "empty questions skipped", "advance orders"]
@@ -63,56 +63,56 @@ class Trial:
     def __init__(self, name: str, seed: int, way: Way) -> None:
         seats = [Seat(user, f"Player {user}") for user in range(4)]
         table = Table(1, name, 1, 1, 0, seats, {}, "", "en", 0, status="playing")
-        self.sitting = Sitting(table, builtin_cards(name), now=0)
-        self.game = cast(AuctionGame, GAMES[name].deal(self.sitting.cards, 4, {}, Random(seed)))
-        self.sitting.game = self.game
+        self.session = TableSession(table, builtin_cards(name), now=0)
+        self.game = cast(AuctionGame, GAMES[name].deal(self.session.cards, 4, {}, Random(seed)))
+        self.session.game = self.game
         self.presenter, self.way, self.tally = PRESENTERS[name], way, Tally()
         self.drawing: list[float] = []  # The CPU time of each table's text and controls.
-        self.brief = Brief(Random(seed), Effort(0))
+        self.context = PlayerContext(Random(seed), Effort(0))
 
     def play(self) -> Tally:
         last = None
         while (seat := self.game.awaited) is not None:
             self.tally.waits += 1
             self.tally.handovers += seat != last
-            last, prompt = seat, self.sitting.table.prompt
-            move = normal(self.game.view(seat), self.brief).actions
+            last, prompt = seat, self.session.table.prompt
+            move = normal(self.game.view(seat), self.context).actions
             if self.way == "advance orders":
                 self._leave_orders(seat, move)
             # Passing on all the lots may have answered the question too.
-            if self.sitting.table.prompt == prompt:
+            if self.session.table.prompt == prompt:
                 self._make(seat, move)
         return self.tally
 
     def _table(self) -> Panel:
-        stage = stage_of(self.sitting, None, SAY)
+        context = context_of(self.session, None, SAY)
         start = process_time()
-        panel = self.presenter.table(stage) + rows(self.presenter.shortcuts(stage))
+        panel = self.presenter.table(context) + rows(self.presenter.shortcuts(context))
         self.drawing.append(process_time() - start)
         return panel
 
     def _page(self, seat: int, page: Page) -> Panel:
-        return self.presenter.page(stage_of(self.sitting, seat, SAY), page)
+        return self.presenter.page(context_of(self.session, seat, SAY), page)
 
     def _press(self, seat: int, intent: Intent, clicks: int) -> None:
         self.tally.clicks += clicks
         if isinstance(intent, Instruct):
-            self.sitting.instruct(seat, intent.orders, intent.cancel)
+            self.session.instruct(seat, intent.orders, intent.cancel)
         elif isinstance(intent, Play) and self.way == "every question asked":
             for action in intent.actions:
                 self.game.apply(seat, action)
         elif isinstance(intent, Play):
-            self.sitting.play(seat, self.sitting.table.prompt, intent.actions)
+            self.session.play(seat, self.session.table.prompt, intent.actions)
 
     def _choices(self, seat: int, panel: Panel) -> Iterator[tuple[Intent, int]]:
         """All that a panel leads to, with the clicks that it takes, the fewest first."""
         intents = list(_intents(panel))
         yield from ((intent, 1) for intent in intents)
-        stage = stage_of(self.sitting, seat, SAY)
+        context = context_of(self.session, seat, SAY)
         for intent in intents:
             if isinstance(intent, Ask):
                 numbers = range(intent.lowest, min(intent.highest, sum(self.game.state.cash) + 9) + 1)
-                yield from ((self.presenter.answer(stage, intent, number), 2) for number in numbers)
+                yield from ((self.presenter.answer(context, intent, number), 2) for number in numbers)
             elif isinstance(intent, Open) and intent.page != ORDERS_PAGE:
                 yield from ((inner, 2) for inner in _intents(self._page(seat, intent.page)))
 
@@ -138,7 +138,7 @@ class Trial:
             raise LookupError(f"No control makes {move[0]}")
         # The card cashed may be the twin of the one meant, so the rest of the move is chosen afresh.
         self._make(seat, move[:1])
-        self._make(seat, normal(self.game.view(seat), self.brief).actions)
+        self._make(seat, normal(self.game.view(seat), self.context).actions)
 
     def _wanted_orders(self, seat: int, move: Sequence[Action]) -> list[LotOrder]:
         """A bid or a pass for each lot that has none yet, and a price for the lot that it is auctioning."""
@@ -151,7 +151,7 @@ class Trial:
             elif card != state.lot and may_bid(view, seat, card):
                 limit = bid_limit(view, card)
                 orders.append(RaiseTo(card, limit) if limit else PassOn(card))
-        standing = {order.topic for order in self.sitting.orders(seat)}
+        standing = {order.topic for order in self.session.orders(seat)}
         return [order for order in orders if order.topic not in standing]
 
     def _leave_orders(self, seat: int, move: Sequence[Action]) -> None:

@@ -11,8 +11,8 @@ from PIL import Image
 
 from engine.protocol import Game
 from engine.table.record import BadRecord, Record, positions, read_record
+from render.context import RenderContext
 from render.pictures.painters import PAINTERS
-from render.stage import Stage
 from render.wording import LANGUAGES, Wording, one_line
 
 _GIF_WIDTH = 800
@@ -42,8 +42,10 @@ def replay(
         for name, score in sorted(zip(record.names, seen[-1].scores(), strict=True), key=lambda s: s[1].rank):
             typer.echo(f"  {score.rank}. {one_line(name)}: {score.total}".encode())
         if draw is not None:
-            stage = Stage(seen[moves if move is None else move].view(None), tuple(record.names), say).plain
-            draw.write_bytes(PAINTERS[record.game].board(stage).png)
+            context = RenderContext(
+                seen[moves if move is None else move].view(None), tuple(record.names), say
+            ).plain
+            draw.write_bytes(PAINTERS[record.game].board(context).png)
         if gif is not None:
             _animate(record, seen, say, gif)
     except BadRecord as error:
@@ -57,9 +59,9 @@ def _animate(record: Record, seen: Sequence[Game], say: Wording, target: Path) -
     painter, scene = PAINTERS[record.game], None
     frames: list[Image.Image] = []
     for game in seen:
-        stage = Stage(game.view(None), tuple(record.names), say).plain
-        if scene != (scene := painter.scene(stage)):
-            picture = Image.open(io.BytesIO(painter.board(stage).png)).convert("RGB")
+        context = RenderContext(game.view(None), tuple(record.names), say).plain
+        if scene != (scene := painter.scene(context)):
+            picture = Image.open(io.BytesIO(painter.board(context).png)).convert("RGB")
             size = frames[0].size if frames else (_GIF_WIDTH, _GIF_WIDTH * picture.height // picture.width)
             frames.append(
                 picture.resize(size, Image.Resampling.BOX).quantize(method=Image.Quantize.FASTOCTREE)

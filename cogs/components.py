@@ -10,7 +10,7 @@ from discord import ui
 from render import limits
 from render.ids import pack
 from render.limits import shorten
-from render.panel import Ask, Block, Buttons, Menu, Panel, Picture, Rule
+from render.panel import Ask, Block, Buttons, Divider, Menu, Panel, Picture
 from render.wording import Wording
 
 ACCENT = 0xC98A3C
@@ -45,7 +45,7 @@ def view_of(panel: Panel, address: Address) -> ui.LayoutView:
         match block:
             case str():
                 return ui.TextDisplay(block)
-            case Rule():
+            case Divider():
                 return ui.Separator()
             case Picture():
                 alt = shorten(block.alt, limits.ALT_TEXT)

@@ -21,7 +21,7 @@ from cogs.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
 from data.tables import Unreadable
 from engine.protocol import Refused
 from engine.table.model import OPEN, Pace
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
 from render.table.records import games_page
 
 GameNumber = Range[int, 1, 2**40]
@@ -37,7 +37,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
         interaction: discord.Interaction,
         work: Work,
         *statuses: str,
-        missing: Why = Why.NO_GAME,
+        missing: TableRefusal = TableRefusal.NO_GAME,
         number: int | None = None,
     ) -> None:
         """Do the work at the table with this number, or else at this channel's."""
@@ -48,11 +48,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
             else:
                 # Not every member may see every channel, so a number reaches only this one's and one's own.
                 tables = self.house.tables
-                heading = await tables.heading(number)
-                if heading is None or not (
-                    heading.channel == request.channel or heading in await tables.of_user(request.user)
+                summary = await tables.summary(number)
+                if summary is None or not (
+                    summary.channel == request.channel or summary in await tables.of_user(request.user)
                 ):
-                    raise Refused(Why.GONE)
+                    raise Refused(TableRefusal.GONE)
                 request.address = Address(number)
             await work(request)
 
@@ -100,7 +100,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     async def resume(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
         statuses = ("playing", "shelved")
         await self._at_table(
-            interaction, verbs.resume, *statuses, missing=Why.NOTHING_TO_RESUME, number=number
+            interaction, verbs.resume, *statuses, missing=TableRefusal.NOTHING_TO_RESUME, number=number
         )
 
     @app_commands.command(description=worded("command-log"))
@@ -111,7 +111,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     @app_commands.describe(number=worded("describe-number"))
     async def replay(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
         work = partial(pages.show_replay, number=1)
-        await self._at_table(interaction, work, "finished", missing=Why.NOT_FINISHED, number=number)
+        await self._at_table(interaction, work, "finished", missing=TableRefusal.NOT_FINISHED, number=number)
 
     @app_commands.command(description=worded("command-export"))
     @app_commands.describe(number=worded("describe-number"))
@@ -147,10 +147,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
 
 async def _list_games(request: Request) -> None:
     tables = []
-    for heading in await request.house.tables.of_user(request.user):
-        if heading.status in (*OPEN, "shelved"):
+    for summary in await request.house.tables.of_user(request.user):
+        if summary.status in (*OPEN, "shelved"):
             with suppress(Unreadable, Refused):
-                sitting, posting = await request.house.tables.load(heading.id, now())
-                if sitting.table.seat_of(request.user) is not None:
-                    tables.append((sitting.table, link_to(sitting.table, posting)))
+                session, posting = await request.house.tables.load(summary.id, now())
+                if session.table.seat_of(request.user) is not None:
+                    tables.append((session.table, link_to(session.table, posting)))
     await request.show(games_page(request.user, tables, request.say))

@@ -23,7 +23,7 @@ from data.records import Records
 from data.sets import CardSets
 from data.settings import Settings
 from data.tables import Tables
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 
 CLICK_WINDOW = 15 * 60
 _GRACE = 3
@@ -73,12 +73,12 @@ class House:
         await self.database.close()
 
     @asynccontextmanager
-    async def change(self, table_id: int, wish: Wish) -> AsyncIterator[Sitting]:
+    async def change(self, table_id: int, wish: Wish) -> AsyncIterator[TableSession]:
         """Change a table and commit. Then, with the lock released, computers move and it is shown."""
-        async with self.referee.sitting(table_id) as sitting:
-            yield sitting
-        if self.uptime.is_ours(sitting.table.guild):
-            worker = self.publisher if sitting.computer_to_move is None else self.opponents
+        async with self.referee.session(table_id) as session:
+            yield session
+        if self.uptime.is_ours(session.table.guild):
+            worker = self.publisher if session.computer_to_move is None else self.opponents
             worker.jobs.request(table_id, wish)
 
     def too_fast(self, user: int) -> float | None:

@@ -26,8 +26,8 @@ async def game_in_play(request: Request) -> tuple[str, Any] | None:
     """The name and the cards of this channel's game."""
     with suppress(Refused, Unreadable):
         await request.find(*OPEN)
-        sitting = await request.look()
-        return sitting.table.game, sitting.cards
+        session = await request.look()
+        return session.table.game, session.cards
     return None
 
 

@@ -6,37 +6,37 @@ import discord
 
 from cogs import failures
 from cogs.showing import link_to
-from data.posting import Posting
+from data.posting import MessageState
 from engine.table.clock import mention_times
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from render.wording import Wording
 
 
-def _due(sitting: Sitting) -> int:
+def _due(session: TableSession) -> int:
     """How many mentions of the present wait should have been sent by now."""
-    wait = sitting.table.wait
-    return sum(time <= sitting.now for time in mention_times(wait)) if wait else 0
+    wait = session.table.wait
+    return sum(time <= session.now for time in mention_times(wait)) if wait else 0
 
 
-def reminder_is_due(sitting: Sitting, posting: Posting) -> bool:
-    return _due(sitting) > max(1, posting.mentions)
+def reminder_is_due(session: TableSession, posting: MessageState) -> bool:
+    return _due(session) > max(1, posting.mentions)
 
 
 async def see_to_mention(
     channel: discord.PartialMessageable,
-    sitting: Sitting,
-    posting: Posting,
+    session: TableSession,
+    posting: MessageState,
     store: Callable[[], Awaitable[None]],
 ) -> float | None:
     """Remove a mention that has been answered, and send one that is due. Returns when the next is."""
-    table, wait = sitting.table, sitting.table.wait
+    table, wait = session.table, session.table.wait
     if wait is None or wait.serial != posting.mention_serial:
         await _remove(channel, posting)
         posting.mention_serial, posting.mentions = wait.serial if wait else 0, 0
     if wait is None:
         return None
 
-    if (due := _due(sitting)) > posting.mentions:
+    if (due := _due(session)) > posting.mentions:
         await _remove(channel, posting)
         await store()  # A mention that could not be recorded would be sent again and again.
         user, say = table.seats[wait.seat].user, Wording(table.language)
@@ -62,7 +62,7 @@ async def see_to_mention(
     return next(iter(mention_times(wait)[due:]), None)
 
 
-async def _remove(channel: discord.PartialMessageable, posting: Posting) -> None:
+async def _remove(channel: discord.PartialMessageable, posting: MessageState) -> None:
     if posting.mention is not None:
         try:
             await channel.get_partial_message(posting.mention).delete()

@@ -16,8 +16,8 @@ from engine.games import GAMES
 from engine.protocol import Refused
 from engine.table import clock, lobby
 from engine.table.model import OPEN, Pace, Seat, Table
-from engine.table.sitting import Sitting
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
 from render.wording import language_of
 
 
@@ -47,7 +47,7 @@ async def _may_open(request: Request, needed: tuple[str, ...]) -> bool:
         )
         return False
     if await house.tables.open_in_guild(request.guild) >= house.limits.open_games:
-        raise Refused(Why.TOO_MANY_GAMES, most=house.limits.open_games)
+        raise Refused(TableRefusal.TOO_MANY_GAMES, most=house.limits.open_games)
     return True
 
 
@@ -91,23 +91,25 @@ async def open_rematch(request: Request) -> None:
     """The same game, settings and computers. The other players join with the same button."""
     old = (await request.look()).table
     if old.seat_of(request.user) is None:
-        raise Refused(Why.NOT_SEATED)
+        raise Refused(TableRefusal.NOT_SEATED)
     try:
         if await _may_open(request, _needed_to_post(request)):
             await _open(request, lobby.rematch(old, request.user, request.name, now()), [])
     except Refused as refused:
-        if refused.reason.why != Why.CHANNEL_BUSY:
+        if refused.reason.why != TableRefusal.CHANNEL_BUSY:
             raise
         await request.find(*OPEN)
-        async with request.change() as sitting:
-            if sitting.table.rematch_of != old.id:
+        async with request.change() as session:
+            if session.table.rematch_of != old.id:
                 raise
-            lobby.join(sitting, request.user, request.name)
+            lobby.join(session, request.user, request.name)
 
 
 async def _open(request: Request, table: Table, notes: list[str]) -> None:
     house = request.house
-    await house.tables.create(Sitting(table, await house.sets.for_new_game(table.guild, table.game), now()))
+    await house.tables.create(
+        TableSession(table, await house.sets.for_new_game(table.guild, table.game), now())
+    )
     house.alarm.ring_by(clock.next_due(table))
     request.address = Address(table.id)
     await post_table(request, notes)

@@ -12,7 +12,7 @@ from cogs.referee import Referee
 from cogs.thinking import SECONDS_A_TURN, Thinking
 from data.tables import Tables, Unreadable
 from engine.protocol import Action, Refused
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
 
@@ -34,17 +34,17 @@ class Opponents:
         """A quick run of moves is shown once, at its end. A long one shows its progress."""
         shown, turn, thought = perf_counter(), None, 0.0
         try:
-            sitting, _ = await self._tables.load(table_id, now())
-            while (seat := sitting.computer_to_move) is not None:
+            session, _ = await self._tables.load(table_id, now())
+            while (seat := session.computer_to_move) is not None:
                 began = perf_counter()
                 if began - shown > PROGRESS_EVERY:
                     self._publisher.jobs.request(table_id, wish)
                     shown, wish = began, Wish(wish.click)
-                if turn != sitting.game.awaited:
-                    turn, thought = sitting.game.awaited, 0.0
-                actions = await self._think(sitting, seat, SECONDS_A_TURN - thought)
+                if turn != session.game.awaited:
+                    turn, thought = session.game.awaited, 0.0
+                actions = await self._think(session, seat, SECONDS_A_TURN - thought)
                 thought += perf_counter() - began
-                sitting = await self._move(sitting, seat, actions)
+                session = await self._move(session, seat, actions)
         except (Refused, Unreadable):
             pass  # The table is gone or damaged, and the publisher deals with both.
         except sqlite3.Error as error:
@@ -54,9 +54,9 @@ class Opponents:
             log.exception("Game %d: a computer could not move", table_id)
         self._publisher.jobs.request(table_id, wish)
 
-    async def _think(self, sitting: Sitting, seat: int, seconds: float) -> Sequence[Action]:
+    async def _think(self, session: TableSession, seat: int, seconds: float) -> Sequence[Action]:
         """A move that the rules accept, whatever goes wrong with the player."""
-        table, game = sitting.table, sitting.game
+        table, game = session.table, session.game
         level = table.seats[seat].computer
         assert level is not None
         try:
@@ -71,9 +71,9 @@ class Opponents:
             return (game.cautious() if seat == game.awaited else game.legal_actions(seat)[0],)
         return choice.actions
 
-    async def _move(self, seen: Sitting, seat: int, actions: Sequence[Action]) -> Sitting:
+    async def _move(self, seen: TableSession, seat: int, actions: Sequence[Action]) -> TableSession:
         """The move is dropped if the game has changed while the computer thought."""
-        async with self._referee.sitting(seen.table.id) as sitting:
-            if sitting.table.logged == seen.table.logged and sitting.computer_to_move == seat:
-                sitting.play_for_computer(seat, actions)
-        return sitting
+        async with self._referee.session(seen.table.id) as session:
+            if session.table.logged == seen.table.logged and session.computer_to_move == seat:
+                session.play_for_computer(seat, actions)
+        return session

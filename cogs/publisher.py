@@ -15,11 +15,11 @@ from cogs.jobs import Jobs, Wish
 from cogs.mentions import reminder_is_due, see_to_mention
 from cogs.showing import Showing
 from cogs.studio import Studio
-from data.posting import Posting
+from data.posting import MessageState
 from data.tables import Tables, Unreadable
 from engine.protocol import Refused
 from engine.table.clock import DAY
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from render.wording import Wording, language_of
 
 log = logging.getLogger(__name__)
@@ -44,12 +44,12 @@ class Publisher:
     async def _publish(self, table_id: int, wish: Wish) -> Exception | None:
         try:
             try:
-                sitting, posting = await self._tables.load(table_id, now())
+                session, posting = await self._tables.load(table_id, now())
             except Unreadable as error:
                 log.warning("%s: %s", error, error.__cause__)
-                await self._tables.look_again(table_id, now() + DAY)
+                await self._tables.postpone(table_id, now() + DAY)
                 return error
-            return await self._attempt(sitting, posting, wish)
+            return await self._attempt(session, posting, wish)
         except Refused:
             return None  # It has been deleted meanwhile.
         except sqlite3.Error as error:
@@ -57,18 +57,18 @@ class Publisher:
             self._alarm.ring_by(now() + RETRY)
             return error
 
-    async def _attempt(self, sitting: Sitting, posting: Posting, wish: Wish) -> Exception | None:
-        table, failure = sitting.table, None
+    async def _attempt(self, session: TableSession, posting: MessageState, wish: Wish) -> Exception | None:
+        table, failure = session.table, None
         store = partial(self._tables.save_posting, table, posting, 0)
-        showing = Showing(self._client, self._studio, sitting, posting, wish.click, store)
+        showing = Showing(self._client, self._studio, session, posting, wish.click, store)
         # A reminder must not lead to a message that was deleted while the bot was away.
-        if wish.doubt or reminder_is_due(sitting, posting):
+        if wish.doubt or reminder_is_due(session, posting):
             posting.text = ""
         try:
             if await showing.show(wish.fresh, buried=self._chatter.get(table.channel, 0) >= BURIED_UNDER):
                 self._chatter.pop(table.channel, None)
             await showing.retire_old_copies()
-            due = await see_to_mention(showing.channel, sitting, posting, store)
+            due = await see_to_mention(showing.channel, session, posting, store)
             posting.failures = 0
         except sqlite3.Error:
             raise
@@ -77,17 +77,19 @@ class Publisher:
                 log.info("Game %d: its channel is gone", table.id)
                 await self._tables.delete_channel(table.channel)
                 return error
-            failure, due = error, await self._failed(sitting, posting, wish, error)
+            failure, due = error, await self._failed(session, posting, wish, error)
         await self._tables.save_posting(table, posting, due)
         self._alarm.ring_by(due)
         return failure
 
-    async def _failed(self, sitting: Sitting, posting: Posting, wish: Wish, error: Exception) -> float | None:
+    async def _failed(
+        self, session: TableSession, posting: MessageState, wish: Wish, error: Exception
+    ) -> float | None:
         """Returns when to try again."""
         if isinstance(error, DISCORD_FAILURES):
-            log.warning("Game %d: the table could not be shown: %s", sitting.table.id, error)
+            log.warning("Game %d: the table could not be shown: %s", session.table.id, error)
         else:
-            log.error("Game %d: the table could not be made", sitting.table.id, exc_info=error)
+            log.error("Game %d: the table could not be made", session.table.id, exc_info=error)
         posting.failures = 1 if wish.click or wish.fresh else posting.failures + 1
         # The request may have been carried out all the same.
         posting.text = posting.picture = ""

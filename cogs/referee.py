@@ -9,7 +9,7 @@ from cogs.alarm import Alarm, now
 from cogs.uptime import Uptime
 from data.tables import Tables
 from engine.table import clock
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 
 
 class Referee:
@@ -20,14 +20,14 @@ class Referee:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def sitting(self, table_id: int) -> AsyncIterator[Sitting]:
+    async def session(self, table_id: int) -> AsyncIterator[TableSession]:
         """If the body raises, or the commit fails, nothing has changed."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            sitting, _ = await self._tables.load(table_id, now())
-            table, users = sitting.table, sitting.table.users
+            session, _ = await self._tables.load(table_id, now())
+            table, users = session.table, session.table.users
             down_since = self._uptime.down_since(self._uptime.shard_of(table.guild))
             if down_since is not None and self._uptime.is_ours(table.guild):
-                clock.discount_downtime(table, down_since, sitting.now)
-            yield sitting
-            await self._tables.save(sitting, members_changed=table.users != users)
+                clock.discount_downtime(table, down_since, session.now)
+            yield session
+            await self._tables.save(session, members_changed=table.users != users)
         self._alarm.ring_by(clock.next_due(table))

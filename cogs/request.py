@@ -13,13 +13,13 @@ from cogs.components import NOWHERE, Address, files_of, view_of
 from cogs.failures import DISCORD_FAILURES, FILE_REFUSED
 from cogs.house import House
 from cogs.jobs import Wish
-from data.tables import Heading, Unreadable
+from data.tables import TableSummary, Unreadable
 from engine.protocol import Reason, Refused
-from engine.table.sitting import Sitting
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+from render.context import RenderContext
 from render.panel import Panel, Picture
-from render.stage import Stage
-from render.table.staging import reason_line, stage_of
+from render.table.contexts import context_of, reason_line
 from render.wording import Wording, language_of
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ class Request:
         self._dead = False
         # A menu shows its last pick, and ignores the same pick, until its message is edited.
         self._doubt = "values" in (interaction.data or {})
-        self._last: Sitting | None = None
+        self._last: TableSession | None = None
 
     @property
     def manages_channel(self) -> bool:
@@ -53,11 +53,18 @@ class Request:
         await self._acknowledge()
         try:
             if wait := self.house.too_fast(self.user):
-                raise Refused(Why.TOO_FAST, most=self.house.limits.clicks, time=f"<t:{int(now() + wait)}:R>")
+                raise Refused(
+                    TableRefusal.TOO_FAST, most=self.house.limits.clicks, time=f"<t:{int(now() + wait)}:R>"
+                )
             await work(self)
         except Refused as refused:
             await self.tell(self.wording(refused.reason))
-            self._doubt |= refused.reason.why in (Why.STALE, Why.OVER, Why.STARTED, Why.SHELVED)
+            self._doubt |= refused.reason.why in (
+                TableRefusal.STALE,
+                TableRefusal.OVER,
+                TableRefusal.STARTED,
+                TableRefusal.SHELVED,
+            )
         except Unreadable as error:
             log.warning("%s: %s", error, error.__cause__)
             await self.tell(self.say("error-unreadable"))
@@ -92,39 +99,41 @@ class Request:
 
     # Its table.
 
-    async def find(self, *statuses: str, missing: Why = Why.NO_GAME) -> Heading:
+    async def find(self, *statuses: str, missing: TableRefusal = TableRefusal.NO_GAME) -> TableSummary:
         """Turn to this channel's open table, or else its latest: of these statuses, if any are given."""
-        for heading in await self.house.tables.in_channel(self.channel):
-            if not statuses or heading.status in statuses:
-                self.address = Address(heading.id)
-                return heading
+        for summary in await self.house.tables.in_channel(self.channel):
+            if not statuses or summary.status in statuses:
+                self.address = Address(summary.id)
+                return summary
         raise Refused(missing)
 
-    async def look(self) -> Sitting:
-        sitting, _ = await self.house.tables.load(self.address.table, now())
-        return self._seen(sitting)
+    async def look(self) -> TableSession:
+        session, _ = await self.house.tables.load(self.address.table, now())
+        return self._seen(session)
 
-    async def watch(self) -> tuple[Sitting, Stage[Any]]:
+    async def watch(self) -> tuple[TableSession, RenderContext[Any]]:
         """The game, as this user may see it."""
-        sitting = await self.look()
-        if not sitting.dealt:
-            raise Refused(Why.NOT_STARTED if sitting.table.status == "lobby" else Why.NO_GAME)
-        return sitting, self.stage(sitting)
+        session = await self.look()
+        if not session.dealt:
+            raise Refused(
+                TableRefusal.NOT_STARTED if session.table.status == "lobby" else TableRefusal.NO_GAME
+            )
+        return session, self.context(session)
 
     @asynccontextmanager
-    async def change(self, fresh: bool = False) -> AsyncIterator[Sitting]:
-        async with self.house.change(self.address.table, self._wish(fresh)) as sitting:
-            yield self._seen(sitting)
+    async def change(self, fresh: bool = False) -> AsyncIterator[TableSession]:
+        async with self.house.change(self.address.table, self._wish(fresh)) as session:
+            yield self._seen(session)
         self._doubt = False
 
-    def stage(self, sitting: Sitting) -> Stage[Any]:
-        return stage_of(sitting, sitting.table.seat_of(self.user), self.say)
+    def context(self, session: TableSession) -> RenderContext[Any]:
+        return context_of(session, session.table.seat_of(self.user), self.say)
 
-    def _seen(self, sitting: Sitting) -> Sitting:
-        if sitting.table.guild != self.guild:
-            raise Refused(Why.GONE)
-        self._last = sitting
-        return sitting
+    def _seen(self, session: TableSession) -> TableSession:
+        if session.table.guild != self.guild:
+            raise Refused(TableRefusal.GONE)
+        self._last = session
+        return session
 
     def _wish(self, fresh: bool = False) -> Wish:
         # A rematch is asked for on another table's message, which is not this table's to edit.

@@ -15,11 +15,11 @@ from cogs.jobs import Wish
 from cogs.request import Request
 from cogs.verbs import do
 from engine.protocol import Refused, Rules
-from engine.table.sitting import Sitting
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
 from render.games import PRESENTERS
 from render.ids import unpack
-from render.panel import Ask, Brisk, Do, Instruct, Intent, Open, Page, Play
+from render.panel import Ask, Do, Instruct, Intent, Open, Page, Play, SkipOptional
 from render.table.pages import MINE, seat_page
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ def _game_intent(packed: str, rules: Rules) -> Intent:
     try:
         return unpack(packed, rules)
     except ValueError:
-        raise Refused(Why.STALE) from None
+        raise Refused(TableRefusal.STALE) from None
 
 
 async def _follow(request: Request, intent: Intent | str) -> None:
@@ -83,58 +83,60 @@ async def _follow(request: Request, intent: Intent | str) -> None:
 async def _move(request: Request, intent: Intent | str) -> None:
     then: Page = ()
     try:
-        async with request.change() as sitting:
-            move = _game_intent(intent, sitting.rules) if isinstance(intent, str) else intent
-            if not isinstance(move, Play | Instruct | Brisk):
-                raise Refused(Why.STALE)
+        async with request.change() as session:
+            move = _game_intent(intent, session.rules) if isinstance(intent, str) else intent
+            if not isinstance(move, Play | Instruct | SkipOptional):
+                raise Refused(TableRefusal.STALE)
             then = move.then
-            line = _carry_out(request, sitting, move)
+            line = _carry_out(request, session, move)
     except Refused as refused:
         if request.on_table or not then:
             raise
         await _open(request, await request.look(), then, note=request.wording(refused.reason))
         return
-    if then and sitting.computer_to_move in sitting.game.consulted:
+    if then and session.computer_to_move in session.game.consulted:
         # The page would otherwise go on showing an offer that is answered a moment later.
-        await asyncio.shield(request.house.opponents.jobs.request(sitting.table.id, Wish()))
-        sitting = await request.look()
-    if then and sitting.table.status == "playing":
-        await _open(request, sitting, then)
-    elif sitting.entries:
+        await asyncio.shield(request.house.opponents.jobs.request(session.table.id, Wish()))
+        session = await request.look()
+    if then and session.table.status == "playing":
+        await _open(request, session, then)
+    elif session.entries:
         await request.done(line)
     else:
         await request.show([line])  # Nothing public has happened, so the table will not show it.
 
 
-def _carry_out(request: Request, sitting: Sitting, move: Play | Instruct | Brisk) -> str:
+def _carry_out(request: Request, session: TableSession, move: Play | Instruct | SkipOptional) -> str:
     """Returns a line that says what was done."""
     say = request.say
     match move:
         case Play(actions):
-            before = None if request.on_table or not sitting.dealt else request.stage(sitting)
-            sitting.play(request.user, request.address.prompt, actions)
+            before = None if request.on_table or not session.dealt else request.context(session)
+            session.play(request.user, request.address.prompt, actions)
             return (
-                say("done-move", move=PRESENTERS[sitting.table.game].move(before, actions)) if before else ""
+                say("done-move", move=PRESENTERS[session.table.game].move(before, actions)) if before else ""
             )
         case Instruct(orders, cancel):
-            sitting.instruct(request.user, orders, cancel)
+            session.instruct(request.user, orders, cancel)
             return say("done-orders")
-        case Brisk(on):
-            sitting.set_brisk(request.user, on)
+        case SkipOptional(on):
+            session.set_skip_optional(request.user, on)
             return say("done-noted")
 
 
-async def _open(request: Request, sitting: Sitting, page: Page, note: str = "") -> None:
-    sitting.playing_seat(request.user)
-    stage = request.stage(sitting)
-    panel = seat_page(sitting, stage) if page == MINE else PRESENTERS[sitting.table.game].page(stage, page)
+async def _open(request: Request, session: TableSession, page: Page, note: str = "") -> None:
+    session.playing_seat(request.user)
+    context = request.context(session)
+    panel = (
+        seat_page(session, context) if page == MINE else PRESENTERS[session.table.game].page(context, page)
+    )
     await request.show([f"⚠️ {note}", *panel] if note else panel)
 
 
 async def _take_number(request: Request, ask: Ask) -> None:
     typed = typed_in(request.interaction.data).strip()
     if not _WHOLE_NUMBER.fullmatch(typed) or not ask.lowest <= int(typed) <= ask.highest:
-        raise Refused(Why.NOT_A_NUMBER, lowest=ask.lowest, highest=ask.highest)
-    sitting = await request.look()
-    sitting.playing_seat(request.user)
-    await _follow(request, PRESENTERS[sitting.table.game].answer(request.stage(sitting), ask, int(typed)))
+        raise Refused(TableRefusal.NOT_A_NUMBER, lowest=ask.lowest, highest=ask.highest)
+    session = await request.look()
+    session.playing_seat(request.user)
+    await _follow(request, PRESENTERS[session.table.game].answer(request.context(session), ask, int(typed)))

@@ -9,9 +9,9 @@ import discord
 from cogs import failures
 from cogs.components import Address, files_of, view_of
 from cogs.studio import Studio, digest
-from data.posting import Posting
+from data.posting import MessageState
 from engine.table.model import OPEN, Table
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from render.panel import Panel, Picture
 from render.table.closed import old_copy
 from render.wording import Wording
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _FINAL_CHAPTER = 10**6
 
 
-def link_to(table: Table, posting: Posting) -> str:
+def link_to(table: Table, posting: MessageState) -> str:
     channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
     return f"{channel}/{posting.message}" if posting.message else channel
 
@@ -33,16 +33,16 @@ class Showing:
         self,
         client: discord.Client,
         studio: Studio,
-        sitting: Sitting,
-        posting: Posting,
+        session: TableSession,
+        posting: MessageState,
         click: discord.Interaction | None,
         store: Callable[[], Awaitable[None]],
     ) -> None:
         """`store` saves the posting. No message is sent before that has worked, so none is forgotten."""
         self._store = store
         self._studio = studio
-        self._sitting = sitting
-        self._table = table = sitting.table
+        self._sitting = session
+        self._table = table = session.table
         self._posting = posting
         self._click = click
         self.channel = client.get_partial_messageable(table.channel, guild_id=table.guild)

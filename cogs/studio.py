@@ -11,13 +11,13 @@ import msgspec
 from cachetools import LRUCache
 
 from data.tables import Tables
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from render.panel import Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.table.closed import final_message, final_pictures, stopped_message
+from render.table.contexts import context_of
 from render.table.live import live_message
 from render.table.lobby import lobby_message
-from render.table.staging import stage_of
 from render.wording import Wording
 
 log = logging.getLogger(__name__)
@@ -38,23 +38,23 @@ class Studio:
     async def draw(self, drawing: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._easel, drawing)
 
-    async def compose(self, sitting: Sitting, pictures: bool, drawn: str) -> tuple[Panel, str]:
+    async def compose(self, session: TableSession, pictures: bool, drawn: str) -> tuple[Panel, str]:
         """The message and the hash of its picture. If that hash is `drawn`, the picture comes empty."""
-        table, say = sitting.table, Wording(sitting.table.language)
+        table, say = session.table, Wording(session.table.language)
         if table.status == "lobby":
-            return lobby_message(sitting, say), ""
+            return lobby_message(session, say), ""
         if table.status not in ("playing", "finished"):
-            return stopped_message(sitting, say), ""
+            return stopped_message(session, say), ""
 
-        stage, painter = stage_of(sitting, None, say), PAINTERS[table.game]
-        plain, finished = stage.plain, table.status == "finished"
+        context, painter = context_of(session, None, say), PAINTERS[table.game]
+        plain, finished = context.plain, table.status == "finished"
         deal, moves = await self._tables.history(table.id) if finished else (b"", [])
         key, drawings = "", []
         try:
             if pictures:
                 key = digest((finished, painter.scene(plain)))
                 if finished:
-                    drawings = await self.draw(lambda: final_pictures(sitting, plain, deal, moves))
+                    drawings = await self.draw(lambda: final_pictures(session, plain, deal, moves))
                 elif key == drawn:
                     drawings = [Picture(b"", self._alts.get(key) or painter.alt(plain))]
                 else:
@@ -64,8 +64,8 @@ class Studio:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""
         if finished:
-            return final_message(sitting, stage, drawings), key
-        return live_message(sitting, stage, next(iter(drawings), None)), key
+            return final_message(session, context, drawings), key
+        return live_message(session, context, next(iter(drawings), None)), key
 
     async def close(self) -> None:
         await asyncio.to_thread(self._easel.shutdown, cancel_futures=True)

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from time import time
 
-from engine.players.protocol import Brief, Choice, Effort, Level
+from engine.players.protocol import Choice, Effort, Level, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import View
 
@@ -33,7 +33,7 @@ def _choose(
 ) -> Choice:
     """`until` is by the wall clock, which processes share, so a worker's start-up counts against it."""
     effort = Effort(_UNLIMITED, lambda: time() > until) if iterations is None else Effort(iterations)
-    return PLAYERS[game][level](view, Brief(Random(), effort, undisturbed))
+    return PLAYERS[game][level](view, PlayerContext(Random(), effort, undisturbed))
 
 
 def _serve_until_parent_dies() -> None:

@@ -12,7 +12,7 @@ from cogs.house import House
 from cogs.jobs import Wish
 from data.tables import Unreadable
 from engine.protocol import Refused
-from engine.table import clock, lapses
+from engine.table import clock, timeouts
 from engine.table.model import OPEN
 
 log = logging.getLogger(__name__)
@@ -47,12 +47,12 @@ class Upkeep(commands.Cog):
         """Let time pass at a table. Whatever goes wrong there must not stop the timer for the others."""
         tables = self.house.tables
         try:
-            sitting, posting = await tables.load(table_id, now())
-            if sitting.table.status not in OPEN and sitting.now >= clock.closes_at(sitting.table):
+            session, posting = await tables.load(table_id, now())
+            if session.table.status not in OPEN and session.now >= clock.closes_at(session.table):
                 await tables.delete(table_id)
                 return
-            async with self.house.change(table_id, Wish()) as sitting:
-                lapses.pass_time(sitting, shown=not posting.failures)
+            async with self.house.change(table_id, Wish()) as session:
+                timeouts.pass_time(session, shown=not posting.failures)
         except Refused:
             pass  # Deleted or changed meanwhile. If it is still due, the next ring sees to it.
         except sqlite3.Error:
@@ -60,7 +60,7 @@ class Upkeep(commands.Cog):
         except Exception as error:
             level = logging.WARNING if isinstance(error, Unreadable) else logging.ERROR
             log.log(level, "Game %d: its timer failed", table_id, exc_info=True)
-            await tables.look_again(table_id, now() + clock.DAY)
+            await tables.postpone(table_id, now() + clock.DAY)
 
     # Downtime.
 

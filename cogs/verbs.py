@@ -13,96 +13,96 @@ from cogs.request import Request
 from data.tables import Unreadable
 from engine.players.protocol import Level
 from engine.protocol import Refused
-from engine.table import lapses, lobby, seats
+from engine.table import lobby, seats, timeouts
 from engine.table.model import Pace
+from engine.table.refusals import TableRefusal
 from engine.table.undo import undo
-from engine.table.why import Why
 from render.panel import Page
 from render.table.pages import confirmation
 from render.wording import LANGUAGES
 
 
 async def _join(request: Request) -> None:
-    async with request.change() as sitting:
-        lobby.join(sitting, request.user, request.name)
+    async with request.change() as session:
+        lobby.join(session, request.user, request.name)
 
 
 async def leave(request: Request) -> None:
-    async with request.change() as sitting:
+    async with request.change() as session:
         # A lobby's Leave that arrives just after Start must not cost a player their seat.
         if request.on_table:
-            lobby.leave(sitting, request.user)
+            lobby.leave(session, request.user)
         else:
-            seats.leave(sitting, request.user)
-    await request.done(request.say("done-left-game" if sitting.dealt else "done-left-lobby"))
+            seats.leave(session, request.user)
+    await request.done(request.say("done-left-game" if session.dealt else "done-left-lobby"))
 
 
 async def _add_computer(request: Request) -> None:
-    async with request.change() as sitting:
-        lobby.add_computer(sitting, request.user, request.address.prompt)
+    async with request.change() as session:
+        lobby.add_computer(session, request.user, request.address.prompt)
 
 
 async def _set_level(request: Request, robot: int, level: Level) -> None:
-    async with request.change() as sitting:
-        lobby.set_level(sitting, request.user, robot, level)
+    async with request.change() as session:
+        lobby.set_level(session, request.user, robot, level)
 
 
 async def _remove(request: Request, key: int) -> None:
-    async with request.change() as sitting:
-        lobby.remove(sitting, request.user, key)
+    async with request.change() as session:
+        lobby.remove(session, request.user, key)
 
 
 async def _set_pace(request: Request, pace: Pace) -> None:
-    async with request.change() as sitting:
-        lobby.set_pace(sitting, request.user, pace)
+    async with request.change() as session:
+        lobby.set_pace(session, request.user, pace)
 
 
 async def _set_language(request: Request, language: str) -> None:
     known = {name.lower(): name for name in LANGUAGES}
-    async with request.change() as sitting:
-        lobby.set_language(sitting, request.user, known.get(language, sitting.table.language))
+    async with request.change() as session:
+        lobby.set_language(session, request.user, known.get(language, session.table.language))
 
 
 async def _set_switch(request: Request, switch: str, on: int) -> None:
-    async with request.change() as sitting:
-        lobby.set_switch(sitting, request.user, switch, bool(on))
+    async with request.change() as session:
+        lobby.set_switch(session, request.user, switch, bool(on))
 
 
 async def _start(request: Request) -> None:
-    async with request.change() as sitting:
-        lobby.start(sitting, request.user, SystemRandom())
+    async with request.change() as session:
+        lobby.start(session, request.user, SystemRandom())
 
 
 async def _take_seat(request: Request, seat: int) -> None:
-    async with request.change() as sitting:
-        seats.take(sitting, request.user, request.name, seat)
+    async with request.change() as session:
+        seats.take(session, request.user, request.name, seat)
     await request.done(request.say("done-seated"))
 
 
 async def _replace(request: Request, seat: int) -> None:
-    async with request.change() as sitting:
-        seats.replace(sitting, request.user, seat)
+    async with request.change() as session:
+        seats.replace(session, request.user, seat)
 
 
 async def _undo(request: Request, further: int) -> None:
-    async with request.change() as sitting:
-        deal, log = await request.house.tables.history(sitting.table.id)
-        undo(sitting, request.user, request.address.prompt, bool(further), deal, log)
+    async with request.change() as session:
+        deal, log = await request.house.tables.history(session.table.id)
+        undo(session, request.user, request.address.prompt, bool(further), deal, log)
 
 
 async def resume(request: Request) -> None:
     shelved = (await request.look()).table.status == "shelved"
-    async with request.change(fresh=shelved) as sitting:
-        lapses.resume(sitting, request.user)
+    async with request.change(fresh=shelved) as session:
+        timeouts.resume(session, request.user)
     await request.done(request.say("done-resumed"))
 
 
 async def _require_may_end(request: Request) -> None:
     """From the heading alone, so that even a game that cannot be read can be ended."""
-    heading = await request.house.tables.heading(request.address.table)
-    if heading is None or heading.guild != request.guild:
-        raise Refused(Why.GONE)
-    lapses.require_may_end(heading.status, request.user == heading.host or request.manages_channel)
+    summary = await request.house.tables.summary(request.address.table)
+    if summary is None or summary.guild != request.guild:
+        raise Refused(TableRefusal.GONE)
+    timeouts.require_may_end(summary.status, request.user == summary.host or request.manages_channel)
 
 
 async def ask_to_end(request: Request) -> None:
@@ -112,8 +112,8 @@ async def ask_to_end(request: Request) -> None:
 
 async def _end(request: Request) -> None:
     try:
-        async with request.change() as sitting:
-            lapses.end(sitting.table, request.user, request.manages_channel)
+        async with request.change() as session:
+            timeouts.end(session.table, request.user, request.manages_channel)
     except Unreadable:
         await _require_may_end(request)
         await request.house.tables.end_unread(request.address.table)
@@ -159,5 +159,5 @@ async def do(request: Request, verb: str, details: Page) -> None:
         handle, shape = _VERBS[verb]
         checked = msgspec.convert(details, shape)
     except (KeyError, ValueError):
-        raise Refused(Why.STALE) from None
+        raise Refused(TableRefusal.STALE) from None
     await handle(request, *checked)

@@ -118,7 +118,7 @@ class Database:
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         self._writer, self._reader = await self._connect("FULL"), await self._connect("FULL")
-        self._jotter = await self._connect("NORMAL")
+        self._unsynced_writer = await self._connect("NORMAL")
 
     async def _connect(self, synchronous: str) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
@@ -151,7 +151,7 @@ class Database:
         async with self._writing:
             await self._writer.execute_fetchall(sql, values)
 
-    async def jot(self, sql: str, values: Sequence[Any]) -> None:
+    async def write_unsynced(self, sql: str, values: Sequence[Any]) -> None:
         """A write that does not wait for the disk. It survives a crash, but perhaps not a power cut."""
         async with self._writing:
-            await self._jotter.execute_fetchall(sql, values)
+            await self._unsynced_writer.execute_fetchall(sql, values)

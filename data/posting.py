@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Posting(Struct, omit_defaults=True):
+class MessageState(Struct, omit_defaults=True):
     message: int | None = None
     posts: int = 0  # How many times the table has been posted anew.
     unconfirmed: bool = False  # The next post may already have been made, with its reply lost.

@@ -7,25 +7,25 @@ from typing import NamedTuple
 import msgspec
 
 from data.database import Database, Transaction
-from data.posting import Posting
+from data.posting import MessageState
 from data.records import add_results
 from data.sets import CardSets
 from engine.protocol import Refused
 from engine.table.clock import next_due
 from engine.table.model import Entry, Status, Table
-from engine.table.sitting import Sitting
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
 
 FORMAT = 1  # Of a snapshot, with the game state inside it, and of its log.
 
 _TABLE = msgspec.json.Decoder(Table)
 _ENTRY = msgspec.json.Decoder(Entry)
-_POSTING = msgspec.json.Decoder(Posting)
+_POSTING = msgspec.json.Decoder(MessageState)
 _POSTED = "CASE json_valid(posting) WHEN 1 THEN posting END"
 _OURS = "(guild >> 22) % :count IN (SELECT value FROM json_each(:shards))"
 
 
-class Heading(NamedTuple):
+class TableSummary(NamedTuple):
     """What is known of a table without reading its snapshot."""
 
     id: int
@@ -63,21 +63,21 @@ class Tables:
 
     # Finding.
 
-    async def _headings(self, where: str, *values: object) -> list[Heading]:
+    async def _summaries(self, where: str, *values: object) -> list[TableSummary]:
         sql = f"SELECT id, guild, channel, host, status FROM tables WHERE {where}"
-        return [Heading(*row) for row in await self._database.read(sql, values)]
+        return [TableSummary(*row) for row in await self._database.read(sql, values)]
 
-    async def heading(self, table_id: int) -> Heading | None:
-        return next(iter(await self._headings("id = ?", table_id)), None)
+    async def summary(self, table_id: int) -> TableSummary | None:
+        return next(iter(await self._summaries("id = ?", table_id)), None)
 
-    async def in_channel(self, channel: int) -> list[Heading]:
+    async def in_channel(self, channel: int) -> list[TableSummary]:
         """The open table first, and then the others from the newest back."""
-        return await self._headings(
+        return await self._summaries(
             "channel = ? ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 50", channel
         )
 
-    async def of_user(self, user: int) -> list[Heading]:
-        return await self._headings("id IN (SELECT table_id FROM members WHERE user = ?) ORDER BY id", user)
+    async def of_user(self, user: int) -> list[TableSummary]:
+        return await self._summaries("id IN (SELECT table_id FROM members WHERE user = ?) ORDER BY id", user)
 
     async def open_in_guild(self, guild: int) -> int:
         sql = "SELECT count(*) FROM tables WHERE guild = ? AND status IN ('lobby', 'playing')"
@@ -121,32 +121,32 @@ class Tables:
 
     # Loading.
 
-    async def load(self, table_id: int, now: float) -> tuple[Sitting, Posting]:
+    async def load(self, table_id: int, now: float) -> tuple[TableSession, MessageState]:
         rows = await self._database.read(
             "SELECT format, snapshot, posting FROM tables WHERE id = ?", (table_id,)
         )
         if not rows:
-            raise Refused(Why.GONE)
+            raise Refused(TableRefusal.GONE)
         version, snapshot, posting = rows[0]
         try:
             if version != FORMAT:
                 raise ValueError(f"Its format is {version}, and this release reads {FORMAT}")
             table = _TABLE.decode(snapshot)
-            sitting = Sitting(table, await self._sets.get(table.game, table.cards), now)
-            if sitting.dealt and sitting.game.players != len(table.seats):
+            session = TableSession(table, await self._sets.get(table.game, table.cards), now)
+            if session.dealt and session.game.players != len(table.seats):
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
         try:
-            return sitting, _POSTING.decode(posting)
+            return session, _POSTING.decode(posting)
         except ValueError:
-            return sitting, Posting()  # The table is then simply posted anew.
+            return session, MessageState()  # The table is then simply posted anew.
 
     async def history(self, table_id: int) -> tuple[bytes, list[Entry]]:
         """The deal, and the log from there on."""
         deal = await self._database.read("SELECT state FROM deals WHERE table_id = ?", (table_id,))
         if not deal:
-            raise Refused(Why.NOT_STARTED)
+            raise Refused(TableRefusal.NOT_STARTED)
         log = await self._database.read(
             "SELECT entry FROM log WHERE table_id = ? ORDER BY number", (table_id,)
         )
@@ -154,27 +154,27 @@ class Tables:
 
     # Saving.
 
-    async def create(self, sitting: Sitting) -> None:
+    async def create(self, session: TableSession) -> None:
         """Store a new table, and give it its id."""
-        table = sitting.table
+        table = session.table
         async with self._database.transaction() as transaction:
-            table.cards = await self._sets.keep(transaction, sitting.cards)
+            table.cards = await self._sets.keep(transaction, session.cards)
             table.id = await transaction.insert(
                 "INSERT INTO tables (guild, channel, status, cards, format, revision, snapshot)"
                 " VALUES (?, ?, 'new', ?, ?, 0, '')",
                 (table.guild, table.channel, table.cards, FORMAT),
             )
-            await self._write(transaction, sitting, members_changed=True)
+            await self._write(transaction, session, members_changed=True)
 
-    async def save(self, sitting: Sitting, members_changed: bool) -> None:
+    async def save(self, session: TableSession, members_changed: bool) -> None:
         """One transaction holds the moves, the snapshot, the next deadline and any results."""
         async with self._database.transaction() as transaction:
-            await self._write(transaction, sitting, members_changed)
+            await self._write(transaction, session, members_changed)
 
-    async def _write(self, transaction: Transaction, sitting: Sitting, members_changed: bool) -> None:
-        table = sitting.table
-        table.revision, table.saved = table.revision + 1, sitting.now
-        due = 0 if sitting.computer_to_move is not None else next_due(table)
+    async def _write(self, transaction: Transaction, session: TableSession, members_changed: bool) -> None:
+        table = session.table
+        table.revision, table.saved = table.revision + 1, session.now
+        due = 0 if session.computer_to_move is not None else next_due(table)
         try:
             found = await transaction.changes(
                 "UPDATE tables SET host = ?, status = ?, format = ?, revision = revision + 1, due = ?,"
@@ -182,37 +182,37 @@ class Tables:
                 (table.host, table.status, FORMAT, due, _json(table), table.id, table.revision - 1),
             )
         except sqlite3.IntegrityError:
-            raise Refused(Why.CHANNEL_BUSY) from None
+            raise Refused(TableRefusal.CHANNEL_BUSY) from None
         if not found:  # Another process has changed or deleted it since it was loaded.
-            raise Refused(Why.STALE)
+            raise Refused(TableRefusal.STALE)
         if members_changed:
             await transaction.run("DELETE FROM members WHERE table_id = ?", (table.id,))
             members = [(table.id, user) for user in table.users]
             await transaction.run_each("INSERT INTO members VALUES (?, ?)", members)
-        if sitting.deal is not None:
-            await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, sitting.deal.decode()))
-        if sitting.undone_from is not None:
+        if session.deal is not None:
+            await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, session.deal.decode()))
+        if session.undone_from is not None:
             await transaction.run(
                 "DELETE FROM log WHERE table_id = ? AND number >= ? AND is_move",
-                (table.id, sitting.undone_from),
+                (table.id, session.undone_from),
             )
-        if sitting.entries:
+        if session.entries:
             entries = [
-                (table.id, entry.number, bool(entry.actions), _json(entry)) for entry in sitting.entries
+                (table.id, entry.number, bool(entry.actions), _json(entry)) for entry in session.entries
             ]
             await transaction.run_each("INSERT INTO log VALUES (?, ?, ?, ?)", entries)
-        if sitting.just_finished:
-            await add_results(transaction, table, sitting.game.scores())
+        if session.just_finished:
+            await add_results(transaction, table, session.game.scores())
 
-    async def save_posting(self, table: Table, posting: Posting, due: float | None) -> None:
+    async def save_posting(self, table: Table, posting: MessageState, due: float | None) -> None:
         """If the table has been saved again meanwhile, it stays due. If this is lost, it is shown again."""
-        await self._database.jot(
+        await self._database.write_unsynced(
             "UPDATE tables SET posting = ?, post_due = CASE revision WHEN ? THEN ? ELSE post_due END"
             " WHERE id = ?",
             (_json(posting), table.revision, due, table.id),
         )
 
-    async def look_again(self, table_id: int, when: float) -> None:
+    async def postpone(self, table_id: int, when: float) -> None:
         """Leave a table that cannot be read alone for a while."""
         await self._database.write(
             "UPDATE tables SET due = ?, post_due = NULL WHERE id = ?", (when, table_id)

@@ -31,9 +31,9 @@ def main() -> None:
     folder = Path(__file__).with_name("images")
     folder.mkdir(exist_ok=True)
     for game, worth_showing in MOMENTS.items():
-        stage = next(stage for stage in boards(game, 4, SEED) if worth_showing(stage.view))
+        context = next(context for context in boards(game, 4, SEED) if worth_showing(context.view))
         file = folder / f"{game}.png"
-        file.write_bytes(PAINTERS[game].board(stage).png)
+        file.write_bytes(PAINTERS[game].board(context).png)
         print(file)
 
 

@@ -1,4 +1,4 @@
-"""Reading a game's actions, events and standing orders back from their JSON forms."""
+"""Reading a game's actions, events and advance orders back from their JSON forms."""
 
 from collections.abc import Sequence
 from functools import cache, reduce
@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from engine.protocol import Action, Event, Rules, StandingOrder
+from engine.protocol import Action, AdvanceOrder, Event, Rules
 
 
 class Codec:
@@ -16,7 +16,7 @@ class Codec:
     def __init__(self, rules: Rules) -> None:
         self._action = _reader(rules.actions)
         self._event = _reader(rules.events)
-        self._order = _reader(rules.standing_orders)
+        self._order = _reader(rules.advance_orders)
 
     def action(self, value: object) -> Action:
         action: Action = self._action(value)
@@ -26,8 +26,8 @@ class Codec:
         event: Event = self._event(value)
         return event
 
-    def order(self, value: object) -> StandingOrder:
-        order: StandingOrder = self._order(value)
+    def order(self, value: object) -> AdvanceOrder:
+        order: AdvanceOrder = self._order(value)
         return order
 
 

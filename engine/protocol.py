@@ -110,10 +110,10 @@ class Game(Position):
         """Check, then change the state. Raises Refused."""
 
     @abstractmethod
-    def forced(self, brisk: bool = False) -> Action | None:
+    def forced(self, skips_optional: bool = False) -> Action | None:
         """The awaited seat's move, if it has no real choice.
 
-        A brisk seat has asked not to be kept waiting for a merely optional offer.
+        A seat that skips optional questions has asked not to be kept waiting for a merely optional offer.
         """
 
     @abstractmethod
@@ -131,7 +131,7 @@ class Game(Position):
         """Everything but the card set. A stored format."""
 
 
-class StandingOrder(Struct, frozen=True, array_like=True, tag=str.lower):
+class AdvanceOrder(Struct, frozen=True, array_like=True, tag=str.lower):
     """A private instruction for a question that has not been asked yet. A stored format."""
 
     @property
@@ -159,7 +159,7 @@ class Rules:
     from_json: Callable[[Any, bytes], Game]  # cards, the output of `to_json`
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
-    standing_orders: tuple[type[StandingOrder], ...] = ()
+    advance_orders: tuple[type[AdvanceOrder], ...] = ()
     options: Mapping[str, bool] = field(default_factory=dict)  # Lobby switches, with their defaults.
     seats: range = range(3, 5)
     long_turns: bool = False  # One deadline covers a whole turn, not each decision.

@@ -10,7 +10,7 @@ import msgspec
 
 from engine.codec import codec
 from engine.protocol import Rules
-from render.panel import Ask, Brisk, Do, Instruct, Intent, Open, Play
+from render.panel import Ask, Do, Instruct, Intent, Open, Play, SkipOptional
 
 # Discord's 100 characters, less the table's id, the prompt number and the control's position.
 LONGEST = 80
@@ -42,5 +42,5 @@ def unpack(text: str, rules: Rules | None = None) -> Intent:
             case ["instruct", list(orders), *rest]:
                 shell = msgspec.convert(["instruct", [], *rest], Instruct)
                 return Instruct(tuple(map(codec(rules).order, orders)), shell.cancel, shell.then)
-    intent: Intent = msgspec.convert(parts, Open | Ask | Brisk | Do)
+    intent: Intent = msgspec.convert(parts, Open | Ask | SkipOptional | Do)
     return intent

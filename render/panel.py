@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.protocol import Action, StandingOrder
+from engine.protocol import Action, AdvanceOrder
 
 # The address of a private page, such as ("offer", 2). Its words are lower-case letters, `_` and `-`.
 Page = tuple[str | int, ...]
@@ -28,9 +28,9 @@ class Open(Intent, frozen=True):
 
 
 class Instruct(Intent, frozen=True):
-    """Leave standing orders, after cancelling the seat's orders on some topics."""
+    """Leave advance orders, after cancelling the seat's orders on some topics."""
 
-    orders: tuple[StandingOrder, ...] = ()
+    orders: tuple[AdvanceOrder, ...] = ()
     cancel: tuple[tuple[str, int], ...] = ()
     then: Page = ()
 
@@ -46,7 +46,7 @@ class Ask(Intent, frozen=True):
     highest: int
 
 
-class Brisk(Intent, frozen=True):
+class SkipOptional(Intent, frozen=True, tag="brisk"):
     """Switch off, or on again, the optional offers that would keep the table waiting for this seat."""
 
     on: bool
@@ -92,12 +92,12 @@ class Picture(Struct, frozen=True):
     alt: str  # At most 1,024 characters.
 
 
-class Rule(Struct, frozen=True):
+class Divider(Struct, frozen=True):
     """A thin dividing line."""
 
 
 # A string is markdown. Discord allows a message 40 components and 4,000 characters of text.
-Block = str | Buttons | Menu | Picture | Rule
+Block = str | Buttons | Menu | Picture | Divider
 Panel = list[Block]
 
 

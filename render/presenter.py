@@ -7,8 +7,8 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from engine.protocol import Action, Event, Reason
+from render.context import RenderContext, V
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
-from render.stage import Stage, V
 from render.wording import Wording
 
 
@@ -20,31 +20,31 @@ class Presenter(ABC, Generic[V]):
     """
 
     @abstractmethod
-    def headline(self, stage: Stage[V]) -> str:
+    def headline(self, context: RenderContext[V]) -> str:
         """Where the game stands, such as "Era II · Round 5 of 15"."""
 
     @abstractmethod
-    def event(self, stage: Stage[V], event: Event) -> str:
+    def event(self, context: RenderContext[V], event: Event) -> str:
         """One line, or an empty one if the event is not worth telling. The view may be a later one."""
 
     def runs_on(self, before: Event, event: Event) -> bool:
         """Whether an event is told on the same line as the one before it, to keep the table short."""
         return False
 
-    def stopped_order(self, stage: Stage[V], reason: Reason) -> str:
-        """Why a standing order was refused. Everyone reads it, so it must not give the order away."""
-        return self.reason(stage, reason)
+    def stopped_order(self, context: RenderContext[V], reason: Reason) -> str:
+        """Why an advance order was refused. Everyone reads it, so it must not give the order away."""
+        return self.reason(context, reason)
 
     @abstractmethod
-    def reason(self, stage: Stage[V], reason: Reason) -> str:
+    def reason(self, context: RenderContext[V], reason: Reason) -> str:
         """One line for a refusal or a hint."""
 
     @abstractmethod
-    def move(self, stage: Stage[V], actions: Sequence[Action]) -> str:
+    def move(self, context: RenderContext[V], actions: Sequence[Action]) -> str:
         """A move that the viewer could make now, as its control would name it."""
 
     @abstractmethod
-    def table(self, stage: Stage[V]) -> Panel:
+    def table(self, context: RenderContext[V]) -> Panel:
         """The state in brief, who is asked what, and the controls, from an onlooker's view.
 
         At most 27 components and 2,200 characters. An awaited computer seat gets no controls.
@@ -54,30 +54,30 @@ class Presenter(ABC, Generic[V]):
         """Whether a move must come through its own warning, and so never from a hint's button."""
         return False
 
-    def shortcuts(self, stage: Stage[V]) -> list[Button]:
+    def shortcuts(self, context: RenderContext[V]) -> list[Button]:
         """Up to three buttons that any player may use, whoever is awaited."""
         return []
 
     @abstractmethod
-    def page(self, stage: Stage[V], page: Page) -> Panel:
+    def page(self, context: RenderContext[V], page: Page) -> Panel:
         """A seated viewer's private page. ("mine",) is their own affairs, and the way to the others.
 
         At most 32 components and 3,400 characters. A page that the game has outrun says so.
         """
 
     @abstractmethod
-    def answer(self, stage: Stage[V], ask: Ask, number: int) -> Intent:
+    def answer(self, context: RenderContext[V], ask: Ask, number: int) -> Intent:
         """What a number typed into one of this game's forms means."""
 
     @abstractmethod
-    def help(self, stage: Stage[V]) -> str:
+    def help(self, context: RenderContext[V]) -> str:
         """An explanation of the very decision at hand, for someone who has never played."""
 
     @abstractmethod
-    def board_text(self, stage: Stage[V]) -> list[str]:
+    def board_text(self, context: RenderContext[V]) -> list[str]:
         """All that the picture holds, as pages of at most 3,400 characters."""
 
-    def scores_note(self, stage: Stage[V]) -> str:
+    def scores_note(self, context: RenderContext[V]) -> str:
         """Anything to say under the standings, such as what they leave out."""
         return ""
 
@@ -94,18 +94,18 @@ class Painter(ABC, Generic[V]):
     """A game's pictures."""
 
     @abstractmethod
-    def scene(self, stage: Stage[V]) -> Struct:
+    def scene(self, context: RenderContext[V]) -> Struct:
         """All that the board shows, as data that encodes to JSON. Cheap: it is made at every move.
 
         The board is drawn again only when this, or the card set, changes.
         """
 
     @abstractmethod
-    def alt(self, stage: Stage[V]) -> str:
+    def alt(self, context: RenderContext[V]) -> str:
         """The board's alt text. Like the picture, it changes only when the scene does."""
 
     @abstractmethod
-    def board(self, stage: Stage[V]) -> Picture:
+    def board(self, context: RenderContext[V]) -> Picture:
         """The board. It is called off the event loop, from several threads at once."""
 
     @abstractmethod

@@ -58,7 +58,7 @@ class Subsidy(Action, frozen=True):
 ACTIONS = (Auction, Bid, Pass, Sell, Keep, Build, Done, Cash, Subsidy)
 
 
-class Why(StrEnum):
+class AuctionRefusal(StrEnum):
     GAME_OVER = "auction-refused-game-over"
     NOT_YOUR_TURN = "auction-refused-not-your-turn"
     NOT_ASKED = "auction-refused-not-asked"

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy, Why
+from engine.auction.actions import Auction, AuctionRefusal, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.cards import ONE_USE, PER_ERA, CardSet
 from engine.auction.edition import CASH_VALUE, INCOME, RESOURCE_PRICE, STARTING_CASH, SUBSIDY, Edition
 from engine.auction.events import (
@@ -90,18 +90,18 @@ class AuctionGame(AuctionPosition, Game):
     def view(self, seat: int | None) -> AuctionView:
         return AuctionView(self.edition, self.cards, self.state.copy(), seat)
 
-    def forced(self, brisk: bool = False) -> Action | None:
+    def forced(self, skips_optional: bool = False) -> Action | None:
         state = self.state
         if state.step == "choose":
             return Auction(state.offer[0]) if len(state.offer) == 1 else None
         if state.step == "bid":
             if state.cash[state.turn] > state.bid:
                 return None
-            return PASS if self.means(state.turn, not brisk) <= state.bid else None
+            return PASS if self.means(state.turn, not skips_optional) <= state.bid else None
         if state.step == "decide":
             price = self.edition.keep_price(state.bid)
-            return SELL if price and self.means(state.turn, not brisk) < price else None
-        if state.step == "build" and not self.builds_within_means(state.turn, not brisk):
+            return SELL if price and self.means(state.turn, not skips_optional) < price else None
+        if state.step == "build" and not self.builds_within_means(state.turn, not skips_optional):
             return DONE
         return None
 
@@ -115,16 +115,16 @@ class AuctionGame(AuctionPosition, Game):
         state = self.state
         step, handle = _HANDLERS[type(action)]
         if state.step == "over":
-            raise Refused(Why.GAME_OVER)
+            raise Refused(AuctionRefusal.GAME_OVER)
         if seat != state.turn and (step is not None or not 0 <= seat < len(state.cash)):
-            raise Refused(Why.NOT_YOUR_TURN, seat=state.turn)
+            raise Refused(AuctionRefusal.NOT_YOUR_TURN, seat=state.turn)
         if step is not None and step != state.step:
-            raise Refused(Why.NOT_ASKED)
+            raise Refused(AuctionRefusal.NOT_ASKED)
         return handle(self, seat, action)
 
     def _require_cash(self, seat: int, amount: int) -> None:
         if amount > self.state.cash[seat]:
-            raise Refused(Why.CANNOT_AFFORD, amount=amount, cash=self.state.cash[seat])
+            raise Refused(AuctionRefusal.CANNOT_AFFORD, amount=amount, cash=self.state.cash[seat])
 
     def _take_from_hand(self, seat: int, card: int, status: Status) -> None:
         state = self.state
@@ -155,7 +155,7 @@ class AuctionGame(AuctionPosition, Game):
     def _auction(self, seat: int, action: Auction) -> list[Event]:
         state = self.state
         if action.card not in state.offer:
-            raise Refused(Why.NOT_ON_OFFER)
+            raise Refused(AuctionRefusal.NOT_ON_OFFER)
         state.lot = action.card
         state.step = "bid"
         state.turn = (seat + 1) % len(state.cash)
@@ -164,7 +164,7 @@ class AuctionGame(AuctionPosition, Game):
     def _bid(self, seat: int, action: Bid) -> list[Event]:
         state = self.state
         if action.amount <= state.bid:
-            raise Refused(Why.BID_TOO_LOW, amount=action.amount, lowest=state.bid + 1)
+            raise Refused(AuctionRefusal.BID_TOO_LOW, amount=action.amount, lowest=state.bid + 1)
         self._require_cash(seat, action.amount)
         state.bid, state.bidder = action.amount, seat
         return self._next_bidder(BidMade(seat, action.amount))
@@ -221,12 +221,12 @@ class AuctionGame(AuctionPosition, Game):
     def _build(self, seat: int, action: Build) -> list[Event]:
         state, place = self.state, action.card
         if place not in state.hand[seat] or self.board[place].kind in ONE_USE:
-            raise Refused(Why.NOT_IN_HAND)
+            raise Refused(AuctionRefusal.NOT_IN_HAND)
         card = self.board[place]
         if not self.edition.may_build(card.kind, [self.board[built].kind for built in state.builds]):
-            raise Refused(Why.BUILD_LIMIT, card=place)
+            raise Refused(AuctionRefusal.BUILD_LIMIT, card=place)
         if action not in self.ways_to_build(seat, place):
-            raise Refused(Why.NO_SUCH_SOURCE, card=place)
+            raise Refused(AuctionRefusal.NO_SUCH_SOURCE, card=place)
         outlay = self.outlay(seat, action)
         self._require_cash(seat, outlay)
 
@@ -286,7 +286,7 @@ class AuctionGame(AuctionPosition, Game):
 
     def _cash(self, seat: int, action: Cash) -> list[Event]:
         if action.card not in self.cashable(seat):
-            raise Refused(Why.NOT_CASHABLE)
+            raise Refused(AuctionRefusal.NOT_CASHABLE)
         self._take_from_hand(seat, action.card, "spent")
         self.state.cash[seat] += CASH_VALUE
         self.state.changed = action.card
@@ -294,7 +294,7 @@ class AuctionGame(AuctionPosition, Game):
 
     def _subsidy(self, seat: int, action: Subsidy) -> list[Event]:
         if not self.may_take_subsidy(seat):
-            raise Refused(Why.NO_SUBSIDY)
+            raise Refused(AuctionRefusal.NO_SUBSIDY)
         self.state.subsidised[seat] = True
         self.state.cash[seat] += SUBSIDY
         return [Subsidised(seat)]

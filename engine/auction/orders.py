@@ -2,10 +2,10 @@
 
 from engine.auction.actions import Bid
 from engine.auction.position import KEEP, PASS, SELL, AuctionPosition
-from engine.protocol import Action, StandingOrder
+from engine.protocol import Action, AdvanceOrder
 
 
-class LotOrder(StandingOrder, frozen=True):
+class LotOrder(AdvanceOrder, frozen=True):
     card: int
 
     @property

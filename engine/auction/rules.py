@@ -23,7 +23,7 @@ def _rules(edition: Edition) -> Rules:
         from_json=partial(AuctionGame.from_json, edition),
         actions=ACTIONS,
         events=EVENTS,
-        standing_orders=ORDERS,
+        advance_orders=ORDERS,
         options=edition.options,
     )
 

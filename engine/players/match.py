@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.players.protocol import Brief, Effort, Player
+from engine.players.protocol import Effort, Player, PlayerContext
 from engine.protocol import Action, Event, Game, Rules
 
 
@@ -29,14 +29,16 @@ def play_match(
 ) -> Match:
     """Play a game to its end. The deal depends on the seed alone, whoever plays it."""
     game = rules.deal(cards, len(players), {**rules.options, **(options or {})}, Random(f"deal {seed}"))
-    briefs = [Brief(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
+    contexts = [PlayerContext(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
     actions = 0
     events: list[Event] = []
     while (awaited := game.awaited) is not None:
         consulted = game.consulted
         seat = consulted[0] if consulted else awaited
         forced = None if consulted else game.forced()
-        move: Sequence[Action] = (forced,) if forced else players[seat](game.view(seat), briefs[seat]).actions
+        move: Sequence[Action] = (
+            (forced,) if forced else players[seat](game.view(seat), contexts[seat]).actions
+        )
         for action in move:
             events += game.apply(seat, action)
         actions += len(move)

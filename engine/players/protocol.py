@@ -23,7 +23,7 @@ class Choice(Struct, frozen=True):
     reason: Reason | None = None  # The normal level always gives one, for hints.
 
 
-class Brief(Struct, frozen=True):
+class PlayerContext(Struct, frozen=True):
     """All that a player may use besides its view."""
 
     rng: Random
@@ -33,4 +33,4 @@ class Brief(Struct, frozen=True):
 
 # Called with the view of a seat that is awaited or consulted. It keeps no state between calls,
 # and a consulted seat's choice always settles the side question.
-Player = Callable[[Any, Brief], Choice]
+Player = Callable[[Any, PlayerContext], Choice]

@@ -3,16 +3,16 @@
 from engine.players.auction.easy import easy
 from engine.players.auction.hard import hard
 from engine.players.auction.normal import normal
-from engine.players.protocol import Brief, Choice, Player
+from engine.players.protocol import Choice, Player, PlayerContext
 from engine.players.rusty.easy import easy as rusty_easy
 from engine.players.rusty.hard import hard as rusty_hard
 from engine.players.rusty.normal import normal as rusty_normal
 from engine.protocol import View
 
 
-def at_random(view: View, brief: Brief) -> Choice:
+def at_random(view: View, context: PlayerContext) -> Choice:
     assert view.seat is not None
-    return Choice((brief.rng.choice(view.legal_actions(view.seat)),))
+    return Choice((context.rng.choice(view.legal_actions(view.seat)),))
 
 
 PLAYERS: dict[str, dict[str, Player]] = {

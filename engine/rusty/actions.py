@@ -127,7 +127,7 @@ ACTIONS = (
 )  # fmt: skip
 
 
-class Why(StrEnum):
+class RustyRefusal(StrEnum):
     """Each with the facts that come with it."""
 
     GAME_OVER = "rusty-refused-game-over"

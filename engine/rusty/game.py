@@ -10,7 +10,7 @@ from engine.protocol import Action, Event, Game, Refused, View
 from engine.rusty import actions as do
 from engine.rusty import events as told
 from engine.rusty import trade
-from engine.rusty.actions import Why
+from engine.rusty.actions import RustyRefusal
 from engine.rusty.cards import SLOTS, CardSet
 from engine.rusty.goods import NOTHING, plus, worth
 from engine.rusty.payments import part_with, pay, require_goods, require_some
@@ -138,7 +138,7 @@ class RustyGame(RustyPosition, Game):
         filled = [orders if over or owner == seat else None for owner, orders in enumerate(self.filled)]
         return RustyView(self.cards, self.state.copy(), filled, seat)
 
-    def forced(self, brisk: bool = False) -> Action | None:
+    def forced(self, skips_optional: bool = False) -> Action | None:
         state = self.state
         if state.step == "load" and not self.loadable():
             return READY
@@ -156,11 +156,11 @@ class RustyGame(RustyPosition, Game):
         state = self.state
         steps, handle = _HANDLERS[type(action)]
         if state.step == "over":
-            raise Refused(Why.GAME_OVER)
+            raise Refused(RustyRefusal.GAME_OVER)
         if seat != state.turn and not (action.anytime and 0 <= seat < len(state.gold)):
-            raise Refused(Why.NOT_YOUR_TURN, seat=state.turn)
+            raise Refused(RustyRefusal.NOT_YOUR_TURN, seat=state.turn)
         if steps and state.step not in steps:
-            raise Refused(Why.NOT_NOW)
+            raise Refused(RustyRefusal.NOT_NOW)
         return handle(self, seat, action)
 
     # The industrial phase: production, loading and the warehouse check.
@@ -180,7 +180,7 @@ class RustyGame(RustyPosition, Game):
     def _load(self, seat: int, action: do.Load) -> list[Event]:
         state, cards = self.state, action.buildings
         if not cards or len(set(cards).intersection(self.empty_processors())) < len(cards):
-            raise Refused(Why.CANNOT_LOAD)
+            raise Refused(RustyRefusal.CANNOT_LOAD)
         batches = [self.working(card).takes.bundle for card in cards]
         pay(state, seat, tuple(map(sum, zip(*batches, strict=True))))
         for card in cards:
@@ -197,7 +197,7 @@ class RustyGame(RustyPosition, Game):
     def _discard(self, seat: int, action: do.Discard) -> list[Event]:
         require_some(action.goods)
         if sum(action.goods) > self.excess(seat):
-            raise Refused(Why.TOO_MANY_DISCARDS, excess=self.excess(seat))
+            raise Refused(RustyRefusal.TOO_MANY_DISCARDS, excess=self.excess(seat))
         pay(self.state, seat, action.goods)
         self._check_warehouse()
         return [told.Discarded(seat, action.goods)]
@@ -207,12 +207,12 @@ class RustyGame(RustyPosition, Game):
     def _build(self, seat: int, action: do.Build) -> list[Event]:
         state, card = self.state, action.building
         if not self.may_build:
-            raise Refused(Why.ONE_BUILDING)
+            raise Refused(RustyRefusal.ONE_BUILDING)
         price = self.for_sale().get(card)
         if price is None:
-            raise Refused(Why.NOT_FOR_SALE)
+            raise Refused(RustyRefusal.NOT_FOR_SALE)
         if price != action.gold:
-            raise Refused(Why.PRICE_CHANGED, price=price)
+            raise Refused(RustyRefusal.PRICE_CHANGED, price=price)
         pay(state, seat, self.cards.building[card].cost.bundle, price)
         state.piles = tuple([pile[1:] if card in pile else pile for pile in state.piles])
         state.auction = _without(state.auction, card)
@@ -223,7 +223,7 @@ class RustyGame(RustyPosition, Game):
 
     def _take_gold(self, seat: int, action: do.TakeGold) -> list[Event]:
         if not self.may_build:
-            raise Refused(Why.ONE_BUILDING)
+            raise Refused(RustyRefusal.ONE_BUILDING)
         self.state.took_gold = True
         self.state.gold[seat] += INSTEAD_OF_BUILDING
         return [told.TookGold(seat, INSTEAD_OF_BUILDING)]
@@ -231,12 +231,12 @@ class RustyGame(RustyPosition, Game):
     def _upgrade(self, seat: int, action: do.Upgrade) -> list[Event]:
         state, card = self.state, action.building
         if card not in state.built[seat]:
-            raise Refused(Why.NOT_YOURS)
+            raise Refused(RustyRefusal.NOT_YOURS)
         cost = self.upgrade_cost(card)
         if cost is None:
-            raise Refused(Why.TOP_LEVEL, building=card)
+            raise Refused(RustyRefusal.TOP_LEVEL, building=card)
         if action.level != state.level[card] + 1:
-            raise Refused(Why.WRONG_LEVEL, building=card, level=state.level[card] + 1)
+            raise Refused(RustyRefusal.WRONG_LEVEL, building=card, level=state.level[card] + 1)
         pay(state, seat, cost.bundle, cost.gold)
         state.level[card] = action.level
         return [told.Upgraded(seat, card, action.level)]
@@ -254,7 +254,7 @@ class RustyGame(RustyPosition, Game):
         state = self.state
         require_some(action.goods)
         if sum(action.goods) > self.sales_left(seat):
-            raise Refused(Why.SALES_LIMIT, left=self.sales_left(seat))
+            raise Refused(RustyRefusal.SALES_LIMIT, left=self.sales_left(seat))
         require_goods(seat, self.tradable(seat), action.goods)
         gold = worth(action.goods, self.cards.sell_prices)
         part_with(state, seat, action.goods)
@@ -270,7 +270,7 @@ class RustyGame(RustyPosition, Game):
             and sum(goods[good] for good in exchange.goods) == sum(goods) == exchange.rate * crates
             for exchange in self.exchanges(seat)
         ):
-            raise Refused(Why.NO_SUCH_RATE)
+            raise Refused(RustyRefusal.NO_SUCH_RATE)
         pay(state, seat, goods)
         state.crates[seat] += crates
         state.crates_left = max(0, state.crates_left - crates)
@@ -280,7 +280,7 @@ class RustyGame(RustyPosition, Game):
     def _fill(self, seat: int, action: do.Fill) -> list[Event]:
         state = self.state
         if action.order not in state.orders:
-            raise Refused(Why.NO_SUCH_ORDER)
+            raise Refused(RustyRefusal.NO_SUCH_ORDER)
         cost = self.cards.order[action.order].cost
         pay(state, seat, cost.bundle, cost.gold)
         state.orders = _without(state.orders, action.order)

@@ -1,22 +1,24 @@
 """Checking that a seat has the gold and goods for something, and handing them over."""
 
 from engine.protocol import Refused
-from engine.rusty.actions import Why
+from engine.rusty.actions import RustyRefusal
 from engine.rusty.goods import KINDS, NOTHING, Bundle, beyond, covers, is_bundle, minus
 from engine.rusty.state import State
 
 
 def require_some(goods: Bundle) -> None:
     if not is_bundle(goods) or goods == NOTHING:
-        raise Refused(Why.BAD_GOODS)
+        raise Refused(RustyRefusal.BAD_GOODS)
 
 
 def require_gold(state: State, seat: int, amount: int) -> None:
     if amount > state.gold[seat]:
-        raise Refused(Why.CANNOT_AFFORD, seat=seat, amount=amount, gold=state.gold[seat])
+        raise Refused(RustyRefusal.CANNOT_AFFORD, seat=seat, amount=amount, gold=state.gold[seat])
 
 
-def require_goods(seat: int, held: Bundle, needed: Bundle, why: Why = Why.SHORT_OF_GOODS) -> None:
+def require_goods(
+    seat: int, held: Bundle, needed: Bundle, why: RustyRefusal = RustyRefusal.SHORT_OF_GOODS
+) -> None:
     if not covers(held, needed):
         good = next(good for good in KINDS if held[good] < needed[good])
         raise Refused(why, seat=seat, good=good, needed=needed[good], held=held[good])

@@ -31,7 +31,7 @@ from engine.rusty.state import OFFERS_A_TURN, SALES, STORAGE, Offer, State
 READY, TAKE_GOLD, END = Ready(), TakeGold(), End()
 _BUYS, _SELLS, _DISCARDS = (tuple(kind(one) for one in ONE) for kind in (Buy, Sell, Discard))
 # How many crates or orders a good turn may use up, for the warning that the end is near.
-_BRISK_PACE = 3
+_FAST_PACE = 3
 
 
 class Shortfall(Struct, frozen=True):
@@ -141,7 +141,7 @@ class RustyPosition(Position):
         if state.last_round is not None or state.extra_lap:
             return self.is_last_round
         turns = self.players - state.turn
-        return min(state.orders_left - state.orders.count(None), state.crates_left) <= _BRISK_PACE * turns
+        return min(state.orders_left - state.orders.count(None), state.crates_left) <= _FAST_PACE * turns
 
     def _orders_after_refill(self) -> int:
         return self.state.orders_left - max(1, self.state.orders.count(None))

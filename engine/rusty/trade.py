@@ -1,7 +1,7 @@
 """Trade between players: the trade board, and offers."""
 
 from engine.protocol import Event, Refused
-from engine.rusty.actions import Accept, Decline, Post, Propose, Reprice, Take, Why, Withdraw
+from engine.rusty.actions import Accept, Decline, Post, Propose, Reprice, RustyRefusal, Take, Withdraw
 from engine.rusty.events import Accepted, Declined, Posted, Proposed, Repriced, Taken, Withdrawn
 from engine.rusty.goods import KINDS, NOTHING, Bundle, is_bundle, minus, only, plus
 from engine.rusty.payments import part_with, pay, require_gold, require_goods, require_some
@@ -11,25 +11,25 @@ from engine.rusty.state import HIGHEST_PRICE, OFFERS_A_TURN, Offer, State
 
 def _lot(good: int, count: int) -> Bundle:
     if good not in KINDS or count < 1:
-        raise Refused(Why.BAD_GOODS)
+        raise Refused(RustyRefusal.BAD_GOODS)
     return only(good, count)
 
 
 def _priced(asking: Bundle, good: int, price: int) -> Bundle:
     if not 0 <= price <= HIGHEST_PRICE:
-        raise Refused(Why.BAD_PRICE, highest=HIGHEST_PRICE)
+        raise Refused(RustyRefusal.BAD_PRICE, highest=HIGHEST_PRICE)
     return (*asking[:good], price, *asking[good + 1 :])
 
 
 def _require_partner(game: RustyPosition, seat: int, other: int) -> None:
     turn = game.state.turn
     if other == seat or not 0 <= other < game.players or turn not in (seat, other):
-        raise Refused(Why.NO_SUCH_PARTNER, seat=turn)
+        raise Refused(RustyRefusal.NO_SUCH_PARTNER, seat=turn)
 
 
 def _require_means(game: RustyPosition, offer: Offer) -> None:
     for seat, goods, gold in ((offer.seat, offer.gives, offer.gold), (offer.to, offer.takes, -offer.gold)):
-        why = Why.SHORT_OF_GOODS if seat == game.state.turn else Why.NOT_POSTED
+        why = RustyRefusal.SHORT_OF_GOODS if seat == game.state.turn else RustyRefusal.NOT_POSTED
         require_goods(seat, game.tradable(seat), goods, why)
         require_gold(game.state, seat, gold)
 
@@ -62,9 +62,9 @@ def post(game: RustyPosition, seat: int, action: Post) -> list[Event]:
 
 def reprice(game: RustyPosition, seat: int, action: Reprice) -> list[Event]:
     state = game.state
-    require_goods(seat, state.posted[seat], _lot(action.good, 1), Why.NOT_POSTED)
+    require_goods(seat, state.posted[seat], _lot(action.good, 1), RustyRefusal.NOT_POSTED)
     if action.price == state.asking[seat][action.good]:
-        raise Refused(Why.SAME_PRICE, good=action.good, price=action.price)
+        raise Refused(RustyRefusal.SAME_PRICE, good=action.good, price=action.price)
     state.asking[seat] = _priced(state.asking[seat], action.good, action.price)
     return [Repriced(seat, action.good, action.price)]
 
@@ -72,10 +72,10 @@ def reprice(game: RustyPosition, seat: int, action: Reprice) -> list[Event]:
 def take(game: RustyPosition, seat: int, action: Take) -> list[Event]:
     state, seller, goods = game.state, action.seller, _lot(action.good, action.count)
     _require_partner(game, seat, seller)
-    require_goods(seller, state.posted[seller], goods, Why.NOT_POSTED)
+    require_goods(seller, state.posted[seller], goods, RustyRefusal.NOT_POSTED)
     price = state.asking[seller][action.good]
     if action.price != price:
-        raise Refused(Why.PRICE_CHANGED, price=price)
+        raise Refused(RustyRefusal.PRICE_CHANGED, price=price)
     gold = price * action.count
     require_gold(state, seat, gold)
     state.gold[seat] -= gold
@@ -92,7 +92,7 @@ def _open_offer(state: State, number: int) -> Offer:
     for offer in state.offers:
         if offer.id == number:
             return offer
-    raise Refused(Why.NO_SUCH_OFFER)
+    raise Refused(RustyRefusal.NO_SUCH_OFFER)
 
 
 def _close(state: State, closed: Offer | None) -> None:
@@ -102,15 +102,15 @@ def _close(state: State, closed: Offer | None) -> None:
 def propose(game: RustyPosition, seat: int, action: Propose) -> list[Event]:
     state = game.state
     if action.offer != game.next_offer(seat):
-        raise Refused(Why.OFFER_REPEATED)
+        raise Refused(RustyRefusal.OFFER_REPEATED)
     _require_partner(game, seat, action.to)
     if state.step != "act":
-        raise Refused(Why.NOT_NOW)
+        raise Refused(RustyRefusal.NOT_NOW)
     if not (is_bundle(action.gives) and is_bundle(action.takes)):
-        raise Refused(Why.BAD_GOODS)
+        raise Refused(RustyRefusal.BAD_GOODS)
     require_some(plus(action.gives, action.takes))
     if not game.offers_left(seat):
-        raise Refused(Why.TOO_MANY_OFFERS, most=OFFERS_A_TURN)
+        raise Refused(RustyRefusal.TOO_MANY_OFFERS, most=OFFERS_A_TURN)
     offer = Offer(action.offer, seat, action.to, action.gives, action.takes, action.gold)
     _require_means(game, offer)
 
@@ -126,7 +126,7 @@ def accept(game: RustyPosition, seat: int, action: Accept) -> list[Event]:
     state = game.state
     offer = _open_offer(state, action.offer)
     if offer.to != seat or offer.seal != action.seal:
-        raise Refused(Why.NO_SUCH_OFFER)
+        raise Refused(RustyRefusal.NO_SUCH_OFFER)
     _require_means(game, offer)
     _close(state, offer)
     state.gold[offer.seat] -= offer.gold
@@ -141,7 +141,7 @@ def accept(game: RustyPosition, seat: int, action: Accept) -> list[Event]:
 def decline(game: RustyPosition, seat: int, action: Decline) -> list[Event]:
     offer = _open_offer(game.state, action.offer)
     if offer.to != seat:
-        raise Refused(Why.NO_SUCH_OFFER)
+        raise Refused(RustyRefusal.NO_SUCH_OFFER)
     _close(game.state, offer)
     return [Declined(offer)]
 
@@ -149,6 +149,6 @@ def decline(game: RustyPosition, seat: int, action: Decline) -> list[Event]:
 def withdraw(game: RustyPosition, seat: int, action: Withdraw) -> list[Event]:
     offer = _open_offer(game.state, action.offer)
     if offer.seat != seat:
-        raise Refused(Why.NO_SUCH_OFFER)
+        raise Refused(RustyRefusal.NO_SUCH_OFFER)
     _close(game.state, offer)
     return [Withdrawn(offer)]

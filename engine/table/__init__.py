@@ -1,1 +1,1 @@
-"""What surrounds a game: lobby, seats, standing orders, undo and deadlines."""
+"""What surrounds a game: lobby, seats, advance orders, undo and deadlines."""

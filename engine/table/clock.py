@@ -9,7 +9,7 @@ ALLOWANCE: dict[Pace, tuple[int, int]] = {"live": (2 * MINUTE, 6 * MINUTE), "dai
 MISSES_ALLOWED = 3
 HOLD = 30
 MENTION_DELAY = 15
-BRISK_WITHIN = 3 * MINUTE  # A table is brisk if its last two clicks came within this time.
+ACTIVE_WITHIN = 3 * MINUTE  # A table is active if its last two clicks came within this time.
 REMINDERS = (6 * HOUR, DAY, 3 * DAY)
 REPLACEABLE_AFTER = DAY
 LOBBY_LIFE = DAY
@@ -34,7 +34,7 @@ def wait_for(table: Table, awaited: int | None, long_turns: bool, present: int |
             return
     mention_at = None
     if company and awaited != present:
-        mention_at = now + (MENTION_DELAY if now - table.touched_before < BRISK_WITHIN else 0)
+        mention_at = now + (MENTION_DELAY if now - table.touched_before < ACTIVE_WITHIN else 0)
     table.wait = Wait(awaited, table.prompt, now, mention_at, deadline)
 
 

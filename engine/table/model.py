@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Literal
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
 from engine.players.protocol import Level
 from engine.protocol import Reason
@@ -42,7 +42,8 @@ class Seat(Struct):
     name: str = ""
     robot: int | None = None  # Set for a seat that began as a computer's: which of them it is.
     computer: Level | None = None  # Set while a computer plays it, for its owner or not.
-    brisk: bool = False
+    # Its owner wants no questions about the subsidy, and no offers from computers.
+    skips_optional: bool = field(default=False, name="brisk")
     missed: int = 0  # Deadlines missed in a row.
     orders: tuple[Any, ...] = ()
     acted: int = 0  # The log number of its last move by hand.
@@ -91,7 +92,7 @@ class Table(Struct):
     wait: Wait | None = None
     hold: float | None = None  # A computer waits until then for a human to answer its offer.
     paused: bool = False
-    stopped_order: Reason | None = None  # Why the awaited seat's standing order could not be followed.
+    stopped_order: Reason | None = None  # Why the awaited seat's advance order could not be followed.
 
     undo_seat: int | None = None
     undo_points: list[int] = []  # The log numbers of the moves that this seat may still take back.
@@ -113,7 +114,7 @@ class Table(Struct):
     @property
     def undisturbed(self) -> frozenset[int]:
         """The seats that want no offers from computers."""
-        return frozenset(at for at, seat in enumerate(self.seats) if seat.brisk)
+        return frozenset(at for at, seat in enumerate(self.seats) if seat.skips_optional)
 
     @property
     def users(self) -> set[int]:

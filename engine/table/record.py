@@ -11,7 +11,7 @@ from engine.codec import codec
 from engine.games import GAMES
 from engine.protocol import Event, Game, Refused, Rules
 from engine.table.model import Entry, Status
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 
 FORMAT = 1
 
@@ -34,14 +34,14 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     cards: Raw
 
 
-def public_events(sitting: Sitting, entry: Entry) -> list[Event]:
+def public_events(session: TableSession, entry: Entry) -> list[Event]:
     """An entry's events as a log may list them."""
-    events = map(sitting.codec.event, entry.events)
-    return [event for event in events if sitting.table.status == "finished" or not event.secret]
+    events = map(session.codec.event, entry.events)
+    return [event for event in events if session.table.status == "finished" or not event.secret]
 
 
-def make_record(sitting: Sitting, names: Sequence[str], deal: bytes, log: Sequence[Entry]) -> Record:
-    table = sitting.table
+def make_record(session: TableSession, names: Sequence[str], deal: bytes, log: Sequence[Entry]) -> Record:
+    table = session.table
     record = Record(
         format=FORMAT,
         game=table.game,
@@ -49,13 +49,13 @@ def make_record(sitting: Sitting, names: Sequence[str], deal: bytes, log: Sequen
         names=names,
         options=table.options,
         log=log,
-        cards=Raw(msgspec.json.encode(sitting.cards)),
+        cards=Raw(msgspec.json.encode(session.cards)),
     )
     if table.status == "finished":
-        record.deal, record.scores = Raw(deal), [score.total for score in sitting.game.scores()]
+        record.deal, record.scores = Raw(deal), [score.total for score in session.game.scores()]
         return record
     # Numbered afresh, since the gaps would count the secret moves.
-    told = [(entry, tuple(public_events(sitting, entry))) for entry in log]
+    told = [(entry, tuple(public_events(session, entry))) for entry in log]
     told = [(entry, events) for entry, events in told if events or entry.notice]
     record.log = [
         Entry(number, entry.seat, events=events, notice=entry.notice)

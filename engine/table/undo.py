@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.protocol import Refused
 from engine.table.model import Entry, Notice, Table
 from engine.table.record import replay
-from engine.table.sitting import Sitting
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
 
 
 def may_undo_further(table: Table) -> bool:
@@ -14,10 +14,12 @@ def may_undo_further(table: Table) -> bool:
     return table.solo and any(table.seats[seat].acted for seat in table.humans)
 
 
-def undo(sitting: Sitting, user: int, prompt: int, further: bool, deal: bytes, log: Sequence[Entry]) -> None:
-    table = sitting.table
-    seat = sitting.playing_seat(user)
-    sitting.require_prompt(prompt)
+def undo(
+    session: TableSession, user: int, prompt: int, further: bool, deal: bytes, log: Sequence[Entry]
+) -> None:
+    table = session.table
+    seat = session.playing_seat(user)
+    session.require_prompt(prompt)
     own = [entry.number for entry in log if entry.seat == seat and entry.cause == "click"]
     if table.undo_seat == seat and table.undo_points:
         point = table.undo_points.pop()
@@ -26,20 +28,20 @@ def undo(sitting: Sitting, user: int, prompt: int, further: bool, deal: bytes, l
         # They were set knowing what came later, and would only make the same moves again.
         table.seats[seat].orders = ()
     else:
-        raise Refused(Why.NOTHING_TO_UNDO)
+        raise Refused(TableRefusal.NOTHING_TO_UNDO)
 
     kept = [entry for entry in log if entry.number < point]
-    sitting.game = sitting.rules.from_json(sitting.cards, deal)
-    for _ in replay(sitting.rules, sitting.game, kept):
+    session.game = session.rules.from_json(session.cards, deal)
+    for _ in replay(session.rules, session.game, kept):
         pass
-    sitting.undone_from = point
+    session.undone_from = point
     table.recent = [entry for entry in table.recent if entry.number < point or entry.notice]
     table.seats[seat].acted = max((number for number in own if number < point), default=0)
     table.hold = None
-    table.touch(user, sitting.now)
-    sitting.notice(seat, Notice.UNDID)
-    sitting.new_prompt()
-    sitting.run_on(present=seat)
+    table.touch(user, session.now)
+    session.notice(seat, Notice.UNDID)
+    session.new_prompt()
+    session.advance(present=seat)
     left = table.undo_seconds.pop(point, None)
     if left is not None and table.wait and table.wait.deadline:
-        table.wait.deadline = min(table.wait.deadline, sitting.now + left)
+        table.wait.deadline = min(table.wait.deadline, session.now + left)

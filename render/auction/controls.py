@@ -68,7 +68,7 @@ def _cashings(view: AuctionView, seat: int, amount: int, spared: Sequence[int] =
 
 def _offers_subsidy(words: Words) -> bool:
     seat = words.view.state.turn
-    return words.view.may_take_subsidy(seat) and seat not in words.stage.brisk
+    return words.view.may_take_subsidy(seat) and seat not in words.context.skips_optional
 
 
 def subsidised_moves(view: AuctionView) -> list[Move]:

@@ -44,7 +44,7 @@ def _may_sell(view: AuctionView, seat: int, card: int) -> bool:
 
 
 def own_orders(words: Words, card: int) -> list[LotOrder]:
-    return [order for order in words.stage.orders if isinstance(order, LotOrder) and order.card == card]
+    return [order for order in words.context.orders if isinstance(order, LotOrder) and order.card == card]
 
 
 def order_text(words: Words, order: LotOrder) -> str:
@@ -136,7 +136,7 @@ def orders_page(words: Words, seat: int) -> Panel:
     for card in state.offer:
         panel.append(words.fit(PAGE_ROOM // 5, partial(_lot, seat=seat, card=card)))
         panel += _menu(words.plain, seat, card)
-    topics = [order.topic for order in words.stage.orders]
+    topics = [order.topic for order in words.context.orders]
     rest = [card for card in state.offer if may_bid(view, seat, card) and ("bid", card) not in topics]
     if len(rest) > 1:
         panel += _for_the_rest(words.plain, seat, rest)

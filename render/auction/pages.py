@@ -9,7 +9,7 @@ from render.auction.prospects import prospect, unbuilt
 from render.auction.table import produce, standing
 from render.auction.words import Words, dotted, lines
 from render.limits import BUTTON_LABEL, PAGE_ROOM, shorten
-from render.panel import Brisk, Button, Open, Option, Page, Panel, Play, rows
+from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
 
 
 def _cards(words: Words, seat: int, cards: list[int]) -> list[str]:
@@ -34,8 +34,8 @@ def _affairs(words: Words, seat: int) -> str:
     for card in state.offer:
         if orders := dotted(order_text(words, order) for order in own_orders(words, card)):
             text.append(say("auction-mine-order", card=words.card(card), orders=orders))
-    if view.may_take_subsidy(seat) and seat in words.stage.brisk:
-        text.append(say("auction-mine-brisk"))
+    if view.may_take_subsidy(seat) and seat in words.context.skips_optional:
+        text.append(say("auction-mine-skip-optional"))
     return lines(text)
 
 
@@ -58,10 +58,13 @@ def _mine(words: Words, seat: int) -> Panel:
         return [text]
     buttons = [Button(say("auction-orders"), Open(ORDERS_PAGE))] if view.state.offer else []
     if view.may_take_subsidy(seat):
-        brisk = seat in words.stage.brisk
+        skips_optional = seat in words.context.skips_optional
         buttons.append(Button(say("auction-subsidy"), SUBSIDY_PAGE))
         buttons.append(
-            Button(say("auction-brisk-off" if brisk else "auction-brisk-on"), Brisk(not brisk, MINE))
+            Button(
+                say("auction-skip-optional-off" if skips_optional else "auction-skip-optional-on"),
+                SkipOptional(not skips_optional, MINE),
+            )
         )
     return [text, *_cashing(words.plain, seat), *rows(buttons)]
 
@@ -76,8 +79,8 @@ def _subsidy(words: Words, seat: int) -> Panel:
     intro = say("auction-subsidy-confirm", cash=view.state.cash[seat], step=view.state.step if moves else "")
     text = words.fit(PAGE_ROOM, lambda words: lines([intro, *_cards(words, seat, cards)]))
     buttons = [Button(say("auction-do-subsidy"), Play((TAKE_SUBSIDY,)), "danger"), back]
-    if moves and seat not in words.stage.brisk:
-        buttons.append(Button(say("auction-brisk-on"), Brisk(True, MINE)))
+    if moves and seat not in words.context.skips_optional:
+        buttons.append(Button(say("auction-skip-optional-on"), SkipOptional(True, MINE)))
     # Whatever is left out can still be built after taking the subsidy alone.
     return [text, *move_controls(words.plain, moves[:100]), *rows(buttons)]
 

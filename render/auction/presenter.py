@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.auction.actions import Bid, Subsidy, Why
+from engine.auction.actions import AuctionRefusal, Bid, Subsidy
 from engine.auction.cards import CardSet
 from engine.auction.events import BidMade, BuiltNothing, Granted, Kept, Passed, Sold, Unsold
 from engine.auction.game import AuctionView
@@ -15,22 +15,22 @@ from render.auction.orders import typed_order
 from render.auction.pages import private_page
 from render.auction.prospects import era_ends
 from render.auction.words import ROMAN, CardWords, Words, dotted
+from render.context import RenderContext
 from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel, Play
 from render.presenter import Presenter
-from render.stage import Stage
 from render.wording import Wording
 
 
 class AuctionPresenter(Presenter[AuctionView]):
-    def headline(self, stage: Stage[AuctionView]) -> str:
-        view, say = stage.view, stage.say
+    def headline(self, context: RenderContext[AuctionView]) -> str:
+        view, say = context.view, context.say
         headline = say("auction-headline", era=ROMAN[view.state.era], round=view.round, rounds=view.rounds)
         closing = era_ends(view) and view.round < view.rounds
         return dotted([headline, say("auction-era-ends") if closing else ""])
 
-    def event(self, stage: Stage[AuctionView], event: Event) -> str:
-        return event_text(Words.of(stage), event)
+    def event(self, context: RenderContext[AuctionView], event: Event) -> str:
+        return event_text(Words.of(context), event)
 
     def runs_on(self, before: Event, event: Event) -> bool:
         """A lot's whole auction is one line, and so is a run of players who build nothing."""
@@ -38,41 +38,41 @@ class AuctionPresenter(Presenter[AuctionView]):
             return isinstance(before, BuiltNothing)
         return isinstance(event, BidMade | Passed | Sold | Kept | Unsold | Granted)
 
-    def stopped_order(self, stage: Stage[AuctionView], reason: Reason) -> str:
-        return stage.say(
-            "auction-stopped-outbid" if reason.why == Why.BID_TOO_LOW else "auction-stopped-short"
+    def stopped_order(self, context: RenderContext[AuctionView], reason: Reason) -> str:
+        return context.say(
+            "auction-stopped-outbid" if reason.why == AuctionRefusal.BID_TOO_LOW else "auction-stopped-short"
         )
 
-    def reason(self, stage: Stage[AuctionView], reason: Reason) -> str:
-        return reason_text(Words.of(stage), reason)
+    def reason(self, context: RenderContext[AuctionView], reason: Reason) -> str:
+        return reason_text(Words.of(context), reason)
 
-    def move(self, stage: Stage[AuctionView], actions: Sequence[Action]) -> str:
-        view = stage.view
-        return move_text(Words.of(stage), view.state.turn if view.seat is None else view.seat, actions)
+    def move(self, context: RenderContext[AuctionView], actions: Sequence[Action]) -> str:
+        view = context.view
+        return move_text(Words.of(context), view.state.turn if view.seat is None else view.seat, actions)
 
-    def table(self, stage: Stage[AuctionView]) -> Panel:
-        return table.table(Words.of(stage))
+    def table(self, context: RenderContext[AuctionView]) -> Panel:
+        return table.table(Words.of(context))
 
     def needs_confirming(self, actions: Sequence[Action]) -> bool:
         return Subsidy() in actions
 
-    def shortcuts(self, stage: Stage[AuctionView]) -> list[Button]:
-        return table.shortcuts(Words.of(stage.plain))
+    def shortcuts(self, context: RenderContext[AuctionView]) -> list[Button]:
+        return table.shortcuts(Words.of(context.plain))
 
-    def page(self, stage: Stage[AuctionView], page: Page) -> Panel:
-        return private_page(Words.of(stage), page)
+    def page(self, context: RenderContext[AuctionView], page: Page) -> Panel:
+        return private_page(Words.of(context), page)
 
-    def answer(self, stage: Stage[AuctionView], ask: Ask, number: int) -> Intent:
+    def answer(self, context: RenderContext[AuctionView], ask: Ask, number: int) -> Intent:
         return Play((Bid(number),)) if ask.page == ("bid",) else typed_order(ask.page, number)
 
-    def help(self, stage: Stage[AuctionView]) -> str:
-        return help_text(Words.of(stage))
+    def help(self, context: RenderContext[AuctionView]) -> str:
+        return help_text(Words.of(context))
 
-    def board_text(self, stage: Stage[AuctionView]) -> list[str]:
-        return board_pages(Words.of(stage))
+    def board_text(self, context: RenderContext[AuctionView]) -> list[str]:
+        return board_pages(Words.of(context))
 
-    def scores_note(self, stage: Stage[AuctionView]) -> str:
-        return stage.say("auction-scores-note", game=stage.view.edition.name)
+    def scores_note(self, context: RenderContext[AuctionView]) -> str:
+        return context.say("auction-scores-note", game=context.view.edition.name)
 
     def card_names(self, cards: CardSet) -> list[str]:
         return list(dict.fromkeys(card.name for card in cards.board))

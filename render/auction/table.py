@@ -108,7 +108,7 @@ def _text(words: Words) -> str:
 
 def table(words: Words) -> Panel:
     text, awaited = words.fit(TABLE_ROOM, _text), words.view.awaited
-    return [text] if awaited is None or awaited in words.stage.computers else [text, *controls(words)]
+    return [text] if awaited is None or awaited in words.context.computers else [text, *controls(words)]
 
 
 def shortcuts(words: Words) -> list[Button]:

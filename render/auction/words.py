@@ -7,8 +7,8 @@ from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
 from engine.auction.game import AuctionView
+from render.context import SEAT_MARKS, RenderContext
 from render.limits import shorten, size
-from render.stage import SEAT_MARKS, Stage
 from render.wording import Wording, escape, one_line
 
 ROMAN = ("", "I", "II", "III", "IV", "V")
@@ -118,25 +118,25 @@ class CardWords:
 
 @dataclass(frozen=True, kw_only=True)
 class Words(CardWords):
-    stage: Stage[AuctionView]
+    context: RenderContext[AuctionView]
 
     @classmethod
-    def of(cls, stage: Stage[AuctionView]) -> Self:
-        return cls(stage.view.cards, stage.say, stage.markdown, stage=stage)
+    def of(cls, context: RenderContext[AuctionView]) -> Self:
+        return cls(context.view.cards, context.say, context.markdown, context=context)
 
     @property
     def view(self) -> AuctionView:
-        return self.stage.view
+        return self.context.view
 
     @property
     def plain(self) -> Self:
-        return self.of(self.stage.plain)
+        return self.of(self.context.plain)
 
     def name(self, seat: int) -> str:
         """A name that is cut short, or shared, is told from the others by its seat's mark."""
-        names = self.stage.names
+        names = self.context.names
         unclear = size(names[seat]) > self.room or names.count(names[seat]) > 1
         return self.marked(seat) if unclear else self._safe(names[seat])
 
     def marked(self, seat: int) -> str:
-        return f"{SEAT_MARKS[seat]} {self._safe(self.stage.names[seat])}"
+        return f"{SEAT_MARKS[seat]} {self._safe(self.context.names[seat])}"

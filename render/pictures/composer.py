@@ -3,24 +3,24 @@
 from abc import abstractmethod
 from typing import Any
 
+from render.context import RenderContext, V
 from render.panel import Picture
 from render.pictures.canvas import Canvas
 from render.presenter import Painter
-from render.stage import Stage, V
 from render.wording import Wording
 
 
 class Composer(Painter[V]):
     @abstractmethod
-    def compose(self, stage: Stage[V]) -> Canvas:
+    def compose(self, context: RenderContext[V]) -> Canvas:
         """The board."""
 
     @abstractmethod
     def close_up(self, cards: Any, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
-    def board(self, stage: Stage[V]) -> Picture:
-        return self.compose(stage).picture(self.alt(stage))
+    def board(self, context: RenderContext[V]) -> Picture:
+        return self.compose(context).picture(self.alt(context))
 
     def card(self, cards: Any, name: str, say: Wording) -> Picture:
         canvas, alt = self.close_up(cards, name, say)

@@ -6,7 +6,7 @@ from engine.rusty.actions import Accept, Decline, Propose, Withdraw
 from engine.rusty.goods import GOODS, NOTHING, worth
 from engine.rusty.state import OFFERS_A_TURN, Offer
 from render.ids import fits
-from render.panel import Brisk, Button, Open, Option, Page, Panel, Play, rows
+from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
 from render.rusty.drafts import (
     MINE,
     OFFER,
@@ -76,7 +76,7 @@ def _withdraw(words: Words, offer: Offer, number: int, then: Page) -> Button:
 
 def table_answers(words: Words) -> Panel:
     """A row for each open offer. The engine sees to it that only the right player's click counts."""
-    state, computers = words.view.state, words.stage.computers
+    state, computers = words.view.state, words.context.computers
     panel: Panel = []
     for offer in state.offers:
         if offer.to not in computers:
@@ -85,7 +85,7 @@ def table_answers(words: Words) -> Panel:
             if offer.seat not in computers and len(state.offers) <= _MOST_WITH_WITHDRAW:
                 buttons.append(_withdraw(words, offer, number, ()))
             elif offer.seat in computers and offer.seat == state.turn:
-                buttons.append(Button(words.say("rusty-brisk-on"), Brisk(True, MINE)))
+                buttons.append(Button(words.say("rusty-skip-optional-on"), SkipOptional(True, MINE)))
             panel += rows(buttons)
     return panel
 

@@ -7,7 +7,7 @@ from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS
 from engine.rusty.scoring import colour_counts
 from render.limits import PAGE_ROOM
-from render.panel import Brisk, Button, Page, Panel, Play, rows
+from render.panel import Button, Page, Panel, Play, SkipOptional, rows
 from render.rusty.board import estate, limits, market
 from render.rusty.drafts import MENU_ROOM, MINE, OFFER, OFFERS, STALL, amounts, label, link, menu, within
 from render.rusty.moves import action_text
@@ -35,8 +35,8 @@ def _affairs(words: Words, seat: int) -> list[str]:
         if not words.brief:
             lines.append(f"-# {', '.join(map(words.order, filled))}")
     lines.append(f"-# {say('rusty-sets')}")
-    if seat in words.stage.brisk:
-        lines.append(say("rusty-mine-brisk"))
+    if seat in words.context.skips_optional:
+        lines.append(say("rusty-mine-skip-optional"))
     return [*lines, say("rusty-mine-buildings", count=len(view.state.built[seat])), *estate(words, seat)]
 
 
@@ -45,10 +45,13 @@ def _mine(words: Words, seat: int) -> Panel:
     if words.view.awaited is None:
         return text
     buttons = [link(words, page) for page in (OFFER, STALL, *([OFFERS] if own_offers(words, seat) else []))]
-    brisk = seat in words.stage.brisk
-    if brisk or words.stage.computers:
+    skips_optional = seat in words.context.skips_optional
+    if skips_optional or words.context.computers:
         buttons.append(
-            Button(words.say("rusty-brisk-off" if brisk else "rusty-brisk-on"), Brisk(not brisk, MINE))
+            Button(
+                words.say("rusty-skip-optional-off" if skips_optional else "rusty-skip-optional-on"),
+                SkipOptional(not skips_optional, MINE),
+            )
         )
     return text + rows(buttons)
 

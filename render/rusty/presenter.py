@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.protocol import Action, Event, Reason
 from engine.rusty.cards import CardSet
 from engine.rusty.game import RustyView
+from render.context import RenderContext
 from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel
 from render.presenter import Presenter
@@ -14,39 +15,38 @@ from render.rusty.moves import event_text, move_text, reason_text
 from render.rusty.pages import private_page
 from render.rusty.table import end_warning, table
 from render.rusty.words import CardWords, Words
-from render.stage import Stage
 from render.wording import Wording
 
 
 class RustyPresenter(Presenter[RustyView]):
-    def headline(self, stage: Stage[RustyView]) -> str:
-        return board.headline(Words(stage))
+    def headline(self, context: RenderContext[RustyView]) -> str:
+        return board.headline(Words(context))
 
-    def event(self, stage: Stage[RustyView], event: Event) -> str:
-        return event_text(Words(stage), event)
+    def event(self, context: RenderContext[RustyView], event: Event) -> str:
+        return event_text(Words(context), event)
 
-    def reason(self, stage: Stage[RustyView], reason: Reason) -> str:
-        return reason_text(Words(stage), reason)
+    def reason(self, context: RenderContext[RustyView], reason: Reason) -> str:
+        return reason_text(Words(context), reason)
 
-    def move(self, stage: Stage[RustyView], actions: Sequence[Action]) -> str:
-        return move_text(Words(stage), actions)
+    def move(self, context: RenderContext[RustyView], actions: Sequence[Action]) -> str:
+        return move_text(Words(context), actions)
 
-    def table(self, stage: Stage[RustyView]) -> Panel:
-        return table(Words(stage))
+    def table(self, context: RenderContext[RustyView]) -> Panel:
+        return table(Words(context))
 
-    def shortcuts(self, stage: Stage[RustyView]) -> list[Button]:
-        words = Words(stage)
-        pages = (OFFER, STALL, PRICES) if stage.view.state.step == "act" else (STALL, PRICES)
-        return [] if stage.view.awaited is None else [link(words, page) for page in pages]
+    def shortcuts(self, context: RenderContext[RustyView]) -> list[Button]:
+        words = Words(context)
+        pages = (OFFER, STALL, PRICES) if context.view.state.step == "act" else (STALL, PRICES)
+        return [] if context.view.awaited is None else [link(words, page) for page in pages]
 
-    def page(self, stage: Stage[RustyView], page: Page) -> Panel:
-        return private_page(Words(stage), page)
+    def page(self, context: RenderContext[RustyView], page: Page) -> Panel:
+        return private_page(Words(context), page)
 
-    def answer(self, stage: Stage[RustyView], ask: Ask, number: int) -> Intent:
+    def answer(self, context: RenderContext[RustyView], ask: Ask, number: int) -> Intent:
         return answered(ask, number)
 
-    def help(self, stage: Stage[RustyView]) -> str:
-        words, view, say = Words(stage), stage.view, stage.say
+    def help(self, context: RenderContext[RustyView]) -> str:
+        words, view, say = Words(context), context.view, context.say
         state = view.state
         if view.awaited is None:
             return say("rusty-help-goal")
@@ -61,11 +61,11 @@ class RustyPresenter(Presenter[RustyView]):
             parts.append(say("rusty-help-waiting", name=name))
         return "\n\n".join([*parts, say("rusty-help-goal"), *end_warning(words)])
 
-    def board_text(self, stage: Stage[RustyView]) -> list[str]:
-        return board.board_pages(Words(stage))
+    def board_text(self, context: RenderContext[RustyView]) -> list[str]:
+        return board.board_pages(Words(context))
 
-    def scores_note(self, stage: Stage[RustyView]) -> str:
-        return "" if stage.view.awaited is None else stage.say("rusty-scores-note")
+    def scores_note(self, context: RenderContext[RustyView]) -> str:
+        return "" if context.view.awaited is None else context.say("rusty-scores-note")
 
     def card_names(self, cards: CardSet) -> list[str]:
         return board.card_names(cards)

@@ -52,7 +52,7 @@ def next_turn(words: Words, seat: int) -> str:
 def question(words: Words, seat: int) -> list[str]:
     view, say = words.view, words.say
     state, name = view.state, words.name(seat)
-    if seat in words.stage.computers:
+    if seat in words.context.computers:
         return [say("rusty-ask-computer", name=name)]
     stock, places = state.stock[seat], view.capacity(seat)
     lines = [
@@ -83,5 +83,5 @@ def table(words: Words) -> Panel:
     turn = words.view.awaited
     if turn is None:
         return [standing(words, seat) for seat in range(words.view.players)]
-    controls = [] if turn in words.stage.computers else turn_controls(words)
+    controls = [] if turn in words.context.computers else turn_controls(words)
     return [*words.fit(TABLE_ROOM, lambda words: _text(words, turn)), *table_answers(words), *controls]

@@ -7,9 +7,9 @@ from typing import Self
 from engine.rusty.cards import CardSet, Cost
 from engine.rusty.game import RustyView
 from engine.rusty.goods import GOODS, NOTHING, Bundle
+from render.context import SEAT_MARKS, RenderContext
 from render.limits import length, shorten
 from render.panel import Panel
-from render.stage import SEAT_MARKS, Stage
 from render.wording import Wording, escape, one_line
 
 # For each name. Labels always use the short form, so that a price is not what gets cut.
@@ -110,18 +110,18 @@ class CardWords:
 
 
 class Words(CardWords):
-    def __init__(self, stage: Stage[RustyView]) -> None:
-        super().__init__(stage.view.cards, stage.say, stage.markdown)
-        self.stage, self.view = stage, stage.view
+    def __init__(self, context: RenderContext[RustyView]) -> None:
+        super().__init__(context.view.cards, context.say, context.markdown)
+        self.context, self.view = context, context.view
 
     @property
     def plain(self) -> "Words":
-        return Words(self.stage.plain)
+        return Words(self.context.plain)
 
     def name(self, seat: int) -> str:
         """Always with the seat's mark, since computers share their names and long ones are cut."""
         room = WHOLE_NAME if self.markdown else SHORT_NAME
-        return f"{SEAT_MARKS[seat]} {self._safe(self.stage.names[seat], room)}"
+        return f"{SEAT_MARKS[seat]} {self._safe(self.context.names[seat], room)}"
 
     def stall(self, seat: int) -> str:
         """A seat's goods on the trade board, each with its price."""

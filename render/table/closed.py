@@ -6,28 +6,30 @@ from typing import Any
 from engine.table.clock import DAY, SHELVED_AFTER
 from engine.table.model import Entry, Table
 from engine.table.record import rounds
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
+from render.context import RenderContext
 from render.panel import Button, Buttons, Do, Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.pictures.standings import standings
-from render.stage import Stage
 from render.table.scores import score_lines
 from render.wording import Wording
 
 
-def final_pictures(sitting: Sitting, stage: Stage[Any], deal: bytes, log: Sequence[Entry]) -> list[Picture]:
-    game, rules = sitting.table.game, sitting.rules
-    ends = rounds(rules, rules.from_json(sitting.cards, deal), log)
+def final_pictures(
+    session: TableSession, context: RenderContext[Any], deal: bytes, log: Sequence[Entry]
+) -> list[Picture]:
+    game, rules = session.table.game, session.rules
+    ends = rounds(rules, rules.from_json(session.cards, deal), log)
     history = [[score.total for score in position.scores()] for position, _ in ends]
     return [
-        standings(game, stage.names, sitting.game.scores(), history, stage.say),
-        PAINTERS[game].board(stage),
+        standings(game, context.names, session.game.scores(), history, context.say),
+        PAINTERS[game].board(context),
     ]
 
 
-def final_message(sitting: Sitting, stage: Stage[Any], pictures: Sequence[Picture]) -> Panel:
-    table, say, scores = sitting.table, stage.say, stage.view.scores()
-    winners = [stage.name(seat) for seat, score in enumerate(scores) if score.rank == 1]
+def final_message(session: TableSession, context: RenderContext[Any], pictures: Sequence[Picture]) -> Panel:
+    table, say, scores = session.table, context.say, context.view.scores()
+    winners = [context.name(seat) for seat, score in enumerate(scores) if score.rank == 1]
     best = next(score.total for score in scores if score.rank == 1)
     verdict = say("final-winners", seats=say.series(winners), count=len(winners), points=best)
     if sum(score.total == best for score in scores) > len(winners):
@@ -42,16 +44,16 @@ def final_message(sitting: Sitting, stage: Stage[Any], pictures: Sequence[Pictur
     return [
         f"## {say('final-title')}\n{verdict}",
         *pictures[:1],
-        *score_lines(stage),
+        *score_lines(context),
         *pictures[1:],
         f"-# {footer}",
         Buttons(buttons),
     ]
 
 
-def stopped_message(sitting: Sitting, say: Wording) -> Panel:
-    table = sitting.table
-    fate = "closed" if table.status == "ended" and not sitting.dealt else table.status
+def stopped_message(session: TableSession, say: Wording) -> Panel:
+    table = session.table
+    fate = "closed" if table.status == "ended" and not session.dealt else table.status
     line = say(f"table-{fate}", game=say(f"game-{table.game}"), days=SHELVED_AFTER // DAY)
     if table.status == "shelved":
         return [line, Buttons((Button(say("button-resume"), Do("resume"), "primary"),))]

@@ -2,33 +2,33 @@
 
 from typing import Any
 
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 from engine.table.undo import may_undo_further
+from render.context import RenderContext
 from render.games import PRESENTERS
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Do, Panel, Picture, rows
-from render.stage import Stage
-from render.table.story import news
+from render.table.history import news
 
 
-def title(sitting: Sitting, stage: Stage[Any]) -> str:
-    game = sitting.table.game
-    return f"{stage.say(f'game-{game}')} · {PRESENTERS[game].headline(stage)}"
+def title(session: TableSession, context: RenderContext[Any]) -> str:
+    game = session.table.game
+    return f"{context.say(f'game-{game}')} · {PRESENTERS[game].headline(context)}"
 
 
-def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> Panel:
+def live_message(session: TableSession, context: RenderContext[Any], board: Picture | None) -> Panel:
     """Without a board, which the bot may not be allowed to attach, a button leads to its text form."""
-    presenter = PRESENTERS[sitting.table.game]
-    heading = f"### {title(sitting, stage)}"
-    asked, status = presenter.table(stage), _status(sitting, stage)
+    presenter = PRESENTERS[session.table.game]
+    heading = f"### {title(session, context)}"
+    asked, status = presenter.table(context), _status(session, context)
     # The clock belongs with the question: after the last words, before the first control.
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
     asked = [*asked[:controls], *status, *asked[controls:]]
-    lately = news(sitting, stage, TEXT - length([heading, *asked]) - 2)
+    lately = news(session, context, TEXT - length([heading, *asked]) - 2)
     panel: Panel = [heading, *([board] if board else []), *lately, *([""] if lately else []), *asked]
 
-    urgent, usual = _buttons(sitting, stage, as_text=board is None)
-    first = [*urgent, *presenter.shortcuts(stage)]
+    urgent, usual = _buttons(session, context, as_text=board is None)
+    first = [*urgent, *presenter.shortcuts(context)]
     if components([*panel, *rows(first), *rows(usual)]) <= COMPONENTS:
         return [*panel, *rows(first), *rows(usual)]
     buttons = first + usual
@@ -37,12 +37,12 @@ def live_message(sitting: Sitting, stage: Stage[Any], board: Picture | None) -> 
     return [*panel, *rows(buttons)]
 
 
-def _status(sitting: Sitting, stage: Stage[Any]) -> list[str]:
-    table, say, wait = sitting.table, stage.say, sitting.table.wait
+def _status(session: TableSession, context: RenderContext[Any]) -> list[str]:
+    table, say, wait = session.table, context.say, session.table.wait
     lines = []
-    if table.stopped_order and (awaited := stage.view.awaited) is not None:
-        why = PRESENTERS[table.game].stopped_order(stage, table.stopped_order)
-        lines.append(say("table-order-stopped", seat=stage.name(awaited), why=why))
+    if table.stopped_order and (awaited := context.view.awaited) is not None:
+        why = PRESENTERS[table.game].stopped_order(context, table.stopped_order)
+        lines.append(say("table-order-stopped", seat=context.name(awaited), why=why))
     if not table.humans:
         lines.append(say("table-deserted"))
     elif table.paused:
@@ -52,21 +52,23 @@ def _status(sitting: Sitting, stage: Stage[Any]) -> list[str]:
     elif wait and wait.deadline:
         lines.append(say("table-deadline", time=f"<t:{int(wait.deadline)}:R>"))
     elif wait and wait.overdue:
-        lines.append(say("table-overdue", seat=stage.name(wait.seat)))
-    if vacant := [stage.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
+        lines.append(say("table-overdue", seat=context.name(wait.seat)))
+    if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
         lines.append("-# " + say("table-vacant", seats=say.series(vacant), count=len(vacant)))
     return lines
 
 
-def _buttons(sitting: Sitting, stage: Stage[Any], as_text: bool) -> tuple[list[Button], list[Button]]:
+def _buttons(
+    session: TableSession, context: RenderContext[Any], as_text: bool
+) -> tuple[list[Button], list[Button]]:
     """Those that get a stuck table moving, and the usual ones. Each list has the most needed first."""
-    table, say, wait = sitting.table, stage.say, sitting.table.wait
+    table, say, wait = session.table, context.say, session.table.wait
     urgent = []
     if table.paused:
         urgent.append(Button(say("button-resume"), Do("resume"), "primary"))
     if wait and wait.overdue:
         urgent.append(
-            Button(say("button-replace", seat=stage.plain.name(wait.seat)), Do("replace", (wait.seat,)))
+            Button(say("button-replace", seat=context.plain.name(wait.seat)), Do("replace", (wait.seat,)))
         )
     if as_text:
         urgent.append(Button(say("button-board"), Do("board", (1,))))

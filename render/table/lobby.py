@@ -1,14 +1,14 @@
 """The lobby's message."""
 
 from engine.table import lobby
-from engine.table.sitting import Sitting
-from render.panel import Button, Buttons, Do, Menu, Option, Panel, Rule, rows
-from render.table.staging import seat_name
+from engine.table.session import TableSession
+from render.panel import Button, Buttons, Divider, Do, Menu, Option, Panel, rows
+from render.table.contexts import seat_name
 from render.wording import LANGUAGES, Wording, escape
 
 
-def lobby_message(sitting: Sitting, say: Wording) -> Panel:
-    table, seats = sitting.table, sitting.rules.seats
+def lobby_message(session: TableSession, say: Wording) -> Panel:
+    table, seats = session.table, session.rules.seats
     names = [seat_name(seat, at, say) for at, seat in enumerate(table.seats)]
     lines = []
     for seat, name in zip(table.seats, names, strict=True):
@@ -19,7 +19,7 @@ def lobby_message(sitting: Sitting, say: Wording) -> Panel:
     missing, full = seats[0] - len(names), len(names) >= seats[-1]
     panel: Panel = [
         f"## {say(f'game-{table.game}')}\n{say(f'game-{table.game}-pitch')}",
-        Rule(),
+        Divider(),
         f"**{say('lobby-seats', seated=len(names), most=seats[-1])}**",
         *lines,
         "-# " + (say("lobby-needs", missing=missing) if missing > 0 else say("lobby-ready")),
@@ -33,7 +33,7 @@ def lobby_message(sitting: Sitting, say: Wording) -> Panel:
             )
         ),
     ]
-    if changes := _seat_changes(sitting, names, say):
+    if changes := _seat_changes(session, names, say):
         panel.append(Menu(say("lobby-change-seat"), changes))
     paces = tuple(
         Option(say(f"pace-{pace}"), Do("pace", (pace,)), say(f"pace-{pace}-means"), pace == table.pace)
@@ -50,18 +50,18 @@ def lobby_message(sitting: Sitting, say: Wording) -> Panel:
         for language in LANGUAGES
         if language != table.language
     ]
-    return [*panel, Rule(), Menu(say("lobby-pace"), paces), *rows([*switches, *languages][:15])]
+    return [*panel, Divider(), Menu(say("lobby-pace"), paces), *rows([*switches, *languages][:15])]
 
 
-def _seat_changes(sitting: Sitting, names: list[str], say: Wording) -> tuple[Option, ...]:
+def _seat_changes(session: TableSession, names: list[str], say: Wording) -> tuple[Option, ...]:
     options = []
-    for seat, name in zip(sitting.table.seats, names, strict=True):
+    for seat, name in zip(session.table.seats, names, strict=True):
         key = lobby.seat_key(seat)
         options += [
             Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), Do("level", (key, level)))
             for level in lobby.LEVELS
             if seat.computer not in (None, level)
         ]
-        if seat.user != sitting.table.host:
+        if seat.user != session.table.host:
             options.append(Option(say("lobby-remove", name=name), Do("remove", (key,))))
     return tuple(options)

@@ -103,25 +103,25 @@ class Club:
     def said(self, result):
         return text(self.reply(result))
 
-    async def sitting(self, channel=None):
+    async def session(self, channel=None):
         """What is stored of a channel's game."""
         heading, *_ = await self.house.tables.in_channel((channel or self.channel).id)
         return (await self.house.tables.load(heading.id, 0))[0]
 
     async def log(self, channel=None):
-        return (await self.house.tables.history((await self.sitting(channel)).table.id))[1]
+        return (await self.house.tables.history((await self.session(channel)).table.id))[1]
 
     def member(self, user):
         return next(member for member in self.members if member.id == user)
 
     async def awaited(self, channel=None):
         """The member whom the table waits for, if any."""
-        table = (await self.sitting(channel)).table
+        table = (await self.session(channel)).table
         return table.wait and self.member(table.seats[table.wait.seat].user)
 
     async def others(self):
         """The playing members whom the table does not wait for."""
-        table, awaited = (await self.sitting()).table, await self.awaited()
+        table, awaited = (await self.session()).table, await self.awaited()
         return [
             self.member(table.seats[at].user) for at in table.humans if table.seats[at].user != awaited.id
         ]
@@ -175,7 +175,7 @@ class Club:
     async def step(self, channel=None):
         """The awaited member makes a move at random. If a computer is holding its turn, time passes."""
         if (member := await self.awaited(channel)) is None:
-            assert (await self.sitting(channel)).table.hold
+            assert (await self.session(channel)).table.hold
             return await self.env.advance_time(31)
         move = self.rng.choice([move for move in self.moves(channel) if "offer" not in move.meaning])
         ending = [move for move in self.moves(channel) if move.meaning.startswith(END_TURN)]
@@ -187,13 +187,13 @@ class Club:
 
     async def play_until(self, reached, channel=None):
         for _ in range(3000):
-            if reached(sitting := await self.sitting(channel)):
-                return sitting
+            if reached(session := await self.session(channel)):
+                return session
             await self.step(channel)
         raise AssertionError("The game never got there")
 
     async def finish(self, channel=None):
-        return await self.play_until(lambda sitting: sitting.table.status == "finished", channel)
+        return await self.play_until(lambda session: session.table.status == "finished", channel)
 
     # Changing the server.
 

@@ -21,8 +21,8 @@ from random import Random
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.table.record import replay
+from render.context import RenderContext
 from render.pictures.painters import PAINTERS
-from render.stage import Stage
 from render.wording import Wording
 from tests.bot.club import open_club
 from tests.bot.reading import parts
@@ -71,19 +71,19 @@ class Life:
 
     async def check_stored(self, club):
         for (table_id,) in await club.house.database.read("SELECT id FROM tables"):
-            sitting, _ = await club.house.tables.load(table_id, 0)
+            session, _ = await club.house.tables.load(table_id, 0)
             table, shown = (
-                sitting.table,
+                session.table,
                 self.shown.get(table_id, {"prompt": 0, "log": log_digest(self.path, 0)}),
             )
             assert table.prompt >= shown["prompt"], f"Game {table_id} is behind what was shown"
             assert list(log_digest(self.path, table_id, shown["log"][0])) == list(shown["log"])
-            self.found["pending computer turns"] += sitting.computer_to_move is not None
+            self.found["pending computer turns"] += session.computer_to_move is not None
             self.found["unpublished tables"] += table.prompt > shown["prompt"]
-            if sitting.dealt:
+            if session.dealt:
                 deal, log = await club.house.tables.history(table_id)
-                game = sitting.rules.from_json(sitting.cards, deal)
-                list(replay(sitting.rules, game, log))
+                game = session.rules.from_json(session.cards, deal)
+                list(replay(session.rules, game, log))
                 assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
             counted = await club.house.database.read(
                 "SELECT user FROM results WHERE table_id = ?", (table_id,)
@@ -93,9 +93,9 @@ class Life:
 
     async def check_recovered(self, club):
         for (table_id,) in await club.house.database.read("SELECT id FROM tables"):
-            sitting, _ = await club.house.tables.load(table_id, 0)
-            assert sitting.computer_to_move is None, f"Game {table_id} still waits for a computer"
-            assert self.shown[table_id]["prompt"] == sitting.table.prompt, f"Game {table_id} is not shown"
+            session, _ = await club.house.tables.load(table_id, 0)
+            assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
+            assert self.shown[table_id]["prompt"] == session.table.prompt, f"Game {table_id} is not shown"
 
     async def live(self, ready):
         # The server must exist before its games are recovered, so a bot with no games sets it up.
@@ -124,7 +124,7 @@ class Life:
             return await club.slash(club.ada, "game board", channel)
         if headings[0].status == "playing":
             return await club.step(channel)
-        seated = len((await club.sitting(channel)).table.seats)
+        seated = len((await club.session(channel)).table.seats)
         member, verb = [
             (club.bo, "join"),
             (club.ada, "computer"),
@@ -154,7 +154,7 @@ def live_and_die(folder, number, seconds):
 def main(folder, kills):
     for game, rules in GAMES.items():  # Drawn once here, so that each forked life starts warm.
         view = rules.deal(builtin_cards(game), 4, rules.options, Random(0)).view(None)
-        PAINTERS[game].board(Stage(view, ("a", "b", "c", "d"), Wording()))
+        PAINTERS[game].board(RenderContext(view, ("a", "b", "c", "d"), Wording()))
     rng = Random(0)
     for number in range(1, kills + 2):  # One more life checks the last kill.
         live_and_die(folder, number, rng.uniform(0, 0.8) if number <= kills else 0)

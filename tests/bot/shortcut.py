@@ -4,44 +4,46 @@ from random import Random
 
 import msgspec
 
-from engine.players.protocol import Brief, Effort
+from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
 
 
-def advise(sitting, rng, level="easy"):
-    game = sitting.game
+def advise(session, rng, level="easy"):
+    game = session.game
     seat = next(iter(game.consulted), game.awaited)
     everyone = frozenset(range(game.players))
-    return seat, PLAYERS[sitting.table.game][level](game.view(seat), Brief(rng, Effort(0), everyone)).actions
+    return seat, PLAYERS[session.table.game][level](
+        game.view(seat), PlayerContext(rng, Effort(0), everyone)
+    ).actions
 
 
-def _move(sitting, seat, actions):
-    sitting.move(seat, actions, "computer" if sitting.table.seats[seat].computer else "click")
-    sitting.table.seats[seat].acted = sitting.table.logged
-    sitting.run_on()
+def _move(session, seat, actions):
+    session.move(seat, actions, "computer" if session.table.seats[seat].computer else "click")
+    session.table.seats[seat].acted = session.table.logged
+    session.advance()
 
 
 async def skip(club, reached, channel=None, seed=0):
-    """Computers' advice plays every seat until `reached(sitting)`. Then the table is posted afresh."""
+    """Computers' advice plays every seat until `reached(session)`. Then the table is posted afresh."""
     rng = Random(seed)
-    async with club.house.referee.sitting((await club.sitting(channel)).table.id) as sitting:
-        while not reached(sitting):
-            _move(sitting, *advise(sitting, rng))
+    async with club.house.referee.session((await club.session(channel)).table.id) as session:
+        while not reached(session):
+            _move(session, *advise(session, rng))
     await club.slash(club.ada, "game board", channel)
 
 
 async def skip_to_last_question(club, channel=None, seed=0):
     """Stop where a human is asked something for the last time."""
-    stored, rng = await club.sitting(channel), Random(seed)
-    trial = Sitting(
+    stored, rng = await club.session(channel), Random(seed)
+    trial = TableSession(
         msgspec.json.decode(msgspec.json.encode(stored.table), type=type(stored.table)), stored.cards, 0
     )
     while trial.game.awaited is not None:
         if trial.table.wait:
             last = trial.table.logged
         _move(trial, *advise(trial, rng))
-    await skip(club, lambda sitting: sitting.table.logged == last, channel, seed)
+    await skip(club, lambda session: session.table.logged == last, channel, seed)
 
 
 async def play_out(club, channel=None, seed=0):

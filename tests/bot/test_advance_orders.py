@@ -7,9 +7,9 @@ both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
 
 async def round_the_table(club):
     """The members from the auctioneer on, and the first lot on show."""
-    sitting = await club.sitting()
-    members = [club.member(seat.user) for seat in sitting.table.seats]
-    return members, sitting.game.state.offer[0]
+    session = await club.session()
+    members = [club.member(seat.user) for seat in session.table.seats]
+    return members, session.game.state.offer[0]
 
 
 async def order(club, member, meaning):
@@ -53,12 +53,12 @@ async def test_passing_on_all_the_lots_is_one_click_and_ends_with_them(hosted, g
         await club.start(game)
         (_, _, third), _ = await round_the_table(club)
         assert "Noted" in club.said(await club.press(third, "Pass on all lots"))
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         own = [
             entry for entry in await club.log() if entry.seat == 2 and entry.actions[0][0] in ("pass", "bid")
         ]
         assert own and {entry.cause for entry in own} <= {"order", "forced"}
-        assert (await club.sitting()).table.seats[2].orders == ()
+        assert (await club.session()).table.seats[2].orders == ()
 
 
 async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):
@@ -100,23 +100,25 @@ async def test_an_order_never_takes_the_subsidy(hosted):
         form = next(control for control in controls(panel) if f"[ask,[raiseto,{lot}]" in control.meaning)
         await third.submit_modal(await club.use(third, form, panel), {"number": "20"})
         await auction(club, first, lot)
-        await club.press(second, f"Bid {(await club.sitting()).game.state.cash[1]}")
+        await club.press(second, f"Bid {(await club.session()).game.state.cash[1]}")
         assert await club.awaited() is third
         assert "could not be carried out" in text(club.table())
-        assert not any((await club.sitting()).game.state.subsidised)
+        assert not any((await club.session()).game.state.subsidised)
 
 
 @pytest.mark.parametrize(
-    ("game", "brisk", "asked"),
+    ("game", "skips_optional", "asked"),
     [("industria", False, False), ("industry", False, True), ("industry", True, False)],
 )
-async def test_a_player_who_cannot_outbid_is_skipped_unless_the_subsidy_would_do(hosted, game, brisk, asked):
+async def test_a_player_who_cannot_outbid_is_skipped_unless_the_subsidy_would_do(
+    hosted, game, skips_optional, asked
+):
     async with hosted() as club:
         await club.start(game)
         (first, second, third), lot = await round_the_table(club)
-        if brisk:
+        if skips_optional:
             await club.press(third, "Don’t wait for me", club.reply(await club.press(third, "My seat")))
         await auction(club, first, lot)
-        await club.press(second, f"Bid {(await club.sitting()).game.state.cash[1]}")
+        await club.press(second, f"Bid {(await club.session()).game.state.cash[1]}")
         assert (await club.awaited() is third) == asked
         assert (f"{third.name} passes" in text(club.table())) != asked

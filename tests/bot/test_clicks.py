@@ -10,9 +10,9 @@ async def rich_bidder(club):
     """A bidder with more money than buttons and a menu can list."""
     await club.start()
     await club.step()
-    async with club.house.referee.sitting((await club.sitting()).table.id) as sitting:
-        sitting.game.state.cash[sitting.game.awaited] = 90
-        sitting.run_on()
+    async with club.house.referee.session((await club.session()).table.id) as session:
+        session.game.state.cash[session.game.awaited] = 90
+        session.advance()
     await club.slash(club.ada, "game board")
     return await club.awaited()
 
@@ -21,11 +21,11 @@ async def rich_bidder(club):
 async def test_a_click_out_of_turn_or_by_an_onlooker_is_refused_in_private(hosted, game):
     async with hosted() as club:
         await club.start(game)
-        awaited, (other, _), before = await club.awaited(), await club.others(), await club.sitting()
+        awaited, (other, _), before = await club.awaited(), await club.others(), await club.session()
         move = club.moves()[0]
         assert f"waiting for {awaited.name}" in club.said(await club.use(other, move, club.table()))
         assert "no seat in this game" in club.said(await club.use(club.eve, move, club.table()))
-        assert (await club.sitting()).table == before.table
+        assert (await club.session()).table == before.table
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -71,7 +71,7 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
         assert "had your one subsidy" in club.said(again)
         assert not move.followups
         assert f"{awaited.name} passes" in text(club.table())
-        assert sum((await club.sitting()).game.state.subsidised) == 1
+        assert sum((await club.session()).game.state.subsidised) == 1
 
 
 async def test_a_button_of_an_ended_game_does_nothing_to_the_next_in_its_channel(hosted):
@@ -127,20 +127,20 @@ async def test_a_form_sent_after_the_game_moved_on_changes_nothing(hosted):
 async def test_a_control_that_we_never_made_is_answered_and_changes_nothing(hosted, forged):
     async with hosted() as club:
         await club.start()
-        before = await club.sitting()
+        before = await club.session()
         with club.wire.held() as queue:
             click = await club.use(await club.awaited(), club.moves()[0], club.table())
         queue[0]["data"]["custom_id"] = forged
         await club.wire.release(queue)
         assert re.search("moved on|no longer exists", club.said(click))
-        assert (await club.sitting()).table == before.table
+        assert (await club.session()).table == before.table
 
 
 async def test_a_click_is_answered_even_when_our_code_raises(hosted, monkeypatch):
     async with hosted() as club:
         await club.start()
         with monkeypatch.context() as patch:
-            patch.setattr("engine.table.sitting.Sitting.run_on", lambda *_, **__: 1 / 0)
+            patch.setattr("engine.table.session.TableSession.advance", lambda *_, **__: 1 / 0)
             assert "went wrong on my side" in club.said(await club.step())
         assert "Game 1" in club.errors.pop().getMessage()
         assert await club.log() == []
@@ -172,7 +172,7 @@ async def test_a_bid_is_one_edit_of_the_text_alone(hosted):
 
 async def test_a_quick_run_of_computer_moves_is_one_edit_and_a_slow_one_shows_progress(hosted, monkeypatch):
     async def edits_for_a_lot(club):
-        await club.play_until(lambda sitting: sitting.game.state.step == "choose")
+        await club.play_until(lambda session: session.game.state.step == "choose")
         requests, moves = len(club.env.http_requests), len(await club.log())
         await club.step()
         assert len(await club.log()) > moves + 2

@@ -110,25 +110,25 @@ async def test_passing_the_turn_and_undoing_that_buys_no_time(hosted, game):
 async def test_after_three_misses_in_a_row_a_computer_takes_the_seat(hosted, game):
     async with hosted() as club:
         await club.start(game, pace="live")
-        away, seat = await club.awaited(), (await club.sitting()).game.awaited
+        away, seat = await club.awaited(), (await club.session()).game.awaited
         for _ in range(3):
-            await club.play_until(lambda sitting: sitting.game.awaited == seat)
-            assert (await club.sitting()).table.seats[seat].computer is None
+            await club.play_until(lambda session: session.game.awaited == seat)
+            assert (await club.session()).table.seats[seat].computer is None
             await run_out(club)
-        assert (await club.sitting()).table.seats[seat].vacant
+        assert (await club.session()).table.seats[seat].vacant
 
         await club.press(away, "Take my seat back", club.reply(await club.press(away, "My seat")))
-        assert len((await club.sitting()).table.humans) == 3
+        assert len((await club.session()).table.humans) == 3
 
 
 async def test_a_move_by_hand_wipes_the_misses(hosted):
     async with hosted() as club:
         await club.start(pace="live")
-        seat = (await club.sitting()).game.awaited
+        seat = (await club.session()).game.awaited
         for miss in (True, True, False, True, True):
-            await club.play_until(lambda sitting: sitting.game.awaited == seat)
+            await club.play_until(lambda session: session.game.awaited == seat)
             await (run_out(club) if miss else club.step())
-        assert not (await club.sitting()).table.seats[seat].vacant
+        assert not (await club.session()).table.seats[seat].vacant
 
 
 @every_game
@@ -194,7 +194,7 @@ async def test_an_untouched_game_is_shelved_and_can_be_resumed_once_the_channel_
     async with hosted() as club:
         await club.start()
         await club.step()
-        before = await club.sitting()
+        before = await club.session()
         await club.env.advance_time(14 * DAY + 1)
         shelved = club.table()
         assert labels(shelved) == ["Resume"] and not club.mentions()
@@ -204,7 +204,7 @@ async def test_an_untouched_game_is_shelved_and_can_be_resumed_once_the_channel_
         await club.press(club.ada, "End the game", club.reply(await club.slash(club.ada, "game end")))
         assert "no seat" in club.said(await club.slash(club.eve, "game resume"))
         await club.slash(club.bo, "game resume")
-        assert bytes((await club.sitting()).table.state) == bytes(before.table.state)
+        assert bytes((await club.session()).table.state) == bytes(before.table.state)
         await club.step()
 
 

@@ -12,7 +12,7 @@ POST = ("POST", "/channels/*/messages")
 
 async def shows_the_stored_game(club, channel=None):
     """The newest table, and no other, has buttons for the stored prompt."""
-    table = (await club.sitting(channel)).table
+    table = (await club.session(channel)).table
     return bool(club.moves(channel)) and club.moves(channel)[0].custom_id.startswith(
         f"{table.id}:{table.prompt}:"
     )
@@ -162,7 +162,7 @@ async def test_where_the_bot_may_no_longer_post_the_game_goes_on_in_its_message(
         await club.start()
         table = club.table()
         await club.deny(send_messages=True)
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         assert club.table().id == table.id
         assert await shows_the_stored_game(club)
         assert "**Send Messages**" in club.said(await club.slash(club.ada, "game board"))
@@ -179,7 +179,7 @@ async def test_a_refused_upload_falls_back_to_text_and_a_filtered_name_to_the_se
         club.env.inject_error(*EDIT, status=400, code=200000)
         await club.step()
         assert "Player 1" in text(club.table()) and "Ada" not in text(club.table())
-        assert {seat.name for seat in (await club.sitting()).table.seats} == {"Ada", "Bo", "Cy"}
+        assert {seat.name for seat in (await club.session()).table.seats} == {"Ada", "Bo", "Cy"}
 
 
 async def test_a_board_that_cannot_be_drawn_stops_no_game(hosted, monkeypatch):
@@ -199,7 +199,7 @@ async def test_a_player_who_left_the_server_can_be_replaced(hosted):
         await club.env.advance_time(DAY + 1)
         await club.press(other, f"Replace {gone.name}")
         assert await club.awaited() is not gone
-        assert (await club.sitting()).table.host != gone.id
+        assert (await club.session()).table.host != gone.id
 
 
 async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
@@ -244,8 +244,8 @@ async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(
         club.wire.on_reply = lambda route: route.url.endswith("/messages") and crash()
         await club.slash(club.ada, "game board")
         club.wire.on_reply = None
-        async with club.house.referee.sitting(1) as sitting:
-            sitting.play(awaited.id, sitting.table.prompt, [sitting.game.cautious()])
+        async with club.house.referee.session(1) as session:
+            session.play(awaited.id, session.table.prompt, [session.game.cautious()])
         await club.restart()
         assert len(list(club.posts())) == posts + 1 and not controls(before)
         assert await shows_the_stored_game(club)

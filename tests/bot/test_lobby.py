@@ -47,7 +47,7 @@ async def test_two_people_racing_for_the_last_seat_do_not_both_get_it(hosted):
             await club.press(club.di, "Join")
             late = await club.press(club.eve, "Join")
         assert club.said(late) == "All 4 seats are taken."
-        assert [seat.name for seat in (await club.sitting()).table.seats] == ["Ada", "Bo", "Cy", "Di"]
+        assert [seat.name for seat in (await club.session()).table.seats] == ["Ada", "Bo", "Cy", "Di"]
 
 
 async def test_a_doubled_click_adds_one_computer(hosted):
@@ -56,7 +56,7 @@ async def test_a_doubled_click_adds_one_computer(hosted):
         async with club.wire.at_once():
             await club.press(club.ada, "Add computer")
             await club.press(club.ada, "Add computer")
-        assert len((await club.sitting()).table.seats) == 2
+        assert len((await club.session()).table.seats) == 2
 
 
 async def test_the_hosts_role_passes_on_and_an_empty_lobby_closes(hosted):
@@ -81,7 +81,7 @@ async def test_a_leave_that_arrives_after_the_start_costs_nobody_their_seat(host
         await club.press(club.ada, "Start")
         await club.wire.release(late)
         assert "already started" in club.said(leave)
-        assert len((await club.sitting()).table.humans) == 3
+        assert len((await club.session()).table.humans) == 3
 
 
 async def test_a_channel_holds_one_game_and_a_user_plays_in_many(hosted):
@@ -149,7 +149,7 @@ async def test_ending_a_game_asks_first_and_is_for_the_host_or_a_moderator(hoste
         assert "Only the host, or a member who may manage" in club.said(await club.slash(club.bo, "game end"))
         question = club.reply(await club.slash(club.ada, "game end"))
         await club.press(club.ada, "Cancel", question)
-        assert (await club.sitting()).table.status == "playing"
+        assert (await club.session()).table.status == "playing"
 
         moderator = await club.member_with("Mod", manage_channels=True)
         await club.press(moderator, "End the game", club.reply(await club.slash(moderator, "game end")))
@@ -165,7 +165,7 @@ async def test_an_old_confirmation_cannot_end_the_channels_next_game(hosted):
         await club.press(club.ada, "End the game", first)
         await club.start()
         assert "That game is over" in club.said(await club.press(club.ada, "End the game", second))
-        assert (await club.sitting()).table.status == "playing"
+        assert (await club.session()).table.status == "playing"
 
 
 async def test_open_games_and_clicks_have_limits_with_a_clear_refusal(hosted):
@@ -179,7 +179,7 @@ async def test_open_games_and_clicks_have_limits_with_a_clear_refusal(hosted):
         assert "clicked 3 times" in club.said(await club.press(club.ada, "Start"))
         await club.env.advance_time(15 * 60 + 1)
         await club.press(club.ada, "Start")
-        assert (await club.sitting()).table.status == "playing"
+        assert (await club.session()).table.status == "playing"
 
 
 async def test_the_bot_asks_for_no_privileged_intent(hosted):

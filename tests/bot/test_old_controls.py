@@ -18,7 +18,7 @@ VERBS = {(row["means"][1], *row["means"][2]): row for row in STORED if "game" no
 
 async def send(club, member, stored, message=None):
     """The stored control, with only its table and prompt numbers brought up to date."""
-    table = (await club.sitting()).table
+    table = (await club.session()).table
     custom_id = f"{table.id}:{table.prompt}:{stored['custom_id'].split(':', 2)[2]}"
     return await club.click_as(member, message or club.table(), custom_id, stored.get("value"))
 
@@ -36,19 +36,19 @@ async def test_a_games_stored_controls_do_what_they_did(hosted, game):
 
 async def check_game_control(club, stored):
     seat, (kind, *fields) = stored["seat"], stored["means"]
-    async with club.house.referee.sitting((await club.sitting()).table.id) as sitting:
-        sitting.game = sitting.rules.from_json(sitting.cards, json.dumps(stored["state"]).encode())
-        sitting.table.state, sitting.table.status = msgspec.Raw(sitting.game.to_json()), "playing"
-        sitting.table.recent = []
-        for other in sitting.table.seats:
-            other.orders, other.brisk = (), False
+    async with club.house.referee.session((await club.session()).table.id) as session:
+        session.game = session.rules.from_json(session.cards, json.dumps(stored["state"]).encode())
+        session.table.state, session.table.status = msgspec.Raw(session.game.to_json()), "playing"
+        session.table.recent = []
+        for other in session.table.seats:
+            other.orders, other.skips_optional = (), False
         if kind == "brisk":
-            sitting.table.seats[seat].brisk = not fields[0]
+            session.table.seats[seat].skips_optional = not fields[0]
         if kind == "instruct":
-            sitting.table.seats[seat].orders = tuple(["passon", card] for _, card in fields[1])
-    logged = sitting.table.logged
-    result = await send(club, club.member(sitting.table.seats[seat].user), stored)
-    after = (await club.sitting()).table
+            session.table.seats[seat].orders = tuple(["passon", card] for _, card in fields[1])
+    logged = session.table.logged
+    result = await send(club, club.member(session.table.seats[seat].user), stored)
+    after = (await club.session()).table
     moves = [entry for entry in await club.log() if entry.number > logged]
     match kind:
         case "play":
@@ -56,7 +56,7 @@ async def check_game_control(club, stored):
         case "instruct":
             assert as_json(after.seats[seat].orders) == fields[0], stored["means"]
         case "brisk":
-            assert after.seats[seat].brisk == fields[0]
+            assert after.seats[seat].skips_optional == fields[0]
         case "ask":
             assert result.modal is not None, stored["means"]
         case _:
@@ -74,7 +74,7 @@ async def test_the_stored_table_controls_do_what_they_did(hosted):
         return await send(club, member, unused.pop(verb, None) or VERBS[verb], message)
 
     async def table():
-        return (await club.sitting()).table
+        return (await club.session()).table
 
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
@@ -118,7 +118,7 @@ async def test_the_stored_table_controls_do_what_they_did(hosted):
         await press(first, "undo", 0)
         assert await club.awaited() is first and (await club.log())[-1].notice == "undid"
 
-        await club.play_until(lambda sitting: sitting.table.wait.seat == 1)
+        await club.play_until(lambda session: session.table.wait.seat == 1)
         await club.env.advance_time(DAY + 1)
         await press(club.member((await table()).seats[0].user), "replace", 1)
         assert (await table()).seats[1].computer
@@ -136,7 +136,7 @@ async def test_the_stored_table_controls_do_what_they_did(hosted):
         assert await club.house.tables.of_user(club.eve.id) == []
 
         await club.start(humans=1, computers=2)
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         await press(club.ada, "undo", 1)
         assert (await table()).unrated and (await club.log())[-1].notice == "undid"
     assert not unused

@@ -33,7 +33,7 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump
         assert stats.count("Rating") == 3
         steps = set()
         for table_id, channel_id, status in rows:
-            sitting, _ = await club.house.tables.load(table_id, 0)
+            session, _ = await club.house.tables.load(table_id, 0)
             if status in ("ended", "expired"):
                 continue
             if channel_id != club.channel.id:
@@ -43,12 +43,12 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump
             await club.slash(club.ada, "game board", channel)
             if status == "lobby":
                 assert "Joueurs" in text(club.table(channel))
-                assert "Timber Yard" in {card.name for card in sitting.cards.card}
+                assert "Timber Yard" in {card.name for card in session.cards.card}
                 continue
-            if status == "shelved" or sitting.table.paused:
+            if status == "shelved" or session.table.paused:
                 await club.slash(club.ada, "game resume", channel)
             if status != "finished":
-                steps.add((sitting.table.game, sitting.game.state.step))
+                steps.add((session.table.game, session.game.state.step))
                 await club.step(channel)
                 await play_out(club, channel)
             assert "after round 1" in club.said(await club.slash(club.eve, "game replay", channel))

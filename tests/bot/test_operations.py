@@ -66,7 +66,7 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted
         await club.house.database.write(
             "UPDATE tables SET due = 1e12, post_due = NULL"
         )  # Until the servers exist.
-        theirs = (await club.sitting(channel)).table
+        theirs = (await club.session(channel)).table
 
     async with hosted(shard_count=2, shard_ids=[0]) as club:
         (_, own), (_, other) = servers(club)
@@ -74,7 +74,7 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted
         await club.env.advance_time(3600 + 121)
         assert any(entry.cause == "clock" for entry in await club.log(own))
         assert "ran out of time" in text(club.table(own))
-        assert (await club.sitting(other)).table == theirs and not list(club.posts(other))
+        assert (await club.session(other)).table == theirs and not list(club.posts(other))
 
 
 async def test_the_log_gives_the_invite_link_and_never_the_token(hosted, caplog):

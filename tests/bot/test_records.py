@@ -22,9 +22,9 @@ async def export(club, **options):
 async def test_scores_give_points_now_and_as_if_the_game_ended(hosted, game):
     async with hosted() as club:
         await club.start(game)
-        await skip(club, lambda sitting: sitting.game.round == 4)
-        sitting, page = await club.sitting(), club.said(await club.slash(club.eve, "game scores"))
-        for seat, score in zip(sitting.table.seats, sitting.game.view(None).scores(), strict=True):
+        await skip(club, lambda session: session.game.round == 4)
+        session, page = await club.session(), club.said(await club.slash(club.eve, "game scores"))
+        for seat, score in zip(session.table.seats, session.game.view(None).scores(), strict=True):
             assert f"{seat.name}: **{score.total}** if the game ended now ({score.now} so far)" in page
 
 
@@ -32,9 +32,9 @@ async def test_scores_give_points_now_and_as_if_the_game_ended(hosted, game):
 async def test_a_finished_game_is_rated_among_its_humans(hosted, game):
     async with hosted() as club:
         await club.start(game, humans=2, computers=1)
-        sitting = await play_out(club)
+        session = await play_out(club)
         scores = {
-            seat.user: score for seat, score in zip(sitting.table.seats, sitting.game.scores(), strict=True)
+            seat.user: score for seat, score in zip(session.table.seats, session.game.scores(), strict=True)
         }
         own = scores[club.ada.id]
         stats = club.said(await club.slash(club.bo, "stats", member=club.ada))
@@ -66,9 +66,9 @@ async def test_a_player_who_left_ranks_last_however_well_their_seat_did(hosted):
     async with hosted() as club:
         await club.start()
         await skip_to_last_question(club)
-        sitting = await club.sitting()
-        leader = min(range(3), key=lambda seat: sitting.game.scores()[seat].rank)
-        leaver = club.member(sitting.table.seats[leader].user)
+        session = await club.session()
+        leader = min(range(3), key=lambda seat: session.game.scores()[seat].rank)
+        leaver = club.member(session.table.seats[leader].user)
         await club.slash(leaver, "game leave")
         await club.finish()
         assert re.search(
@@ -95,8 +95,8 @@ async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted,
     async with hosted() as club:
         await club.start(game, humans=2, computers=1, pace="daily")
         assert "no finished game" in club.said(await club.slash(club.eve, "game replay"))
-        sitting = await play_out(club)
-        final, rounds = club.table(), sitting.game.round
+        session = await play_out(club)
+        final, rounds = club.table(), session.game.round
 
         page = club.reply(await club.slash(club.eve, "game replay"))
         first = await club.env.bot.http.get_from_cdn(pictures(page)[0]["media"]["url"])
@@ -109,22 +109,22 @@ async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted,
             await club.press(club.bo, "Rematch", final)
             await club.press(club.ada, "Rematch", final)
         assert all(line in text(club.table()) for line in ("Bo (host)", "Ada", "Piston (normal)"))
-        assert (await club.sitting()).table.pace == "daily"
+        assert (await club.session()).table.pace == "daily"
         assert labels(final) == ["Rematch", "Replay"]
 
-        record = read_record(await export(club, number=sitting.table.id))
-        assert positions(record)[-1].to_json() == sitting.game.to_json()
+        record = read_record(await export(club, number=session.table.id))
+        assert positions(record)[-1].to_json() == session.game.to_json()
 
 
 @every_game
 async def test_an_export_before_the_end_holds_nothing_secret(hosted, game):
     async with hosted() as club:
         await club.start(game)
-        await skip(club, lambda sitting: sitting.game.round == 5)
-        record, sitting = json.loads(await export(club)), await club.sitting()
+        await skip(club, lambda session: session.game.round == 5)
+        record, session = json.loads(await export(club)), await club.session()
         assert set(record) == {"format", "game", "status", "names", "options", "log", "cards"}
         assert not any("actions" in entry for entry in record["log"])
-        events = [sitting.codec.event(event) for entry in record["log"] for event in entry["events"]]
+        events = [session.codec.event(event) for entry in record["log"] for event in entry["events"]]
         assert events and not any(event.secret for event in events)
         assert [entry["number"] for entry in record["log"]] == list(range(1, len(record["log"]) + 1))
 
@@ -147,7 +147,7 @@ async def test_another_servers_game_cannot_be_reached_by_its_number(hosted):
 async def test_the_log_pages_through_the_whole_history(hosted, game):
     async with hosted() as club:
         await club.start(game)
-        await skip(club, lambda sitting: sitting.game.round == 5)
+        await skip(club, lambda session: session.game.round == 5)
         page = club.reply(await club.slash(club.eve, "game log"))
         last, pages = map(int, re.search(r"Page (\d+) of (\d+)", text(page)).groups())
         seen = {text(page)}

@@ -16,11 +16,11 @@ WOOD = 0
 
 async def seated(club):
     """The members, in the order of play."""
-    return [club.member(seat.user) for seat in (await club.sitting()).table.seats]
+    return [club.member(seat.user) for seat in (await club.session()).table.seats]
 
 
 async def state(club):
-    return (await club.sitting()).game.state
+    return (await club.session()).game.state
 
 
 async def pick(club, member, page, ending):
@@ -105,11 +105,11 @@ async def test_a_computer_answers_an_offer_before_the_page_is_shown_again(hosted
         assert "declines" in text(club.table()) or "accepts" in text(club.table())
 
 
-def generous(view, brief):
+def generous(view, context):
     """A computer that gives away a wood each turn, to the next seat if that seat will hear of it."""
     seat = view.seat
     to = (seat + 1) % view.players
-    if view.state.approaches or to in brief.undisturbed or not view.state.stock[seat][WOOD]:
+    if view.state.approaches or to in context.undisturbed or not view.state.stock[seat][WOOD]:
         return Choice((End(),))
     return Choice((Propose(view.next_offer(seat), to, ONE[WOOD], NOTHING, 0),))
 
@@ -122,7 +122,7 @@ async def until_the_computer_offers(club, monkeypatch):
         await club.press(member, "End turn")
     (offer,) = (await state(club)).offers
     assert "The computer is waiting" in text(club.table())
-    return club.member((await club.sitting()).table.seats[offer.to].user)
+    return club.member((await club.session()).table.seats[offer.to].user)
 
 
 async def test_a_computers_offer_holds_its_turn_until_it_is_accepted(hosted, monkeypatch):

@@ -9,7 +9,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 async def state(club):
-    return bytes((await club.sitting()).table.state)
+    return bytes((await club.session()).table.state)
 
 
 async def take_seat(club, member, label):
@@ -30,7 +30,7 @@ async def test_a_computer_plays_for_whoever_leaves_until_they_or_another_take_th
         await club.slash(leaver, "game leave")
         await take_seat(club, club.eve, f"Take over from {leaver.name}")
         assert "Eve has taken over" in text(club.table()) and "Eve has left" not in text(club.table())
-        table = (await club.sitting()).table
+        table = (await club.session()).table
         assert len(table.humans) == 3 and table.seat_of(leaver.id) is None and table.leavers == [leaver.id]
 
 
@@ -49,7 +49,7 @@ async def test_the_hosts_role_passes_on_and_a_deserted_game_waits(hosted, game):
     async with hosted() as club:
         await club.start(game, humans=2, computers=1)
         await club.slash(club.ada, "game leave")
-        assert (await club.sitting()).table.host == club.bo.id
+        assert (await club.session()).table.host == club.bo.id
         await club.slash(club.bo, "game leave")
         before = await state(club)
         await club.env.advance_time(DAY)
@@ -57,7 +57,7 @@ async def test_the_hosts_role_passes_on_and_a_deserted_game_waits(hosted, game):
         assert "every player has left" in text(club.table())
 
         await take_seat(club, club.eve, "Take over")
-        assert (await club.sitting()).table.host == club.eve.id
+        assert (await club.session()).table.host == club.eve.id
         await club.step()
         assert await state(club) != before
 
@@ -93,7 +93,7 @@ async def test_undo_takes_back_only_your_own_last_move_and_kills_its_buttons(hos
         assert "moved on" in club.said(repeat)
         assert await state(club) == before
         assert not any(entry.cause == "click" for entry in await club.log())
-        assert not (await club.sitting()).table.unrated
+        assert not (await club.session()).table.unrated
 
 
 async def test_undo_ends_once_somebody_else_has_acted(hosted):
@@ -109,7 +109,7 @@ async def test_undo_ends_once_somebody_else_has_acted(hosted):
 async def test_a_move_that_turned_up_new_cards_cannot_be_undone(hosted, game):
     async with hosted() as club:
         await club.start(game)
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         assert "Undo" not in labels(club.table())
 
 
@@ -137,4 +137,4 @@ async def test_alone_you_may_undo_past_the_computers_and_the_game_is_then_unrate
             await club.step()
         await club.press(club.ada, "Undo (unrated)")
         assert await state(club) == before
-        assert (await club.sitting()).table.unrated
+        assert (await club.session()).table.unrated

@@ -15,7 +15,7 @@ async def upload(club, member, data):
 
 
 async def card_names(club, channel=None):
-    return {card.name for card in (await club.sitting(channel)).cards.card}
+    return {card.name for card in (await club.session(channel)).cards.card}
 
 
 async def test_settings_are_for_those_who_may_manage_the_server(hosted):

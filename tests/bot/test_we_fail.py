@@ -31,15 +31,15 @@ def test_no_shown_move_is_lost_when_the_process_is_killed(tmp_path):
 async def test_a_start_finishes_a_pending_computer_turn_and_an_unpublished_table(hosted, monkeypatch):
     async with hosted() as club:
         await club.start(humans=1, computers=3)
-        await club.play_until(lambda sitting: sitting.game.state.step == "choose")
+        await club.play_until(lambda session: session.game.state.step == "choose")
         shown = text(club.table())
         monkeypatch.setattr(club.house.opponents.jobs, "request", lambda *_: None)
         await club.step()
-        assert (await club.sitting()).computer_to_move is not None and text(club.table()) == shown
+        assert (await club.session()).computer_to_move is not None and text(club.table()) == shown
 
         await club.restart()
         assert await club.awaited() is club.ada
-        assert club.moves()[0].custom_id.startswith(f"1:{(await club.sitting()).table.prompt}:")
+        assert club.moves()[0].custom_id.startswith(f"1:{(await club.session()).table.prompt}:")
 
 
 async def test_a_locked_database_refuses_the_move_and_the_same_button_works_later(hosted, monkeypatch):
@@ -59,11 +59,11 @@ async def test_a_full_disk_refuses_the_move_and_changes_nothing(hosted):
         await club.start(humans=4)
         await club.house.database.write("PRAGMA max_page_count = 1")
         for _ in range(200):
-            before, log = await club.sitting(), await club.log()
+            before, log = await club.session(), await club.log()
             if (result := await club.step()).followups:
                 break
         assert "disk is full, so nothing was changed" in club.said(result)
-        assert ((await club.sitting()).table, await club.log()) == (before.table, log)
+        assert ((await club.session()).table, await club.log()) == (before.table, log)
 
         await club.house.database.write("PRAGMA max_page_count = 100000")
         await club.step()
@@ -130,7 +130,7 @@ async def test_if_the_search_fails_the_normal_level_moves(hosted, monkeypatch, c
         await club.slash(club.ada, "game start", game="industria")
         for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
             await club.press(club.ada, label)
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         assert "the normal level moves instead" in caplog.text
 
 
@@ -138,7 +138,7 @@ async def test_a_computer_that_proposes_nonsense_stalls_no_game(hosted, monkeypa
     monkeypatch.setattr("cogs.thinking._choose", lambda *_: None)
     async with hosted() as club:
         await club.start(humans=1, computers=2)
-        await club.play_until(lambda sitting: sitting.game.round == 2)
+        await club.play_until(lambda session: session.game.round == 2)
         assert all("found no legal move" in record.getMessage() for record in club.errors) and club.errors
         club.errors.clear()
 
@@ -148,10 +148,10 @@ async def test_a_backup_of_a_live_database_restores_its_games(hosted, tmp_path):
         await club.start()
         await club.step()
         back_up(club.path, tmp_path / "backup.db")
-        saved = await club.sitting()
+        saved = await club.session()
         await club.step()
     async with open_club(tmp_path / "backup.db") as club:
-        assert (await club.sitting()).table.state == saved.table.state
+        assert (await club.session()).table.state == saved.table.state
         await club.slash(club.ada, "game board")
         await club.step()
         assert len(await club.log()) == 2

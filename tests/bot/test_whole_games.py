@@ -18,10 +18,10 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
             if club.rng.random() < 0.03:
                 await club.restart()
 
-        final, sitting = club.table(), await club.sitting()
+        final, session = club.table(), await club.session()
         assert text(final).startswith("## Final scores")
         assert labels(final) == ["Rematch", "Replay"]
-        for seat, score in zip(sitting.table.seats, sitting.game.scores(), strict=True):
+        for seat, score in zip(session.table.seats, session.game.scores(), strict=True):
             assert f"{seat.name}: **{score.total}**" in text(final)
         for picture in pictures(final):
             png = await club.env.bot.http.get_from_cdn(picture["media"]["url"])
@@ -31,7 +31,7 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
 
         newest, *old_copies = club.posts()
         assert newest.id == final.id
-        assert len(old_copies) == sitting.game.round
+        assert len(old_copies) == session.game.round
         assert not any(controls(copy) for copy in old_copies)
 
 
@@ -44,7 +44,7 @@ async def test_one_person_finishes_a_game_in_french_against_every_level(hosted, 
         await club.press(club.ada, "Piston\xa0: niveau facile")
         await club.press(club.ada, "Rivet\xa0: niveau difficile")
         await club.press(club.ada, "Commencer")
-        sitting = await club.finish()
+        session = await club.finish()
         assert text(club.table()).startswith("## Scores finaux")
-        assert {seat.computer for seat in sitting.table.seats} == {None, "easy", "normal", "hard"}
+        assert {seat.computer for seat in session.table.seats} == {None, "easy", "normal", "hard"}
         assert not club.mentions()

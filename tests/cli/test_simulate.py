@@ -54,9 +54,9 @@ def test_the_number_of_processes_does_not_change_the_result():
 def test_each_player_sits_in_each_seat_in_turn():
     seats = []
 
-    def noting(view, brief):
+    def noting(view, context):
         seats.append(view.seat)
-        return at_random(view, brief)
+        return at_random(view, context)
 
     series = Series("industria", builtin_cards("industria"), [at_random, noting, at_random], seed=1)
     for number, seat in enumerate([1, 2, 0]):

@@ -265,15 +265,15 @@ def test_a_finished_game_has_a_winner_and_refuses_everything(record):
 
 def test_forced_and_cautious_moves_are_legal(record):
     for game in (move.before for move in record.moves):
-        for action in (game.forced(), game.forced(brisk=True)):
+        for action in (game.forced(), game.forced(skips_optional=True)):
             assert action is None or not refused(game, game.awaited, action)
-        assert game.forced() in (None, game.forced(brisk=True))
+        assert game.forced() in (None, game.forced(skips_optional=True))
         assert not refused(game, game.awaited, game.cautious())
 
 
 def test_a_move_is_forced_only_when_the_seat_has_no_other_kind_of_move(record):
     for game in (move.before for move in record.moves):
-        if (forced := game.forced(brisk=True)) is not None:
+        if (forced := game.forced(skips_optional=True)) is not None:
             kinds = {type(action) for action in game.legal_actions(game.awaited) if not action.anytime}
             assert kinds == {type(forced)}
 

@@ -7,7 +7,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from engine.table.model import Notice
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
 from render.limits import FORM_TITLE
 from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, escape, language_of
 
@@ -47,7 +47,9 @@ def test_every_message_that_the_table_names_exists():
     )
     named = set(re.findall(r'(?:say|worded)\(\s*"([a-z_-]+)"', source))
     assert len(named) > 100
-    assert {*named, *Why, *(f"notice-{notice}" for notice in Notice)} <= set(messages(DEFAULT_LANGUAGE))
+    assert {*named, *TableRefusal, *(f"notice-{notice}" for notice in Notice)} <= set(
+        messages(DEFAULT_LANGUAGE)
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

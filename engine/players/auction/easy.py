@@ -5,13 +5,13 @@ from engine.auction.game import AuctionView
 from engine.players.auction.normal import best_move
 from engine.players.auction.outlook import Outlook
 from engine.players.auction.weights import Weights
-from engine.players.protocol import Brief, Choice
+from engine.players.protocol import Choice, PlayerContext
 
 _SHORT_SIGHTED = Weights(open_link=0, open_bonus=0, open_factory=0.1, supply=0.4, spare=0, gavel=0, pick=0)
 _MISJUDGEMENT = 2.0  # A standard deviation, in points.
 
 
-def easy(view: AuctionView, brief: Brief) -> Choice:
+def easy(view: AuctionView, context: PlayerContext) -> Choice:
     if view.state.step == "choose":
-        return Choice((Auction(brief.rng.choice(view.state.offer)),))
-    return Choice(best_move(view, Outlook(view, _SHORT_SIGHTED), brief.rng.gauss(0, _MISJUDGEMENT)))
+        return Choice((Auction(context.rng.choice(view.state.offer)),))
+    return Choice(best_move(view, Outlook(view, _SHORT_SIGHTED), context.rng.gauss(0, _MISJUDGEMENT)))

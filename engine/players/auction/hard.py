@@ -18,7 +18,7 @@ from engine.players.auction import bidding, building
 from engine.players.auction.bidding import Move
 from engine.players.auction.normal import best_move, usual_outlook
 from engine.players.auction.outlook import Outlook
-from engine.players.protocol import Brief, Choice
+from engine.players.protocol import Choice, PlayerContext
 
 _MOST_MOVES = 6
 _FINALISTS = 3
@@ -31,13 +31,13 @@ _CLOSE = 8  # Rivals within about this many points of the leader also count as t
 Whims = dict[tuple[int | None, int], float]  # By lot and seat.
 
 
-def hard(view: AuctionView, brief: Brief) -> Choice:
+def hard(view: AuctionView, context: PlayerContext) -> Choice:
     outlook = usual_outlook(view)
     usual = best_move(view, outlook)
-    if _out_of_time(brief):
+    if _out_of_time(context):
         return Choice(usual)
 
-    budget = brief.effort.iterations
+    budget = context.effort.iterations
     if view.state.step == "build":
         ratings = {move: worth for worth, move in building.rated_builds(view, outlook.weights)}
     else:
@@ -45,21 +45,21 @@ def hard(view: AuctionView, brief: Brief) -> Choice:
         if len(moves) < 2:
             return Choice(usual)
         games = max(1, min(_QUICK_GAMES, budget // 3 // len(moves)))
-        quick = _compare(view, brief, outlook, moves, games, _to_the_auctions_end)
+        quick = _compare(view, context, outlook, moves, games, _to_the_auctions_end)
         ratings = {move: fmean(results) for move, results in quick.items()}
         budget -= games * len(moves)
 
     best = sorted(ratings, key=lambda move: -ratings[move])[:_FINALISTS]
     finalists = [move for move in best if ratings[move] > ratings[best[0]] - _HOPELESS]
-    if len(finalists) < 2 or budget < len(finalists) or _out_of_time(brief):
+    if len(finalists) < 2 or budget < len(finalists) or _out_of_time(context):
         return Choice(best[0])
     games = min(_LONG_GAMES, budget // len(finalists))
-    long = _compare(view, brief, outlook, finalists, games, _through_the_next_round)
+    long = _compare(view, context, outlook, finalists, games, _through_the_next_round)
     return Choice(max(finalists, key=lambda move: _QUICK_WEIGHT * ratings[move] + sum(long[move])))
 
 
-def _out_of_time(brief: Brief) -> bool:
-    return brief.effort.out_of_time is not None and brief.effort.out_of_time()
+def _out_of_time(context: PlayerContext) -> bool:
+    return context.effort.out_of_time is not None and context.effort.out_of_time()
 
 
 def _sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
@@ -76,7 +76,7 @@ def _sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
 
 def _compare(
     view: AuctionView,
-    brief: Brief,
+    context: PlayerContext,
     outlook: Outlook,
     moves: list[Move],
     games: int,
@@ -88,15 +88,15 @@ def _compare(
     results: dict[Move, list[float]] = {move: [] for move in moves}
     whims: Whims = {}  # The first game is the likeliest one, in which the rivals think as we do.
     for _ in range(games):
-        imagined = view.imagine(brief.rng)
+        imagined = view.imagine(context.rng)
         for move in moves:
             game = imagined.copy()
             for action in move:
                 game.apply(me, action)
             results[move].append(play_on(game, outlook, whims, me))
-        if _out_of_time(brief):
+        if _out_of_time(context):
             break
-        whims = {(lot, seat): brief.rng.gauss(0, _DOUBT) for lot in view.state.offer for seat in rivals}
+        whims = {(lot, seat): context.rng.gauss(0, _DOUBT) for lot in view.state.offer for seat in rivals}
     return results
 
 

@@ -7,10 +7,10 @@ from engine.players.auction.bidding import Move
 from engine.players.auction.hints import explain
 from engine.players.auction.outlook import Outlook
 from engine.players.auction.weights import WEIGHTS
-from engine.players.protocol import Brief, Choice
+from engine.players.protocol import Choice, PlayerContext
 
 
-def normal(view: AuctionView, brief: Brief) -> Choice:
+def normal(view: AuctionView, context: PlayerContext) -> Choice:
     outlook = usual_outlook(view)
     move = best_move(view, outlook)
     return Choice(move, explain(view, outlook, move))

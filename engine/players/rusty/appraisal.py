@@ -13,7 +13,7 @@ from engine.rusty.scoring import set_bonus
 from engine.rusty.state import SALES, STORAGE
 
 
-class Taste(Struct, frozen=True, cache_hash=True):
+class Weights(Struct, frozen=True, cache_hash=True):
     """A player's weights. The defaults come from self-play."""
 
     order: float = 0.78  # Points for an order, before its sets.
@@ -54,9 +54,9 @@ Estate = tuple[tuple[int, int], ...]
 
 
 class Appraisal:
-    def __init__(self, cards: CardSet, taste: Taste) -> None:
+    def __init__(self, cards: CardSet, weights: Weights) -> None:
         self.cards = cards
-        self.taste = taste
+        self.weights = weights
         # The Royal Warehouse's two prices say how goods compare, and the orders say what gold buys.
         fair = [(2 * good.sell + good.buy) / 3 for good in cards.chart]
         order = fmean(order.cost.gold + _dot(order.cost.bundle, fair) for order in cards.order)
@@ -76,7 +76,7 @@ class Appraisal:
         return _dot(goods, self.as_crates)
 
     def _works(self, estate: Estate) -> Works:
-        taste = self.taste
+        weights = self.weights
         levels = [self.cards.building[card].levels[level - 1] for card, level in estate]
         made = bought = NOTHING
         for level in levels:
@@ -87,7 +87,7 @@ class Appraisal:
             takes, makes = level.takes.bundle, level.makes.bundle
             if takes != NOTHING:
                 missing = beyond(takes, pool)
-                fed = 1.0 if covers(pool, takes) else taste.unfed * (1.5 - sum(missing) / sum(takes))
+                fed = 1.0 if covers(pool, takes) else weights.unfed * (1.5 - sum(missing) / sum(takes))
                 processing += fed * (self.worth(makes) - self.worth(takes))
                 bought = plus(bought, missing)
                 pool = plus(minus(plus(pool, missing), takes), makes if fed == 1 else NOTHING)
@@ -95,8 +95,8 @@ class Appraisal:
         flow = sum(pool)
         room = STORAGE + sum(level.storage for level in levels) - flow
         sales = SALES + sum(level.sales for level in levels)
-        goods = min(room, 0) + taste.slack * min(max(room, 0), 4) + taste.market * min(sales, flow)
-        income = self.worth(made) + self.cheapest * goods + taste.exporter * self._exports(estate, pool)
+        goods = min(room, 0) + weights.slack * min(max(room, 0), 4) + weights.market * min(sales, flow)
+        income = self.worth(made) + self.cheapest * goods + weights.exporter * self._exports(estate, pool)
         return Works(income, processing, max(room, 0), tuple(max(count, 1) for count in bought))
 
     def _exports(self, estate: Estate, pool: tuple[int, ...]) -> float:
@@ -108,7 +108,7 @@ class Appraisal:
                 for good in exchange.goods:
                     # Even a rate that orders beat is of use, for the goods that no order asks for.
                     gain = 1 / exchange.rate - (self.as_crates[good] + self.goods[good]) / 2
-                    best[good] = max(best[good], self.goods[good] + self.taste.crate * gain)
+                    best[good] = max(best[good], self.goods[good] + self.weights.crate * gain)
         return sum((pool[good] + 0.5) * (best[good] - self.goods[good]) for good in KINDS)
 
 

@@ -27,7 +27,7 @@ def _holdings(outlook: Outlook, gives: Bundle, takes: Bundle, pays: int) -> floa
 def _other_side(outlook: Outlook, seat: int) -> Outlook:
     """How another seat stands, as far as the table shows."""
     return Outlook(
-        outlook.position, seat, outlook.appraisal, turns_left(outlook.position, seat, outlook.taste)
+        outlook.position, seat, outlook.appraisal, turns_left(outlook.position, seat, outlook.weights)
     )
 
 

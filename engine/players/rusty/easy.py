@@ -1,18 +1,18 @@
 """The easy level: the normal one's ideas, weighed carelessly and with little thought for later turns."""
 
-from engine.players.protocol import Brief, Choice
-from engine.players.rusty.appraisal import Taste
+from engine.players.protocol import Choice, PlayerContext
+from engine.players.rusty.appraisal import Weights
 from engine.players.rusty.moves import Move
 from engine.players.rusty.normal import normal
 from engine.rusty.game import RustyView
 
-_SHORT_SIGHTED = Taste(income=0.8, economy=1.0, competition=0.0, rivalry=0.0, last_call=0.0)
+_SHORT_SIGHTED = Weights(income=0.8, economy=1.0, competition=0.0, rivalry=0.0, last_call=0.0)
 _OVERLOOKED = 0.6  # The share of its moves that it fails to see.
 
 
-def easy(view: RustyView, brief: Brief) -> Choice:
+def easy(view: RustyView, context: PlayerContext) -> Choice:
     def whim(moves: list[Move]) -> Move | None:
-        seen = [move for move in moves if move.gain > 0 and brief.rng.random() > _OVERLOOKED]
-        return brief.rng.choice(seen) if seen else None
+        seen = [move for move in moves if move.gain > 0 and context.rng.random() > _OVERLOOKED]
+        return context.rng.choice(seen) if seen else None
 
-    return normal(view, brief, _SHORT_SIGHTED, whim)
+    return normal(view, context, _SHORT_SIGHTED, whim)

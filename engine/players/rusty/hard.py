@@ -6,9 +6,9 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from engine.players.protocol import Brief, Choice
+from engine.players.protocol import Choice, PlayerContext
 from engine.players.rusty.appraisal import Appraisal, appraise
-from engine.players.rusty.normal import TASTE, next_move, normal
+from engine.players.rusty.normal import WEIGHTS, next_move, normal
 from engine.players.rusty.plans import Plan, Planner
 from engine.rusty.actions import Propose
 from engine.rusty.game import RustyGame, RustyView
@@ -19,24 +19,24 @@ CLOSE = 0.6  # A plan that trails the best by more points than this is not tried
 TRUST = 24  # How many imagined games a plan's own estimate counts for.
 # Normal underrates orders and buildings, because it pays for them before it sees what else the goods and gold
 # could do. A plan has seen that.
-PLANNING = replace(TASTE, order=1.6, income=1.6, forgone=0.0)
+PLANNING = replace(WEIGHTS, order=1.6, income=1.6, forgone=0.0)
 
 
-def hard(view: RustyView, brief: Brief) -> Choice:
-    seat, effort = view.seat, brief.effort
+def hard(view: RustyView, context: PlayerContext) -> Choice:
+    seat, effort = view.seat, context.effort
     out_of_time = effort.out_of_time or (lambda: False)
     if view.state.step != "act" or seat in view.consulted or out_of_time():
-        return normal(view, brief)
+        return normal(view, context)
     assert seat is not None
-    appraisal = appraise(view.cards, TASTE)
-    planner = Planner(view.imagine(brief.rng), appraise(view.cards, PLANNING), brief.undisturbed)
+    appraisal = appraise(view.cards, WEIGHTS)
+    planner = Planner(view.imagine(context.rng), appraise(view.cards, PLANNING), context.undisturbed)
     plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
     totals = [TRUST * plan.gain for plan in plans]
     for _ in range(effort.iterations // len(plans) if len(plans) > 1 else 0):
         # Every plan meets the same cards, so that luck cancels out.
-        seed = brief.rng.getrandbits(32)
+        seed = context.rng.getrandbits(32)
         leads = [
             _lead(planner.ended(_redealt(plan, view, Random(seed))).game, seat, appraisal)
             for plan in plans

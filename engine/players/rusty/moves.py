@@ -104,7 +104,9 @@ class Moves:
         for card in self.position.empty_processors():
             recipe = self.position.working(card)
             if paid := self._pay(recipe.takes.bundle, 0, outlook.works, self.due):
-                reward = outlook.another * outlook.taste.income * outlook.appraisal.worth(recipe.makes.bundle)
+                reward = (
+                    outlook.another * outlook.weights.income * outlook.appraisal.worth(recipe.makes.bundle)
+                )
                 yield Move(reward + paid[0], (*paid[1], Load((card,))), Reason(Hint.LOAD))
 
     def exports(self) -> Iterator[Move]:
@@ -124,7 +126,7 @@ class Moves:
                 goods[min(exchange.goods, key=prices.__getitem__)] += missing
                 export = Export(tuple(goods), 1, exchange.building)
             if paid := self._pay(export.goods, 0, self.outlook.works, self.due):
-                yield Move(self.outlook.taste.crate + paid[0], (*paid[1], export), Reason(Hint.EXPORT))
+                yield Move(self.outlook.weights.crate + paid[0], (*paid[1], export), Reason(Hint.EXPORT))
 
     def takes(self) -> Iterator[Move]:
         outlook, gold = self.outlook, self.gold + self.due

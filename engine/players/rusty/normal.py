@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from operator import attrgetter
 
-from engine.players.protocol import Brief, Choice
+from engine.players.protocol import Choice, PlayerContext
 from engine.players.rusty import bargains
-from engine.players.rusty.appraisal import Appraisal, Taste, appraise
+from engine.players.rusty.appraisal import Appraisal, Weights, appraise
 from engine.players.rusty.moves import Move, Moves
 from engine.players.rusty.outlook import Outlook, turns_left
 from engine.players.rusty.reasons import Hint
@@ -15,7 +15,7 @@ from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
 from engine.rusty.position import END, READY, RustyPosition
 
-TASTE = Taste()
+WEIGHTS = Weights()
 OFFERS = 2  # In one turn, and no more than one to a seat.
 
 # Chooses among some moves, or passes them all over.
@@ -27,9 +27,9 @@ def best(moves: list[Move]) -> Move | None:
     return move if move is not None and move.gain > 0 else None
 
 
-def normal(view: RustyView, brief: Brief, taste: Taste = TASTE, pick: Pick = best) -> Choice:
+def normal(view: RustyView, context: PlayerContext, weights: Weights = WEIGHTS, pick: Pick = best) -> Choice:
     assert view.seat is not None
-    move = next_move(view, view.seat, appraise(view.cards, taste), brief.undisturbed, pick)
+    move = next_move(view, view.seat, appraise(view.cards, weights), context.undisturbed, pick)
     return Choice(move.actions, move.reason)
 
 
@@ -37,7 +37,7 @@ def next_move(
     position: RustyPosition, seat: int, appraisal: Appraisal, undisturbed: Collection[int], pick: Pick = best
 ) -> Move:
     state = position.state
-    outlook = Outlook(position, seat, appraisal, turns_left(position, seat, appraisal.taste))
+    outlook = Outlook(position, seat, appraisal, turns_left(position, seat, appraisal.weights))
     for offer in state.offers:
         if offer.to == seat:
             return bargains.answer(outlook, offer)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import sqrt, tanh
 
-from engine.players.rusty.appraisal import Appraisal, Taste, Works, likely_set_bonus
+from engine.players.rusty.appraisal import Appraisal, Weights, Works, likely_set_bonus
 from engine.rusty.actions import Take
 from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS, NOTHING, Bundle, only
@@ -14,7 +14,7 @@ from engine.rusty.state import HIGHEST_PRICE
 _ECONOMY_A_TURN = 1.5  # What a seat can count on from later sales.
 
 
-def turns_left(position: RustyPosition, seat: int, taste: Taste) -> float:
+def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     """The turns that a seat has yet to begin. A fraction is a chance."""
     state, players = position.state, position.players
     waiting = seat > state.turn
@@ -22,8 +22,8 @@ def turns_left(position: RustyPosition, seat: int, taste: Taste) -> float:
         return state.last_round - state.round + waiting
     orders = state.orders_left - max(1, state.orders.count(None))
     # Hardly anyone exports in the first rounds.
-    crates = state.crates_left / taste.crate_pace + players * max(0, 3 - state.round)
-    turns = state.turn + min(orders / taste.order_pace, crates)
+    crates = state.crates_left / weights.crate_pace + players * max(0, 3 - state.round)
+    turns = state.turn + min(orders / weights.order_pace, crates)
     most = (state.turn + max(orders, 0)) // players
     return min(max(turns / players - 0.35, 0), most) + state.extra_lap + waiting
 
@@ -32,16 +32,16 @@ class Outlook:
     """Worths are in points. Only differences between two of them mean anything."""
 
     def __init__(self, position: RustyPosition, seat: int, appraisal: Appraisal, turns: float) -> None:
-        state, taste = position.state, appraisal.taste
-        self.position, self.seat, self.appraisal, self.taste = position, seat, appraisal, taste
+        state, weights = position.state, appraisal.weights
+        self.position, self.seat, self.appraisal, self.weights = position, seat, appraisal, weights
         self.turns = turns
         self.another = another = min(turns, 1.0)  # The chance of another turn.
-        self.coin = appraisal.coin * (0.02 + another * taste.gold + (turns - another) * taste.gold_growth)
+        self.coin = appraisal.coin * (0.02 + another * weights.gold + (turns - another) * weights.gold_growth)
         self.estate = tuple([(card, state.level[card]) for card in state.built[seat]])
         self.works = appraisal.works(self.estate)
         # Goods left at the end still break ties.
-        self._kept = 0.01 + another * taste.kept
-        self.rivalry = taste.rivalry / (position.players - 1)
+        self._kept = 0.01 + another * weights.kept
+        self.rivalry = weights.rivalry / (position.players - 1)
         self._economy = state.economy[seat]
         self._standings: dict[int, float] = {}
         self._helps: dict[Take, float] = {}
@@ -49,31 +49,31 @@ class Outlook:
         self._sale = self.economy(1) + (0 if turns else 0.1)
         # Later seats may still buy from the trade board after this seat's last turn.
         later = (position.players - 1 - state.turn) / (position.players - 1)
-        self._buyers = taste.saleable * (another + (1 - another) * later)
+        self._buyers = weights.saleable * (another + (1 - another) * later)
         # In the last round, those who have played take no offers. A late seat must post its goods before.
-        last_call = taste.last_call * (1 - later) * max(0, 1 - abs(turns - 1))
+        last_call = weights.last_call * (1 - later) * max(0, 1 - abs(turns - 1))
         self._buyers += (1 - self._buyers) * last_call
-        self._glut = taste.glut + (1 - taste.glut) * last_call
+        self._glut = weights.glut + (1 - weights.glut) * last_call
 
     def gold(self, gold: int) -> float:
-        purse = self.taste.purse
+        purse = self.weights.purse
         return self.coin * (gold if gold <= purse else purse + (gold - purse) / 3)
 
     def stock(self, stock: Bundle, works: Works) -> float:
         """Goods kept until the next turn, when those that the warehouse cannot hold are lost."""
         appraisal = self.appraisal
-        worth = appraisal.worth(stock) + self.taste.variety * appraisal.worth(map(min, stock, works.wanted))
+        worth = appraisal.worth(stock) + self.weights.variety * appraisal.worth(map(min, stock, works.wanted))
         lost = sum(stock) - works.room
         return self._kept * (worth - lost * appraisal.cheapest * 0.95 if lost > 0 else worth)
 
     def buildings(self, works: Works) -> float:
-        return self.taste.income * (
+        return self.weights.income * (
             works.income * self.turns + works.processing * (self.turns - self.another)
         )
 
     def asking(self, good: int) -> int:
         """The price to ask. With no turn left to spend gold in, only the economy point matters."""
-        price = self.position.cards.sell_prices[good] * self.taste.asking * (0.5 + self.another / 2)
+        price = self.position.cards.sell_prices[good] * self.weights.asking * (0.5 + self.another / 2)
         return min(round(price), HIGHEST_PRICE)
 
     def posted(self, posted: Bundle) -> float:
@@ -98,7 +98,7 @@ class Outlook:
             later = economy + _ECONOMY_A_TURN * self.turns
             smooth = later / ECONOMY_A_POINT if later >= 0 else later
             exact = (1 - self.another) * 0.8
-            points = self.taste.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
+            points = self.weights.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
             self._standings[economy] = points + self._place(economy)
         return self._standings[economy]
 
@@ -111,7 +111,7 @@ class Outlook:
         ]
         spread = 1 + 2 * sqrt(self.turns)
         leads = tanh((economy - max(others)) / spread) + tanh((economy - min(others)) / spread)
-        return self.taste.competition * COMPETITION * leads / 2
+        return self.weights.competition * COMPETITION * leads / 2
 
     def overtaking(self, rival: int, scored: int, own: int = 0) -> float:
         """What a rival's economy points cost this seat in the competition, once it has scored its own."""
@@ -124,7 +124,7 @@ class Outlook:
         more = min(round(self.turns), 3)
         now = likely_set_bonus(tuple(sorted(counts)), more)
         return {
-            colour: self.taste.order
+            colour: self.weights.order
             + likely_set_bonus(tuple(sorted((*counts[:at], counts[at] + 1, *counts[at + 1 :]))), more)
             - now
             for at, colour in enumerate(COLOURS)
@@ -132,7 +132,7 @@ class Outlook:
 
     def forgone(self, goods: Bundle) -> float:
         """Goods that no later turn can use might still be exported in this one."""
-        return self.taste.forgone * (1 - self.another) * self.appraisal.crates(goods)
+        return self.weights.forgone * (1 - self.another) * self.appraisal.crates(goods)
 
     def holdings(self, gold: int, stock: Bundle, posted: Bundle) -> float:
         return self.gold(gold) + self.stock(stock, self.works) + self.posted(posted)

@@ -31,7 +31,7 @@ class Planner:
         self.seat = game.state.turn
         self.appraisal = appraisal
         self.undisturbed = undisturbed
-        self.turns = turns_left(game, self.seat, appraisal.taste)
+        self.turns = turns_left(game, self.seat, appraisal.weights)
 
     def plans(self, width: int, out_of_time: Callable[[], bool]) -> list[Plan]:
         """The best plan for each choice of building and upgrades, the best first. None has ended the turn."""

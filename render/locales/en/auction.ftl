@@ -252,9 +252,9 @@ auction-mine-hand = { $count ->
     }
 auction-hand-rest = Also { $cards }.
 auction-mine-order = Order for { $card }: **{ $orders }**
-auction-mine-brisk = -# You are skipped whenever only the subsidy would let you bid, keep or build.
-auction-brisk-on = Don’t wait for me to offer the subsidy
-auction-brisk-off = Offer me the subsidy again
+auction-mine-skip-optional = -# You are skipped whenever only the subsidy would let you bid, keep or build.
+auction-skip-optional-on = Don’t wait for me to offer the subsidy
+auction-skip-optional-off = Offer me the subsidy again
 auction-subsidy = Subsidy…
 auction-subsidy-bid = Bid up to { $amount } with the subsidy…
 auction-subsidy-keep = Keep with the subsidy…

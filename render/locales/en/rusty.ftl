@@ -207,8 +207,8 @@ rusty-withdraw = Withdraw{ $number ->
         [0] {""}
        *[other] {" "}offer { $number }
     }
-rusty-brisk-on = No more offers from computers
-rusty-brisk-off = Let computers make me offers
+rusty-skip-optional-on = No more offers from computers
+rusty-skip-optional-off = Let computers make me offers
 rusty-offers-note = { $count ->
         [0] You have no open offer. The table shows how the last one ended.
        *[other] Answers show on the table. Play goes on meanwhile, and an offer lapses when this turn ends.
@@ -275,7 +275,7 @@ rusty-mine-orders = { $count ->
        *[other] **You have filled { $count } orders.** Only you see this.
     }
 rusty-sets = Sets: one of each colour +1, four of a colour +1, five of a colour +2.
-rusty-mine-brisk = Computers make you no offers.
+rusty-mine-skip-optional = Computers make you no offers.
 rusty-mine-buildings = { $count ->
         [0] **You have no building yet.**
        *[other] **Your buildings**

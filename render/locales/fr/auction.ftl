@@ -255,9 +255,9 @@ auction-mine-hand = { $count ->
     }
 auction-hand-rest = Et aussi { $cards }.
 auction-mine-order = Ordre pour { $card } : **{ $orders }**
-auction-mine-brisk = -# On ne vous attend pas quand seule la subvention vous permettrait de miser, de garder ou de construire.
-auction-brisk-on = Ne pas m’attendre pour la subvention
-auction-brisk-off = Me reproposer la subvention
+auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention vous permettrait de miser, de garder ou de construire.
+auction-skip-optional-on = Ne pas m’attendre pour la subvention
+auction-skip-optional-off = Me reproposer la subvention
 auction-subsidy = Subvention…
 auction-subsidy-bid = Miser jusqu’à { $amount } avec la subvention…
 auction-subsidy-keep = Garder avec la subvention…

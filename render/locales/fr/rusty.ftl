@@ -222,8 +222,8 @@ rusty-withdraw = Retirer{ $number ->
         [0] {""}
        *[other] {" "}l’offre { $number }
     }
-rusty-brisk-on = Couper les offres des ordinateurs
-rusty-brisk-off = Rétablir les offres des ordinateurs
+rusty-skip-optional-on = Couper les offres des ordinateurs
+rusty-skip-optional-off = Rétablir les offres des ordinateurs
 rusty-offers-note = { $count ->
         [0] Vous n’avez aucune offre en cours. La table indique l’issue de la dernière.
        *[other] Les réponses s’affichent sur la table. Le jeu continue, et une offre expire à la fin de ce tour.
@@ -290,7 +290,7 @@ rusty-mine-orders = { $count ->
        *[other] **Vous avez honoré { $count } commandes.** Personne d’autre ne le voit.
     }
 rusty-sets = Séries : une de chaque couleur +1, quatre d’une couleur +1, cinq d’une couleur +2.
-rusty-mine-brisk = Les ordinateurs ne vous font pas d’offres.
+rusty-mine-skip-optional = Les ordinateurs ne vous font pas d’offres.
 rusty-mine-buildings = { $count ->
         [0] **Vous n’avez pas encore de bâtiment.**
        *[other] **Vos bâtiments**

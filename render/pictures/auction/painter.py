@@ -5,6 +5,7 @@ from itertools import pairwise
 from engine.auction.cards import ONE_USE, PER_ERA, CardSet
 from engine.auction.edition import LINK_POINTS
 from engine.auction.game import AuctionView
+from render.context import RenderContext
 from render.pictures.auction import layout, panels
 from render.pictures.auction.backdrop import paint_backdrop
 from render.pictures.auction.faces import HEADS, Age, paint_card, paint_lot, title, worth
@@ -17,7 +18,6 @@ from render.pictures.composer import Composer
 from render.pictures.heading import paint_heading
 from render.pictures.palette import GOLD, WHITE
 from render.pictures.seats import seat_names, token
-from render.stage import Stage
 from render.wording import Wording
 
 _HALO = 7
@@ -128,14 +128,14 @@ def _rows(cards: CardSet, place: int, say: Wording) -> list[Row]:
 
 
 class AuctionPainter(Composer[AuctionView]):
-    def scene(self, stage: Stage[AuctionView]) -> Scene:
-        return scene_of(stage)
+    def scene(self, context: RenderContext[AuctionView]) -> Scene:
+        return scene_of(context)
 
-    def alt(self, stage: Stage[AuctionView]) -> str:
-        return alt_text(stage)
+    def alt(self, context: RenderContext[AuctionView]) -> str:
+        return alt_text(context)
 
-    def compose(self, stage: Stage[AuctionView]) -> Canvas:
-        view, scene = stage.view, scene_of(stage)
+    def compose(self, context: RenderContext[AuctionView]) -> Canvas:
+        view, scene = context.view, scene_of(context)
         look = LOOKS[view.edition.name]
         canvas = Canvas(
             look.size, look.dark, paint_backdrop, view.edition, view.cards, scene.eras, scene.language

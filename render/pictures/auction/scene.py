@@ -7,9 +7,9 @@ from msgspec import Struct
 from engine.auction.cards import ONE_USE
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
+from render.context import RenderContext
 from render.limits import ALT_TEXT, shorten
 from render.pictures.auction.layout import NUMERALS
-from render.stage import Stage
 
 
 class Seat(Struct, frozen=True):
@@ -65,8 +65,8 @@ def _lot(view: AuctionView, place: int) -> Lot:
     )
 
 
-def scene_of(stage: Stage[AuctionView]) -> Scene:
-    view, state = stage.view, stage.view.state
+def scene_of(context: RenderContext[AuctionView]) -> Scene:
+    view, state = context.view, context.view.state
     over = state.step == "over"
     seats = tuple(
         Seat(
@@ -82,8 +82,8 @@ def scene_of(stage: Stage[AuctionView]) -> Scene:
         for seat, score in enumerate(view.scores())
     )
     return Scene(
-        language=stage.say.language,
-        names=stage.names,
+        language=context.say.language,
+        names=context.names,
         phase="over" if over else "auction" if state.offer else "building",
         era=state.era,
         eras=len(state.draws),
@@ -99,8 +99,8 @@ def scene_of(stage: Stage[AuctionView]) -> Scene:
     )
 
 
-def alt_text(stage: Stage[AuctionView]) -> str:
-    stage, view, say, scene = stage.plain, stage.view, stage.say, scene_of(stage)
+def alt_text(context: RenderContext[AuctionView]) -> str:
+    context, view, say, scene = context.plain, context.view, context.say, scene_of(context)
     game = say(f"game-{view.edition.name}")
     lines = [
         say(
@@ -114,11 +114,13 @@ def alt_text(stage: Stage[AuctionView]) -> str:
     for seat, facts in enumerate(scene.seats):
         built = len(view.state.built[seat])
         lines.append(
-            say("picture-alt-seat", name=stage.name(seat), cash=facts.cash, points=facts.points, built=built)
+            say(
+                "picture-alt-seat", name=context.name(seat), cash=facts.cash, points=facts.points, built=built
+            )
         )
     if scene.lots:
-        lots = say.series(stage.card(view.board[lot.place].name) for lot in scene.lots)
+        lots = say.series(context.card(view.board[lot.place].name) for lot in scene.lots)
         lines.append(say("picture-alt-lots", lots=lots))
     if scene.hammer is not None:
-        lines.append(say("picture-alt-hammer", lot=stage.card(view.board[scene.hammer].name)))
+        lines.append(say("picture-alt-hammer", lot=context.card(view.board[scene.hammer].name)))
     return shorten(" ".join(lines), ALT_TEXT)

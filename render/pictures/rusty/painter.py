@@ -2,6 +2,7 @@
 
 from engine.rusty.cards import SLOTS, Building, CardSet, Cost, Goods, Order
 from engine.rusty.game import RustyView
+from render.context import RenderContext
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
 from render.pictures.composer import Composer
@@ -13,7 +14,6 @@ from render.pictures.rusty.scene import Scene, alt_text, scene_of
 from render.pictures.seats import seat_names
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet
-from render.stage import Stage
 from render.wording import Wording
 
 WIDTH, _GAP, _CAPTION = 1800, 12, 42
@@ -143,14 +143,14 @@ def _building_rows(building: Building, say: Wording) -> list[Row]:
 
 
 class RustyPainter(Composer[RustyView]):
-    def scene(self, stage: Stage[RustyView]) -> Scene:
-        return scene_of(stage)
+    def scene(self, context: RenderContext[RustyView]) -> Scene:
+        return scene_of(context)
 
-    def alt(self, stage: Stage[RustyView]) -> str:
-        return alt_text(stage)
+    def alt(self, context: RenderContext[RustyView]) -> str:
+        return alt_text(context)
 
-    def compose(self, stage: Stage[RustyView]) -> Canvas:
-        cards, say, scene = stage.view.cards, stage.say, scene_of(stage)
+    def compose(self, context: RenderContext[RustyView]) -> Canvas:
+        cards, say, scene = context.view.cards, context.say, scene_of(context)
         names = seat_names(scene.names, say)
         canvas = Canvas((WIDTH, _KEY.bottom + 8), UMBER, _paint_backdrop, scene.language)
         progress = say(f"picture-{scene.phase}", round=scene.round)

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from engine.rusty.game import RustyView
 from engine.rusty.goods import GOODS, Bundle
+from render.context import RenderContext
 from render.limits import ALT_TEXT, shorten
-from render.stage import Stage
 
 
 class Owned(Struct, frozen=True):
@@ -64,13 +64,13 @@ def _seat(view: RustyView, seat: int, winner: bool) -> Seat:
     )
 
 
-def scene_of(stage: Stage[RustyView]) -> Scene:
-    view, state = stage.view, stage.view.state
+def scene_of(context: RenderContext[RustyView]) -> Scene:
+    view, state = context.view, context.view.state
     over = view.awaited is None
     winners = [seat for seat, score in enumerate(view.scores()) if score.rank == 1] if over else []
     return Scene(
-        language=stage.say.language,
-        names=stage.names,
+        language=context.say.language,
+        names=context.names,
         round=state.round,
         phase="over"
         if over
@@ -89,15 +89,15 @@ def scene_of(stage: Stage[RustyView]) -> Scene:
     )
 
 
-def alt_text(stage: Stage[RustyView]) -> str:
-    stage, cards, say, scene = stage.plain, stage.view.cards, stage.say, scene_of(stage)
+def alt_text(context: RenderContext[RustyView]) -> str:
+    context, cards, say, scene = context.plain, context.view.cards, context.say, scene_of(context)
     lines = [say("picture-alt-rusty", round=scene.round, orders=scene.orders_left, crates=scene.crates_left)]
     for seat, facts in enumerate(scene.seats):
         purse = facts.purse
         lines.append(
             say(
                 "picture-alt-estate",
-                name=stage.name(seat),
+                name=context.name(seat),
                 gold=purse.gold,
                 crates=purse.crates,
                 economy=purse.economy,
@@ -105,8 +105,8 @@ def alt_text(stage: Stage[RustyView]) -> str:
             )
         )
     lists = {
-        "orders": [stage.card(cards.order[order].name) for order in scene.orders if order is not None],
-        "lots": [stage.card(cards.building[card].name) for card in scene.auction if card is not None],
+        "orders": [context.card(cards.order[order].name) for order in scene.orders if order is not None],
+        "lots": [context.card(cards.building[card].name) for card in scene.auction if card is not None],
         "stalls": [
             say(f"good-{good}") for at, good in enumerate(GOODS) if any(s.stall[at][0] for s in scene.seats)
         ],

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.auction.actions import Auction, Bid, Cash, Done, Keep, Pass, Sell, Subsidy, Why
+from engine.auction.actions import Auction, AuctionRefusal, Bid, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.events import Kept, Sold, Unsold
 from engine.auction.rules import INDUSTRIA, INDUSTRY
 from tests.engine.auction.scene import A, B, C, D, Scene, both_editions, factory, one_use
@@ -63,7 +63,7 @@ def test_a_whole_auction_phase(rules, cash):
 def test_industry_auctioneer_must_hold_the_whole_bid_though_some_comes_back():
     scene = Scene(INDUSTRY).set_cash(4, 5)
     scene.auction(5, None, None)
-    assert scene.refusal(A, Keep()) == Why.CANNOT_AFFORD
+    assert scene.refusal(A, Keep()) == AuctionRefusal.CANNOT_AFFORD
     assert set(scene.game.legal_actions(A)) == {Sell(), Subsidy()}
     scene.play(A, Subsidy())
     scene.play(A, Keep())
@@ -81,7 +81,7 @@ def test_industry_auctioneer_need_only_match_the_bid():
 def test_industria_auctioneer_keeps_for_free(cash):
     scene = Scene(INDUSTRIA).set_cash(cash, 5)
     card = scene.auction(5, None, None)
-    assert scene.game.forced(brisk=True) is None
+    assert scene.game.forced(skips_optional=True) is None
     assert scene.play(A, Keep()) == [Kept(A, card, 0)]
     assert scene.cash == [cash, 5, 0, 0]
 
@@ -89,16 +89,16 @@ def test_industria_auctioneer_keeps_for_free(cash):
 def test_the_subsidy_is_taken_once_and_stands_though_outbid():
     scene = Scene(INDUSTRY).set_cash(0, 2, 5)
     card = scene.auction()
-    assert scene.refusal(B, Bid(0)) == Why.BID_TOO_LOW
-    assert scene.refusal(B, Bid(3)) == Why.CANNOT_AFFORD
+    assert scene.refusal(B, Bid(0)) == AuctionRefusal.BID_TOO_LOW
+    assert scene.refusal(B, Bid(3)) == AuctionRefusal.CANNOT_AFFORD
     scene.play(B, Subsidy())
     scene.play(B, Bid(4))
-    assert scene.refusal(C, Bid(4)) == Why.BID_TOO_LOW
+    assert scene.refusal(C, Bid(4)) == AuctionRefusal.BID_TOO_LOW
     scene.play(C, Bid(5))
     scene.play(D, Pass())
     assert scene.play(A, Sell()) == [Sold(A, card, C, 5)]
     assert (scene.cash[B], scene.score(B).parts["subsidy"]) == (5, -5)
-    assert scene.refusal(B, Subsidy()) == Why.NO_SUBSIDY
+    assert scene.refusal(B, Subsidy()) == AuctionRefusal.NO_SUBSIDY
 
 
 def test_a_subsidy_taken_off_turn_reopens_no_decision():
@@ -106,11 +106,11 @@ def test_a_subsidy_taken_off_turn_reopens_no_decision():
     scene.auction(None)
     scene.play(B, Subsidy())
     assert (scene.cash[B], scene.game.awaited) == (3, C)
-    assert scene.refusal(B, Bid(1)) == Why.NOT_YOUR_TURN
+    assert scene.refusal(B, Bid(1)) == AuctionRefusal.NOT_YOUR_TURN
 
 
 def test_industria_has_no_subsidy():
-    assert Scene(INDUSTRIA).refusal(A, Subsidy()) == Why.NO_SUBSIDY
+    assert Scene(INDUSTRIA).refusal(A, Subsidy()) == AuctionRefusal.NO_SUBSIDY
 
 
 @both_editions
@@ -125,12 +125,12 @@ def test_every_bid_from_one_above_the_last_up_to_all_cash_is_offered(rules):
 def test_each_seat_but_the_auctioneer_bids_once_from_his_left(rules):
     scene = Scene(rules).set_cash(9, 9, 9, 9)
     scene.auction()
-    assert scene.refusal(C, Bid(1)) == Why.NOT_YOUR_TURN
+    assert scene.refusal(C, Bid(1)) == AuctionRefusal.NOT_YOUR_TURN
     for seat in (B, C, D):
         scene.play(seat, Bid(seat))
     assert scene.cash == [9, 9, 9, 9]
-    assert scene.refusal(A, Bid(5)) == Why.NOT_ASKED
-    assert scene.refusal(B, Bid(5)) == Why.NOT_YOUR_TURN
+    assert scene.refusal(A, Bid(5)) == AuctionRefusal.NOT_ASKED
+    assert scene.refusal(B, Bid(5)) == AuctionRefusal.NOT_YOUR_TURN
 
 
 @both_editions
@@ -166,23 +166,23 @@ def test_only_an_unsold_lot_of_this_round_can_be_put_up(rules):
     scene = Scene(rules)
     sold = scene.auction(None, None, None)
     for card in (sold, scene.state.status.index("undrawn")):
-        assert scene.refusal(B, Auction(card)) == Why.NOT_ON_OFFER
+        assert scene.refusal(B, Auction(card)) == AuctionRefusal.NOT_ON_OFFER
 
 
 def test_a_raw_material_is_cashed_at_any_time_and_once():
     scene = holding_a_one_use_card(INDUSTRIA, C).set_cash()
     scene.auction()
-    assert scene.refusal(B, Cash(scene["Timber"])) == Why.NOT_CASHABLE
+    assert scene.refusal(B, Cash(scene["Timber"])) == AuctionRefusal.NOT_CASHABLE
     scene.play(C, Cash(scene["Timber"]))
     assert (scene.cash, scene.game.awaited) == ([0, 0, 1, 0], B)
-    assert scene.refusal(C, Cash(scene["Timber"])) == Why.NOT_CASHABLE
+    assert scene.refusal(C, Cash(scene["Timber"])) == AuctionRefusal.NOT_CASHABLE
 
 
 def test_only_industria_raw_materials_can_be_cashed():
     scene = holding_a_one_use_card(INDUSTRY, A)
-    assert scene.refusal(A, Cash(scene["Timber"])) == Why.NOT_CASHABLE
+    assert scene.refusal(A, Cash(scene["Timber"])) == AuctionRefusal.NOT_CASHABLE
     scene = Scene(INDUSTRIA, [factory("Mill", makes="wood")]).last_turn_of(A)
-    assert scene.refusal(A, Cash(scene["Mill"])) == Why.NOT_CASHABLE
+    assert scene.refusal(A, Cash(scene["Mill"])) == AuctionRefusal.NOT_CASHABLE
 
 
 @both_editions
@@ -204,21 +204,21 @@ def test_a_seat_that_cannot_outbid_passes_by_itself(cash, forced):
 def test_a_seat_that_could_outbid_by_cashing_a_card_is_asked_even_if_brisk():
     scene = holding_a_one_use_card(INDUSTRIA, B).set_cash()
     scene.auction()
-    assert (scene.game.forced(), scene.game.forced(brisk=True)) == (None, None)
-    assert scene.refusal(B, Bid(1)) == Why.CANNOT_AFFORD
+    assert (scene.game.forced(), scene.game.forced(skips_optional=True)) == (None, None)
+    assert scene.refusal(B, Bid(1)) == AuctionRefusal.CANNOT_AFFORD
 
 
 @pytest.mark.parametrize(("bid", "forced"), [(2, None), (3, Pass())])
 def test_a_seat_that_could_outbid_with_the_subsidy_is_asked_unless_brisk(bid, forced):
     scene = Scene(INDUSTRY).set_cash(0, 3)
     scene.auction(bid)
-    assert (scene.game.forced(), scene.game.forced(brisk=True)) == (forced, Pass())
+    assert (scene.game.forced(), scene.game.forced(skips_optional=True)) == (forced, Pass())
 
 
 @pytest.mark.parametrize(
-    ("bid", "forced", "brisk"), [(1, None, None), (4, None, Sell()), (5, Sell(), Sell())]
+    ("bid", "forced", "skips_optional"), [(1, None, None), (4, None, Sell()), (5, Sell(), Sell())]
 )
-def test_industry_auctioneer_sells_by_himself_when_he_cannot_keep(bid, forced, brisk):
+def test_industry_auctioneer_sells_by_himself_when_he_cannot_keep(bid, forced, skips_optional):
     scene = Scene(INDUSTRY).set_cash(1, 5)
     scene.auction(bid, None, None)
-    assert (scene.game.forced(), scene.game.forced(brisk=True)) == (forced, brisk)
+    assert (scene.game.forced(), scene.game.forced(skips_optional=True)) == (forced, skips_optional)

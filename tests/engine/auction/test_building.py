@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from engine.auction.actions import Build, Done, Subsidy, Why
+from engine.auction.actions import AuctionRefusal, Build, Done, Subsidy
 from engine.auction.cards import Resource
 from engine.auction.events import Expired
 from engine.auction.rules import INDUSTRIA, INDUSTRY
@@ -45,14 +45,14 @@ def test_the_builder_chooses_which_rival_to_pay(rules):
 @both_editions
 def test_a_rivals_factory_closes_the_bank_for_its_resource(rules):
     scene = with_two_sawmills(rules).set_cash(5)
-    assert scene.refusal(A, scene.building("House", BANK, BANK)) == Why.NO_SUCH_SOURCE
+    assert scene.refusal(A, scene.building("House", BANK, BANK)) == AuctionRefusal.NO_SUCH_SOURCE
 
 
 @both_editions
 def test_a_build_is_paid_in_full_or_not_at_all(rules):
     scene = with_two_sawmills(rules).set_cash(4)
-    assert scene.refusal(A, scene.building("House", rival(C), BANK)) == Why.CANNOT_AFFORD
-    assert scene.refusal(A, scene.building("House", rival(C))) == Why.NO_SUCH_SOURCE
+    assert scene.refusal(A, scene.building("House", rival(C), BANK)) == AuctionRefusal.CANNOT_AFFORD
+    assert scene.refusal(A, scene.building("House", rival(C))) == AuctionRefusal.NO_SUCH_SOURCE
 
 
 def needing_iron(rules, *more):
@@ -64,7 +64,7 @@ def needing_iron(rules, *more):
 def test_an_unbuilt_factory_supplies_nothing(rules):
     scene = needing_iron(rules).last_turn_of(A, era=2).set_cash(9)
     for source in (OWN, BANK, rival(B)):
-        assert scene.refusal(A, scene.building("Forge", source)) == Why.NO_SUCH_SOURCE
+        assert scene.refusal(A, scene.building("Forge", source)) == AuctionRefusal.NO_SUCH_SOURCE
 
 
 def test_the_wild_joker_gives_a_resource_that_nobody_can_supply_yet():
@@ -113,13 +113,13 @@ def test_a_factory_does_not_discount_itself():
     scene = with_a_bank(INDUSTRY)
     scene.build(A, "Mill")
     assert scene.cash[A] == 2
-    assert scene.refusal(A, scene.building("Bank")) == Why.CANNOT_AFFORD
+    assert scene.refusal(A, scene.building("Bank")) == AuctionRefusal.CANNOT_AFFORD
 
 
 def test_industria_allows_one_factory_a_turn():
     scene = with_a_bank(INDUSTRIA)
     scene.build(A, "Bank")
-    assert scene.refusal(A, scene.building("Mill")) == Why.BUILD_LIMIT
+    assert scene.refusal(A, scene.building("Mill")) == AuctionRefusal.BUILD_LIMIT
 
 
 @both_editions
@@ -136,7 +136,7 @@ def test_discounts_add_up_cover_bonuses_and_never_reach_inputs_or_rivals(rules):
 def test_a_factory_supplies_its_owner_and_later_seats_at_once(rules):
     mine = [factory("Kiln", cost=2, makes="brick"), technology("Masonry", needs=("brick",))]
     scene = Scene(rules, mine, [factory("Wall", needs=("brick",))]).last_turn_of(A).set_cash(2, 1)
-    assert scene.refusal(A, scene.building("Masonry", OWN)) == Why.NO_SUCH_SOURCE
+    assert scene.refusal(A, scene.building("Masonry", OWN)) == AuctionRefusal.NO_SUCH_SOURCE
     scene.build(A, "Kiln")
     scene.build(A, "Masonry", OWN)
     assert scene.cash[A] == 0
@@ -159,7 +159,7 @@ def test_own_production_is_automatic_and_unlimited(rules):
     scene.last_turn_of(A, era=2).set_cash(9)
     assert offered(scene, "Barn") == [(OWN, OWN)]
     for source in (rival(B), BANK, "Timber"):
-        assert scene.refusal(A, scene.building("Barn", OWN, source)) == Why.NO_SUCH_SOURCE
+        assert scene.refusal(A, scene.building("Barn", OWN, source)) == AuctionRefusal.NO_SUCH_SOURCE
 
 
 @both_editions
@@ -175,7 +175,7 @@ def test_a_one_use_card_is_optional_outlasts_its_era_and_covers_one_unit(rules):
     scene = Scene(rules, [*mine, technology("Joinery", era=2, needs=("wood",))])
     scene.last_turn_of(A, era=2).set_cash(9)
     assert (BANK, BANK) in offered(scene, "Barn")
-    assert scene.refusal(A, scene.building("Barn", "Timber", "Timber")) == Why.NO_SUCH_SOURCE
+    assert scene.refusal(A, scene.building("Barn", "Timber", "Timber")) == AuctionRefusal.NO_SUCH_SOURCE
     assert scene.build(A, "Barn", "Timber", BANK).amount == 1
     assert offered(scene, "Joinery") == [(BANK,)]
 
@@ -185,7 +185,7 @@ def test_only_a_matching_one_use_card_from_ones_own_hand_will_do(rules):
     mine = [factory("Hut", needs=("wood",)), one_use("Rock", "stone"), factory("Mill", cost=9, makes="wood")]
     scene = Scene(rules, mine, [one_use("Timber", "wood")]).last_turn_of(A)
     for card in ("Rock", "Timber", "Mill"):
-        assert scene.refusal(A, scene.building("Hut", card)) == Why.NO_SUCH_SOURCE
+        assert scene.refusal(A, scene.building("Hut", card)) == AuctionRefusal.NO_SUCH_SOURCE
 
 
 def test_a_matching_joker_is_offered_before_the_wild_one():
@@ -201,7 +201,7 @@ def test_only_a_held_factory_technology_or_bonus_can_be_built(rules):
     scene = Scene(rules, [one_use("Timber", "wood"), factory("Hut")], [factory("Mill")]).last_turn_of(A)
     scene.build(A, "Hut")
     for name in ("Timber", "Mill", "Hut"):
-        assert scene.refusal(A, scene.building(name)) == Why.NOT_IN_HAND
+        assert scene.refusal(A, scene.building(name)) == AuctionRefusal.NOT_IN_HAND
 
 
 def with_one_of_each(rules):
@@ -220,7 +220,7 @@ def test_industria_allows_one_of_each_kind_in_any_order_and_a_raw_material_takes
 
 def test_industry_allows_two_builds_a_turn():
     scene = with_one_of_each(INDUSTRY)
-    assert scene.refusal(A, scene.building("Dock")) == Why.BUILD_LIMIT
+    assert scene.refusal(A, scene.building("Dock")) == AuctionRefusal.BUILD_LIMIT
     assert scene.game.forced() == Done()
 
 
@@ -242,7 +242,7 @@ def test_technologies_can_be_built_in_the_eras_last_round_and_the_rest_expire(ru
     expired = {event for event in scene.events if isinstance(event, Expired)}
     assert expired == {Expired(A, scene[name]) for name in names}
     assert (len(names), scene.score().now) == (expiring, 2 * (3 - expiring))
-    assert scene.refusal(A, scene.building(names[0])) == Why.NOT_IN_HAND
+    assert scene.refusal(A, scene.building(names[0])) == AuctionRefusal.NOT_IN_HAND
 
 
 @both_editions
@@ -256,17 +256,17 @@ def test_a_bonus_is_built_in_any_era_may_need_inputs_and_scores_nothing_at_once(
 @both_editions
 def test_a_seat_may_decline_to_build_and_that_is_final(rules):
     scene = Scene(rules, [factory("Hut")]).last_turn_of(A)
-    assert scene.game.forced(brisk=True) is None
+    assert scene.game.forced(skips_optional=True) is None
     scene.play(A, Done())
-    assert scene.refusal(A, scene.building("Hut")) == Why.NOT_YOUR_TURN
+    assert scene.refusal(A, scene.building("Hut")) == AuctionRefusal.NOT_YOUR_TURN
 
 
 @pytest.mark.parametrize(("cost", "forced"), [(3, None), (4, Done())])
 def test_a_seat_that_could_build_with_the_subsidy_is_asked_unless_brisk(cost, forced):
     scene = Scene(INDUSTRY, [factory("Hut", cost=cost)]).last_turn_of(A).set_cash(0)
-    assert (scene.game.forced(), scene.game.forced(brisk=True)) == (forced, Done())
+    assert (scene.game.forced(), scene.game.forced(skips_optional=True)) == (forced, Done())
     scene.play(A, Subsidy())
-    assert scene.game.forced(brisk=True) == forced
+    assert scene.game.forced(skips_optional=True) == forced
 
 
 @pytest.mark.parametrize(("needs", "forced"), [((), None), (("wood",), Done())])

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.auction.actions import Bid, Keep, Pass, Sell, Why
+from engine.auction.actions import AuctionRefusal, Bid, Keep, Pass, Sell
 from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
 from engine.auction.rules import INDUSTRY
 from tests.engine.auction.scene import C, Scene
@@ -20,7 +20,9 @@ def test_passing_in_advance_passes(scene):
     assert PassOn(scene.auction()).answer(scene.game) == Pass()
 
 
-@pytest.mark.parametrize(("amount", "why"), [(2, Why.BID_TOO_LOW), (4, Why.CANNOT_AFFORD)])
+@pytest.mark.parametrize(
+    ("amount", "why"), [(2, AuctionRefusal.BID_TOO_LOW), (4, AuctionRefusal.CANNOT_AFFORD)]
+)
 def test_an_exact_bid_that_no_longer_fits_is_refused_and_takes_no_subsidy(scene, amount, why):
     answer = BidExactly(scene.auction(2), amount).answer(scene.game)
     assert (answer, scene.refusal(C, answer)) == (Bid(amount), why)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.auction.actions import Subsidy, Why
+from engine.auction.actions import AuctionRefusal, Subsidy
 from engine.auction.events import Unsold
 from engine.auction.rules import INDUSTRIA, INDUSTRY
 from tests.engine.auction.scene import A, Scene, both_editions
@@ -61,4 +61,4 @@ def test_lots_come_from_the_current_era_in_an_order_that_the_seed_decides(rules)
 
 
 def test_the_subsidy_cannot_be_taken_once_the_game_is_over():
-    assert Scene(INDUSTRY).finish().refusal(A, Subsidy()) == Why.GAME_OVER
+    assert Scene(INDUSTRY).finish().refusal(A, Subsidy()) == AuctionRefusal.GAME_OVER

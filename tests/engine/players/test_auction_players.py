@@ -11,7 +11,7 @@ from engine.players.auction.hard import hard
 from engine.players.auction.hints import Hint
 from engine.players.auction.normal import bid_limit, normal, reserve_price
 from engine.players.match import play_match
-from engine.players.protocol import Brief, Effort
+from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS, at_random
 from render.wording import LANGUAGES, Wording
 from tests.engine.auction.scene import A, B, C, Scene, bonus, both_editions, factory, one_use, technology
@@ -19,12 +19,12 @@ from tests.engine.auction.scene import A, B, C, Scene, bonus, both_editions, fac
 LEVELS = ("easy", "normal", "hard")
 
 
-def brief(iterations=6, out_of_time=None):
-    return Brief(Random(1), Effort(iterations, out_of_time))
+def context(iterations=6, out_of_time=None):
+    return PlayerContext(Random(1), Effort(iterations, out_of_time))
 
 
 def advice(scene):
-    return normal(scene.game.view(scene.game.awaited), brief())
+    return normal(scene.game.view(scene.game.awaited), context())
 
 
 def decisions(rules, seed, players=4):
@@ -36,7 +36,7 @@ def decisions(rules, seed, players=4):
             game.apply(seat, forced)
             continue
         yield game, seat
-        for action in (normal if seat else at_random)(game.view(seat), Brief(rng, Effort(1))).actions:
+        for action in (normal if seat else at_random)(game.view(seat), PlayerContext(rng, Effort(1))).actions:
             game.apply(seat, action)
 
 
@@ -61,7 +61,7 @@ def test_the_order_of_the_hidden_deck_never_changes_a_choice(rules, level):
         other, rng = game.copy(), Random(number)
         other.deck = tuple(sorted(game.deck, key=lambda card: (card // PER_ERA, rng.random())))
         reordered += other.deck != game.deck
-        assert player(other.view(seat), brief()) == player(game.view(seat), brief())
+        assert player(other.view(seat), context()) == player(game.view(seat), context())
     assert reordered > 10
 
 
@@ -97,7 +97,7 @@ def test_normal_outscores_random_players(rules):
 @both_editions
 def test_normal_gives_a_reason_that_every_language_can_word(rules):
     reasons = [
-        normal(game.view(seat), brief()).reason for s in range(3) for game, seat in decisions(rules, s)
+        normal(game.view(seat), context()).reason for s in range(3) for game, seat in decisions(rules, s)
     ]
     assert len({reason.why for reason in reasons}) > len(Hint) / 2
     for language in LANGUAGES:
@@ -115,7 +115,7 @@ def test_the_limit_and_the_reserve_price_tell_what_normal_does(rules):
     seen = set()
     for game, seat in decisions(rules, seed=2):
         view, state = game.view(seat), game.state
-        action = normal(view, brief()).actions[-1]
+        action = normal(view, context()).actions[-1]
         seen.add(type(action))
         if isinstance(action, Bid):
             assert action.amount <= bid_limit(view, state.lot) <= view.means(seat)
@@ -131,7 +131,7 @@ def test_hard_makes_normals_move_when_its_time_is_already_up(rules):
     for game, seat in decisions(rules, seed=3, players=3):
         view = game.view(seat)
         view.imagine = None
-        assert hard(view, brief(10**9, lambda: True)).actions == normal(view, brief()).actions
+        assert hard(view, context(10**9, lambda: True)).actions == normal(view, context()).actions
 
 
 @both_editions
@@ -141,7 +141,7 @@ def test_hard_finds_other_moves_than_normal_within_its_budget(rules, monkeypatch
     monkeypatch.setattr(game_type, "copy", lambda game: copies.append(game) or copy(game))
     for _, (game, seat) in zip(range(40), decisions(rules, seed=4), strict=False):
         copies.clear()
-        differs += hard(game.view(seat), brief(8)).actions != normal(game.view(seat), brief()).actions
+        differs += hard(game.view(seat), context(8)).actions != normal(game.view(seat), context()).actions
         assert len(copies) <= 8
     assert differs
 

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from data.cards.builtin import builtin_cards
-from engine.players.protocol import Brief, Effort
+from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.players.rusty.reasons import Hint
 from engine.rusty import events as told
@@ -19,18 +19,18 @@ LEVELS = ("easy", "normal", "hard")
 
 
 def choose(level, game, seat=None, undisturbed=(), iterations=2, out_of_time=None):
-    brief = Brief(Random(game.round), Effort(iterations, out_of_time), frozenset(undisturbed))
-    return PLAYERS["rusty"][level](game.view(game.awaited if seat is None else seat), brief)
+    context = PlayerContext(Random(game.round), Effort(iterations, out_of_time), frozenset(undisturbed))
+    return PLAYERS["rusty"][level](game.view(game.awaited if seat is None else seat), context)
 
 
-def play(game, levels, answered=True, **brief):
+def play(game, levels, answered=True, **context):
     """Each move's seat, choice and events, to the end of the game."""
     moves = Counter()
     while game.awaited is not None:
         seat = game.consulted[0] if answered and game.consulted else game.awaited
         moves[game.round, game.awaited] += 1
         assert moves[game.round, game.awaited] < 60
-        choice = choose(levels[seat], game, seat, **brief)
+        choice = choose(levels[seat], game, seat, **context)
         yield seat, choice, [event for action in choice.actions for event in game.apply(seat, action)]
 
 

@@ -22,10 +22,13 @@ def game():
 def test_a_bad_bundle_is_refused(game, bundle):
     offers = [do.Propose(0, 2, bundle, NOTHING, 0), do.Propose(0, 2, NOTHING, bundle, 0)]
     for action in (do.Buy(bundle), do.Sell(bundle), do.Export(bundle), do.Export(bundle, 0), *offers):
-        assert refusal(game, 0, action) in set(do.Why)
+        assert refusal(game, 0, action) in set(do.RustyRefusal)
     game.state.stock[1] = (5,) * 7
     finish_turn(game)
-    assert refusal(game, 1, do.Discard(bundle)) in (do.Why.BAD_GOODS, do.Why.TOO_MANY_DISCARDS)
+    assert refusal(game, 1, do.Discard(bundle)) in (
+        do.RustyRefusal.BAD_GOODS,
+        do.RustyRefusal.TOO_MANY_DISCARDS,
+    )
 
 
 @pytest.mark.parametrize("bad", BAD_NUMBERS)
@@ -57,5 +60,5 @@ def test_a_number_out_of_range_is_refused(game, bad):
         do.Decline(bad),
         do.Withdraw(bad),
     ):
-        assert refusal(game, 0, action) in set(do.Why)
-    assert refusal(game, bad, do.Reprice(WOOD, 2)) == do.Why.NOT_YOUR_TURN
+        assert refusal(game, 0, action) in set(do.RustyRefusal)
+    assert refusal(game, bad, do.Reprice(WOOD, 2)) == do.RustyRefusal.NOT_YOUR_TURN

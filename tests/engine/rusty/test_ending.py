@@ -1,6 +1,6 @@
 import pytest
 
-from engine.rusty.actions import Build, End, Export, Fill, Why
+from engine.rusty.actions import Build, End, Export, Fill, RustyRefusal
 from engine.rusty.events import GameOver, RanOut
 from tests.engine.rusty.scenes import deal, finish_turn, goods, next_round, refusal
 
@@ -64,7 +64,7 @@ def test_the_last_crate_triggers_the_end_and_later_seats_still_get_theirs():
     finish_turn(game)
     assert finish_turn(game)[-1] == GameOver()
     assert (game.state.crates, game.state.crates_left, game.awaited) == ([2, 1, 0], 0, None)
-    assert refusal(game, 2, End()) == Why.GAME_OVER
+    assert refusal(game, 2, End()) == RustyRefusal.GAME_OVER
 
 
 def test_an_empty_auction_deck_shrinks_the_track_and_ends_nothing():

@@ -9,10 +9,10 @@ from engine.rusty.actions import (
     Post,
     Propose,
     Reprice,
+    RustyRefusal,
     Sell,
     Take,
     TakeGold,
-    Why,
     Withdraw,
 )
 from engine.rusty.events import Lapsed
@@ -52,8 +52,10 @@ def test_the_seller_scores_a_point_a_good_and_the_other_seat_sells_only_from_the
     game.apply(0, Take(1, IRON, 1, 3))
     assert (state.gold[:2], state.economy[:2]) == ([10, 14], [points, 1])
     assert state.stock[:2] == [goods(iron=1), goods(wood=4, clay=1)]
-    assert refusal(game, 0, Take(1, WOOD, 1, 3)) == Why.NOT_POSTED
-    assert refusal(game, 0, Propose(game.next_offer(0), 1, NOTHING, goods(wood=1), 3)) == Why.NOT_POSTED
+    assert refusal(game, 0, Take(1, WOOD, 1, 3)) == RustyRefusal.NOT_POSTED
+    assert (
+        refusal(game, 0, Propose(game.next_offer(0), 1, NOTHING, goods(wood=1), 3)) == RustyRefusal.NOT_POSTED
+    )
 
 
 def test_a_barter_scores_for_both_sides():
@@ -127,9 +129,9 @@ def test_a_purchase_at_an_old_price_is_refused():
     game = deal()
     post(game, 1, 2, iron=1)
     game.apply(1, Reprice(IRON, 4))
-    assert refusal(game, 1, Reprice(IRON, 4)) == Why.SAME_PRICE
-    assert refusal(game, 1, Reprice(IRON, HIGHEST_PRICE + 1)) == Why.BAD_PRICE
-    assert refusal(game, 0, Take(1, IRON, 1, 2)) == Why.PRICE_CHANGED
+    assert refusal(game, 1, Reprice(IRON, 4)) == RustyRefusal.SAME_PRICE
+    assert refusal(game, 1, Reprice(IRON, HIGHEST_PRICE + 1)) == RustyRefusal.BAD_PRICE
+    assert refusal(game, 0, Take(1, IRON, 1, 2)) == RustyRefusal.PRICE_CHANGED
     game.apply(0, Take(1, IRON, 1, 4))
     assert game.state.gold[:2] == [1, 9]
 
@@ -137,16 +139,19 @@ def test_a_purchase_at_an_old_price_is_refused():
 def test_a_seat_cannot_buy_its_own_goods_back():
     game = deal()
     game.apply(0, Post(WOOD, 1, 0))
-    assert refusal(game, 0, Take(0, WOOD, 1, 0)) == Why.NO_SUCH_PARTNER
+    assert refusal(game, 0, Take(0, WOOD, 1, 0)) == RustyRefusal.NO_SUCH_PARTNER
 
 
 def test_every_deal_includes_the_active_seat_and_waits_for_its_action_phase():
     game = deal()
     post(game, 2, 1, iron=1)
-    assert refusal(game, 2, Propose(game.next_offer(2), 1, goods(iron=1), NOTHING, 0)) == Why.NO_SUCH_PARTNER
+    assert (
+        refusal(game, 2, Propose(game.next_offer(2), 1, goods(iron=1), NOTHING, 0))
+        == RustyRefusal.NO_SUCH_PARTNER
+    )
     game.state.stock[1] = goods(wood=4, clay=4)
     finish_turn(game)
-    assert refusal(game, 2, Propose(game.next_offer(2), 1, goods(iron=1), NOTHING, 0)) == Why.NOT_NOW
+    assert refusal(game, 2, Propose(game.next_offer(2), 1, goods(iron=1), NOTHING, 0)) == RustyRefusal.NOT_NOW
 
 
 def test_an_offer_outlives_other_moves_and_cannot_be_made_or_accepted_twice():
@@ -157,10 +162,10 @@ def test_an_offer_outlives_other_moves_and_cannot_be_made_or_accepted_twice():
     propose(game, 0, 2, gives=goods(wood=1))
     (event,) = game.apply(1, action)
     assert (game.awaited, game.consulted) == (0, (0, 2))
-    assert refusal(game, 1, action) == Why.OFFER_REPEATED
+    assert refusal(game, 1, action) == RustyRefusal.OFFER_REPEATED
     accept = Accept(event.offer.id, event.offer.seal)
     game.apply(0, accept)
-    assert refusal(game, 0, accept) == Why.NO_SUCH_OFFER
+    assert refusal(game, 0, accept) == RustyRefusal.NO_SUCH_OFFER
     assert game.consulted == (2,)
 
 
@@ -169,7 +174,7 @@ def test_an_acceptance_does_not_fit_other_terms_under_the_same_id():
     taken_back = propose(game.copy(), 0, 1, gives=goods(wood=1), gold=-1)
     offer = propose(game, 0, 1, gives=goods(wood=1), gold=-5)
     assert offer.id == taken_back.id
-    assert refusal(game, 1, Accept(taken_back.id, taken_back.seal)) == Why.NO_SUCH_OFFER
+    assert refusal(game, 1, Accept(taken_back.id, taken_back.seal)) == RustyRefusal.NO_SUCH_OFFER
 
 
 def test_a_counter_replaces_the_offer():
@@ -178,7 +183,7 @@ def test_a_counter_replaces_the_offer():
     (event,) = game.apply(1, Propose(game.next_offer(1), 0, NOTHING, goods(wood=1), 2))
     assert event.counter
     assert (game.state.offers, game.consulted) == ((event.offer,), (0,))
-    assert refusal(game, 1, Accept(offer.id, offer.seal)) == Why.NO_SUCH_OFFER
+    assert refusal(game, 1, Accept(offer.id, offer.seal)) == RustyRefusal.NO_SUCH_OFFER
 
 
 @pytest.mark.parametrize(("close", "closer"), [(Decline, 1), (Withdraw, 0)])
@@ -186,9 +191,9 @@ def test_only_its_own_side_declines_or_withdraws_an_offer(close, closer):
     game = deal()
     offer = propose(game, 0, 1, gives=goods(wood=1))
     for seat in {0, 1, 2} - {closer}:
-        assert refusal(game, seat, close(offer.id)) == Why.NO_SUCH_OFFER
+        assert refusal(game, seat, close(offer.id)) == RustyRefusal.NO_SUCH_OFFER
     for seat in (0, 2):
-        assert refusal(game, seat, Accept(offer.id, offer.seal)) == Why.NO_SUCH_OFFER
+        assert refusal(game, seat, Accept(offer.id, offer.seal)) == RustyRefusal.NO_SUCH_OFFER
     game.apply(closer, close(offer.id))
     assert game.consulted == ()
 
@@ -197,7 +202,7 @@ def test_an_offer_is_checked_again_on_acceptance():
     game = deal()
     offer = propose(game, 0, 1, gives=goods(wood=1))
     game.apply(0, Sell(goods(wood=1)))
-    assert refusal(game, 1, Accept(offer.id, offer.seal)) == Why.SHORT_OF_GOODS
+    assert refusal(game, 1, Accept(offer.id, offer.seal)) == RustyRefusal.SHORT_OF_GOODS
     assert list(game.legal_actions(1)) == [Decline(offer.id)]
 
 
@@ -205,7 +210,7 @@ def test_offers_lapse_with_the_turn():
     game = deal()
     offer = propose(game, 0, 1, gives=goods(wood=1))
     assert Lapsed(offer) in game.apply(0, End())
-    assert refusal(game, 1, Accept(offer.id, offer.seal)) == Why.NO_SUCH_OFFER
+    assert refusal(game, 1, Accept(offer.id, offer.seal)) == RustyRefusal.NO_SUCH_OFFER
 
 
 def test_a_seat_makes_only_so_many_offers_in_a_turn():
@@ -213,7 +218,10 @@ def test_a_seat_makes_only_so_many_offers_in_a_turn():
     for _ in range(OFFERS_A_TURN):
         propose(game, 0, 1, gives=goods(wood=1))
     assert len(game.state.offers) == 1
-    assert refusal(game, 0, Propose(game.next_offer(0), 2, goods(wood=1), NOTHING, 0)) == Why.TOO_MANY_OFFERS
+    assert (
+        refusal(game, 0, Propose(game.next_offer(0), 2, goods(wood=1), NOTHING, 0))
+        == RustyRefusal.TOO_MANY_OFFERS
+    )
     next_round(game)
     assert game.offers_left(0) == OFFERS_A_TURN
 

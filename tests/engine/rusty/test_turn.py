@@ -10,10 +10,10 @@ from engine.rusty.actions import (
     Load,
     Post,
     Ready,
+    RustyRefusal,
     Sell,
     TakeGold,
     Upgrade,
-    Why,
 )
 from engine.rusty.events import TookGold
 from tests.engine.rusty.scenes import (
@@ -67,9 +67,9 @@ def test_output_comes_first_then_loading_then_the_warehouse_check():
     assert game.forced() == Ready()
     game.apply(1, Ready())
     assert (state.step, game.excess(1)) == ("discard", 2)
-    assert refusal(game, 1, Sell(goods(wood=1))) == Why.NOT_NOW
-    assert refusal(game, 1, Discard(goods(wood=3))) == Why.TOO_MANY_DISCARDS
-    assert refusal(game, 1, Discard(goods(iron=1))) == Why.SHORT_OF_GOODS
+    assert refusal(game, 1, Sell(goods(wood=1))) == RustyRefusal.NOT_NOW
+    assert refusal(game, 1, Discard(goods(wood=3))) == RustyRefusal.TOO_MANY_DISCARDS
+    assert refusal(game, 1, Discard(goods(iron=1))) == RustyRefusal.SHORT_OF_GOODS
     game.apply(1, Discard(goods(wood=2)))
     assert (state.stock[1], state.posted[1], state.step) == (
         goods(wood=2, clay=2, brick=1),
@@ -86,7 +86,7 @@ def test_loading_is_optional_and_not_open_later_in_the_turn():
     finish_turn(game)
     assert game.forced() is None
     game.apply(1, Ready())
-    assert refusal(game, 1, Load((factory,))) == Why.CANNOT_LOAD
+    assert refusal(game, 1, Load((factory,))) == RustyRefusal.CANNOT_LOAD
 
 
 def test_a_processor_just_bought_takes_one_batch_which_keeps_its_recipe_after_an_upgrade():
@@ -94,9 +94,9 @@ def test_a_processor_just_bought_takes_one_batch_which_keeps_its_recipe_after_an
     game.state.stock[0] = goods(clay=5)
     factory, price = on_sale(game, "Brick Factory")
     game.apply(0, Build(factory, price))
-    assert refusal(game, 0, Load((factory, factory))) == Why.CANNOT_LOAD
+    assert refusal(game, 0, Load((factory, factory))) == RustyRefusal.CANNOT_LOAD
     game.apply(0, Load((factory,)))
-    assert refusal(game, 0, Load((factory,))) == Why.CANNOT_LOAD
+    assert refusal(game, 0, Load((factory,))) == RustyRefusal.CANNOT_LOAD
     game.apply(0, Upgrade(factory, 2))
     assert game.state.stock[0] == goods(clay=3)
     next_round(game)
@@ -111,7 +111,7 @@ def test_the_default_loading_feeds_the_most_gainful_processor_first():
     game.state.stock[1] = goods(clay=2, iron=1)
     finish_turn(game)
     assert game.default_loading() == (workshop,)
-    assert refusal(game, 1, Load((factory, workshop))) == Why.SHORT_OF_GOODS
+    assert refusal(game, 1, Load((factory, workshop))) == RustyRefusal.SHORT_OF_GOODS
 
 
 def test_a_discard_is_forced_only_with_one_kind_of_good():
@@ -170,14 +170,14 @@ def test_the_royal_warehouse_limits_sales_and_charges_an_economy_point_a_purchas
     game.apply(0, Sell(goods(wood=1)))
     game.apply(0, Sell(goods(food=1)))
     assert (state.gold[0], state.posted[0]) == (12, goods())
-    assert refusal(game, 0, Sell(goods(wood=1))) == Why.SALES_LIMIT
+    assert refusal(game, 0, Sell(goods(wood=1))) == RustyRefusal.SALES_LIMIT
     game.apply(0, Build(*on_sale(game, "Market")))
     assert state.gold[0] == 8
     game.apply(0, Sell(goods(wood=2)))
     assert (state.gold[0], state.economy[0]) == (10, 0)
     game.apply(0, Buy(goods(iron=1, cog=1)))
     assert (state.gold[0], state.economy[0], state.stock[0]) == (0, -2, goods(iron=1, cog=1))
-    assert refusal(game, 0, Buy(goods(wood=1))) == Why.CANNOT_AFFORD
+    assert refusal(game, 0, Buy(goods(wood=1))) == RustyRefusal.CANNOT_AFFORD
     next_round(game)
     assert game.sales_left(0) == 4
 
@@ -186,11 +186,11 @@ def test_one_building_or_the_gold_and_nothing_slides_meanwhile():
     game = deal()
     state = game.state
     state.gold[0], (a, b, c, d, e) = 12, state.auction
-    assert refusal(game, 0, Build(c, 6)) == Why.PRICE_CHANGED
+    assert refusal(game, 0, Build(c, 6)) == RustyRefusal.PRICE_CHANGED
     game.apply(0, Build(c, 8))
     assert (state.gold[0], state.auction, state.level[c]) == (4, (a, b, None, d, e), 1)
-    assert refusal(game, 0, TakeGold()) == Why.ONE_BUILDING
-    assert refusal(game, 0, Build(*on_sale(game, "Market"))) == Why.ONE_BUILDING
+    assert refusal(game, 0, TakeGold()) == RustyRefusal.ONE_BUILDING
+    assert refusal(game, 0, Build(*on_sale(game, "Market"))) == RustyRefusal.ONE_BUILDING
     game.apply(0, End())
     assert (state.gold[0], state.auction[:4]) == (4, (a, b, d, e))
 
@@ -198,7 +198,7 @@ def test_one_building_or_the_gold_and_nothing_slides_meanwhile():
 def test_the_gold_comes_once_whether_taken_or_left_to_the_end_of_the_turn():
     game = deal()
     game.apply(0, TakeGold())
-    assert refusal(game, 0, Build(*on_sale(game, "Market"))) == Why.ONE_BUILDING
+    assert refusal(game, 0, Build(*on_sale(game, "Market"))) == RustyRefusal.ONE_BUILDING
     game.apply(0, End())
     assert TookGold(1, 5) in game.apply(1, End())
     assert game.state.gold == [10, 10, 7]
@@ -207,7 +207,7 @@ def test_the_gold_comes_once_whether_taken_or_left_to_the_end_of_the_turn():
 def test_a_pile_sells_its_cheapest_card_which_costs_its_goods_and_yields_nothing_yet():
     game = deal()
     cheapest, second, *_ = game.state.piles[0]
-    assert refusal(game, 0, Build(second, 5)) == Why.NOT_FOR_SALE
+    assert refusal(game, 0, Build(second, 5)) == RustyRefusal.NOT_FOR_SALE
     game.apply(0, Build(cheapest, 4))
     assert game.state.stock[0] == goods(wood=1)
     assert on_sale(game, "Sawmill") == (second, 5)
@@ -216,19 +216,19 @@ def test_a_pile_sells_its_cheapest_card_which_costs_its_goods_and_yields_nothing
 def test_upgrades_go_one_level_at_a_time_up_to_three():
     game = deal()
     mine, theirs = own(game, 0, "Sawmill"), own(game, 1, "Sawmill")
-    assert refusal(game, 0, Upgrade(mine, 3)) == Why.WRONG_LEVEL
-    assert refusal(game, 0, Upgrade(theirs, 2)) == Why.NOT_YOURS
+    assert refusal(game, 0, Upgrade(mine, 3)) == RustyRefusal.WRONG_LEVEL
+    assert refusal(game, 0, Upgrade(theirs, 2)) == RustyRefusal.NOT_YOURS
     game.apply(0, Upgrade(mine, 2))
     game.apply(0, Upgrade(mine, 3))
     assert (game.state.gold[0], game.state.stock[0]) == (2, goods(clay=1))
-    assert refusal(game, 0, Upgrade(mine, 4)) == Why.TOP_LEVEL
+    assert refusal(game, 0, Upgrade(mine, 4)) == RustyRefusal.TOP_LEVEL
 
 
 def test_goods_mix_within_a_tier_and_not_across():
     game = deal()
     game.state.stock[0] = goods(sulphur=1, food=4, iron=6)
-    assert refusal(game, 0, Export(goods(food=4, iron=1))) == Why.NO_SUCH_RATE
-    assert refusal(game, 0, Export(goods(iron=3), 2)) == Why.NO_SUCH_RATE
+    assert refusal(game, 0, Export(goods(food=4, iron=1))) == RustyRefusal.NO_SUCH_RATE
+    assert refusal(game, 0, Export(goods(iron=3), 2)) == RustyRefusal.NO_SUCH_RATE
     game.apply(0, Export(goods(sulphur=1, food=4)))
     game.apply(0, Export(goods(iron=6), 2))
     assert (game.state.crates[0], game.state.crates_left, game.state.stock[0]) == (3, 9, goods())
@@ -241,12 +241,12 @@ def test_an_exporter_works_at_once_any_number_of_times_and_only_for_its_owner():
     game.state.gold[0], game.state.stock[:2] = 6, [goods(wood=7, iron=1, food=4), goods(wood=4)]
     wharf, price = on_sale(game, "Wharf")
     game.apply(0, Build(wharf, price))
-    assert refusal(game, 0, Export(goods(food=4), 1, wharf)) == Why.NO_SUCH_RATE
+    assert refusal(game, 0, Export(goods(food=4), 1, wharf)) == RustyRefusal.NO_SUCH_RATE
     game.apply(0, Export(goods(wood=4), 1, wharf))
     game.apply(0, Export(goods(wood=3, iron=1), 1, wharf))
     assert game.state.crates[0] == 2
     finish_turn(game)
-    assert refusal(game, 1, Export(goods(wood=4), 1, wharf)) == Why.NO_SUCH_RATE
+    assert refusal(game, 1, Export(goods(wood=4), 1, wharf)) == RustyRefusal.NO_SUCH_RATE
 
 
 def test_goods_on_the_trade_board_pay_for_nothing():
@@ -257,10 +257,10 @@ def test_goods_on_the_trade_board_pay_for_nothing():
     game.apply(0, Post(IRON, 3, 2))
     assert game.state.economy[0] == 0
     for action in (Fill(game.state.orders[0]), Upgrade(mill, 3), Export(goods(iron=3))):
-        assert refusal(game, 0, action) == Why.SHORT_OF_GOODS
+        assert refusal(game, 0, action) == RustyRefusal.SHORT_OF_GOODS
 
 
 def test_only_the_active_seat_takes_a_turn():
     game = deal()
     for action in (End(), TakeGold(), Sell(goods(wood=1)), Post(WOOD, 1, 1)):
-        assert refusal(game, 1, action) == Why.NOT_YOUR_TURN
+        assert refusal(game, 1, action) == RustyRefusal.NOT_YOUR_TURN

@@ -8,8 +8,8 @@ from data.cards.builtin import builtin_cards
 from engine.auction.cards import COLUMNS, ONE_USE, Card, CardSet
 from engine.games import GAMES
 from render.auction.presenter import AuctionPresenter
+from render.context import RenderContext
 from render.panel import Buttons, Menu
-from render.stage import Stage
 from render.wording import Wording
 
 PRESENTER = AuctionPresenter()
@@ -23,8 +23,8 @@ HOSTILE_NAMES = (
 )
 
 
-def stage(game, seat=None, language="en", names=NAMES, **more):
-    return Stage(game.view(seat), names[: game.players], Wording(language), **more)
+def context(game, seat=None, language="en", names=NAMES, **more):
+    return RenderContext(game.view(seat), names[: game.players], Wording(language), **more)
 
 
 def controls(panel):

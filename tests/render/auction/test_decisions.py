@@ -4,7 +4,7 @@ import pytest
 
 from engine.auction.actions import Bid, Build, Cash, Keep, Source, Subsidy
 from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
-from render.panel import Brisk, Instruct, Open, Play, rows
+from render.panel import Instruct, Open, Play, SkipOptional, rows
 from tests.render.auction.scenes import (
     MILL,
     OTHER_PORT,
@@ -16,11 +16,11 @@ from tests.render.auction.scenes import (
     STONE,
     WILD,
     WOOD,
+    context,
     fixture_game,
     give,
     intent,
     labels,
-    stage,
     text,
 )
 
@@ -28,7 +28,7 @@ ORDERS = ("orders",)
 
 
 def table(game, **more):
-    return PRESENTER.table(stage(game, **more))
+    return PRESENTER.table(context(game, **more))
 
 
 def test_the_lowest_bids_are_one_click():
@@ -85,15 +85,15 @@ def test_a_card_that_a_build_spends_is_not_also_cashed():
 )
 def test_the_subsidy_is_offered_with_a_move_unless_the_seat_is_brisk(step, offer, confirmed, action):
     game = fixture_game("industry", step, cash=2, hand=(QUARRY,), bid=4, bidder=2)
-    page = PRESENTER.page(stage(game, 0), intent(table(game), offer).page)
+    page = PRESENTER.page(context(game, 0), intent(table(game), offer).page)
     assert intent(page, f"Take the subsidy and {confirmed}") == Play((Subsidy(), action))
-    assert offer not in labels(table(game, brisk=frozenset({0})))
+    assert offer not in labels(table(game, skips_optional=frozenset({0})))
 
 
 def test_only_industry_has_a_subsidy_to_decline_in_advance():
     label = "Don’t wait for me to offer the subsidy"
-    industry, industria = (stage(fixture_game(game, "bid"), 1) for game in ("industry", "industria"))
-    assert intent(PRESENTER.page(industry, ("mine",)), label) == Brisk(True, ("mine",))
+    industry, industria = (context(fixture_game(game, "bid"), 1) for game in ("industry", "industria"))
+    assert intent(PRESENTER.page(industry, ("mine",)), label) == SkipOptional(True, ("mine",))
     assert label not in labels(PRESENTER.page(industria, ("mine",)))
 
 
@@ -128,7 +128,7 @@ def test_the_table_says_what_the_lot_would_bring_each_player():
 
 def test_passing_on_every_lot_is_one_click_from_the_table():
     game = fixture_game("industry", "choose")
-    shortcuts = rows(PRESENTER.shortcuts(stage(game)))
+    shortcuts = rows(PRESENTER.shortcuts(context(game)))
     assert intent(shortcuts, "Pass on all lots") == Instruct(tuple(map(PassOn, game.state.offer)))
     assert intent(shortcuts, "Advance orders") == Open(ORDERS)
 
@@ -136,7 +136,7 @@ def test_passing_on_every_lot_is_one_click_from_the_table():
 def test_the_order_panel_shows_orders_cancels_them_and_passes_on_the_rest():
     game = fixture_game("industry", "choose")
     orders = (RaiseTo(SAWMILL, 3), SellAt(SAWMILL, 4), BidExactly(MILL, 2))
-    page = PRESENTER.page(stage(game, 1, orders=orders), ORDERS)
+    page = PRESENTER.page(context(game, 1, orders=orders), ORDERS)
     assert "Lowest raise, up to 3 · Sell at 4 or more" in text(page)
     assert intent(page, "Pass on the rest").orders == (PassOn(9), PassOn(10))
     assert intent(page, "Cancel my bids and passes").cancel == (("bid", SAWMILL), ("bid", MILL))
@@ -153,13 +153,13 @@ def test_an_order_picked_at_the_table_opens_the_panel():
 
 def test_one_pick_sets_a_limit_on_every_lot_that_has_no_order():
     game = fixture_game("industry", "choose")
-    page = PRESENTER.page(stage(game, 1, orders=(PassOn(SAWMILL), BidExactly(MILL, 2))), ORDERS)
+    page = PRESENTER.page(context(game, 1, orders=(PassOn(SAWMILL), BidExactly(MILL, 2))), ORDERS)
     assert intent(page[-2:-1], "Lowest raise, up to 3").orders == (RaiseTo(9, 3), RaiseTo(10, 3))
 
 
 def test_no_order_is_offered_for_a_question_that_cannot_come():
     game = fixture_game("industry", "bid", offer=(SAWMILL,), turn=1)
-    spoken, bidder, auctioneer = (labels(PRESENTER.page(stage(game, seat), ORDERS)) for seat in (0, 2, 3))
+    spoken, bidder, auctioneer = (labels(PRESENTER.page(context(game, seat), ORDERS)) for seat in (0, 2, 3))
     assert spoken == ["Refresh"]
     assert "Pass" in bidder and not any("Sell" in label for label in bidder)
     assert "Pass" not in auctioneer and any("Sell" in label for label in auctioneer)
@@ -168,5 +168,5 @@ def test_no_order_is_offered_for_a_question_that_cannot_come():
 @pytest.mark.parametrize("page", [("build", QUARRY), ("build", 99), ("build",), ("nowhere",), ()])
 def test_a_page_that_the_game_has_outrun_says_so_and_offers_nothing(page):
     game = fixture_game("industry", "build", hand=(QUARRY,), turn=1)
-    panel = PRESENTER.page(stage(game, 0), page)
+    panel = PRESENTER.page(context(game, 0), page)
     assert "table" in text(panel) and not labels(panel)

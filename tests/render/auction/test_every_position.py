@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from data.cards.builtin import builtin_cards
-from engine.auction.actions import Bid, Build, Cash, Subsidy, Why
+from engine.auction.actions import AuctionRefusal, Bid, Build, Cash, Subsidy
 from engine.auction.events import EVENTS
 from engine.auction.orders import BidExactly, RaiseTo, SellAt
 from engine.games import GAMES
 from engine.players.auction.normal import normal
-from engine.players.protocol import Brief, Effort
+from engine.players.protocol import Effort, PlayerContext
 from engine.protocol import Reason
 from render.ids import pack, unpack
 from render.limits import components, size
@@ -22,11 +22,11 @@ from tests.render.auction.scenes import (
     EDITIONS,
     HOSTILE_NAMES,
     PRESENTER,
+    context,
     controls,
     extreme_game,
     hostile_cards,
     random_game,
-    stage,
     text,
 )
 
@@ -51,7 +51,7 @@ def positions(edition):
 def shown(game, seat, language):
     """The seat has every order that it could have."""
     orders = tuple(kind(card, 999) for card in game.state.offer for kind in (RaiseTo, SellAt))
-    return stage(game, seat, language, HOSTILE_NAMES, orders=orders if seat is not None else ())
+    return context(game, seat, language, HOSTILE_NAMES, orders=orders if seat is not None else ())
 
 
 def reachable(game, seat, language):
@@ -144,14 +144,14 @@ def test_every_offered_move_is_legal_and_every_legal_action_is_offered(edition):
 def test_whoever_is_waited_for_has_a_choice_on_the_table(edition):
     for game in positions(edition):
         if game.awaited is not None and game.forced() is None:
-            offered = controls(PRESENTER.table(stage(game)))
+            offered = controls(PRESENTER.table(context(game)))
             assert sum(not isinstance(control.intent, Instruct) for control in offered) >= 2
 
 
 def test_the_subsidy_is_taken_only_from_its_confirmation():
     confirmations = 0
     for game in positions("industry"):
-        panels = {"table": PRESENTER.table(stage(game)), **reachable(game, game.state.turn, "en")}
+        panels = {"table": PRESENTER.table(context(game)), **reachable(game, game.state.turn, "en")}
         for panel in panels.values():
             if any(Subsidy() in c.intent.actions for c in controls(panel) if isinstance(c.intent, Play)):
                 assert "lose 5 points" in text(panel)
@@ -162,7 +162,7 @@ def test_the_subsidy_is_taken_only_from_its_confirmation():
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_any_amount_can_be_ordered_for_a_lot_on_show(edition):
     game = extreme_game(edition, "choose", 500, spread=True)
-    own = stage(game, 1)
+    own = context(game, 1)
     forms = [c.intent for c in controls(PRESENTER.page(own, ("orders",))) if isinstance(c.intent, Ask)]
     assert all((form.lowest, form.highest) == (1, 2000) for form in forms)
     answers = [PRESENTER.answer(own, form, 2000) for form in forms]
@@ -191,19 +191,19 @@ def test_every_event_is_told_in_one_line_even_from_a_later_view(language):
 def test_every_refusal_is_worded_in_one_line(edition, language):
     own = shown(extreme_game(edition, "bid", 2, spread=True), 0, language)
     facts = {"seat": 1, "card": 7, "amount": 3, "lowest": 4, "cash": 2}
-    worded = {why: PRESENTER.reason(own, Reason(why, facts)) for why in Why}
-    assert len(set(worded.values())) == len(Why)
+    worded = {why: PRESENTER.reason(own, Reason(why, facts)) for why in AuctionRefusal}
+    assert len(set(worded.values())) == len(AuctionRefusal)
     assert not any("\n" in line for line in worded.values())
-    assert own.name(1) in worded[Why.NOT_YOUR_TURN]
-    assert own.card(own.view.board[7].name) in worded[Why.BUILD_LIMIT]
+    assert own.name(1) in worded[AuctionRefusal.NOT_YOUR_TURN]
+    assert own.card(own.view.board[7].name) in worded[AuctionRefusal.BUILD_LIMIT]
 
 
 @every_table
 def test_every_hint_is_worded_with_names(edition, language):
     advised = [game for game in positions(edition)[:60] if game.awaited is not None]
     for game in advised:
-        own = stage(game, game.awaited, language)
-        choice = normal(own.view, Brief(Random(0), Effort(0)))
+        own = context(game, game.awaited, language)
+        choice = normal(own.view, PlayerContext(Random(0), Effort(0)))
         assert PRESENTER.move(own, choice.actions)
         line = PRESENTER.reason(own, choice.reason)
         if "card" in choice.reason.facts:
@@ -246,8 +246,8 @@ def test_the_rules_are_six_short_pages(edition, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_form_titles_fit_discord(language):
     game = extreme_game("industry", "bid", 50, spread=True)
-    panels = [PRESENTER.table(stage(game)), PRESENTER.page(stage(game, 0), ("orders",))]
+    panels = [PRESENTER.table(context(game)), PRESENTER.page(context(game, 0), ("orders",))]
     forms = {c.intent.page[0] for panel in panels for c in controls(panel) if isinstance(c.intent, Ask)}
     assert len(forms) == 4
     assert all(len(Wording(language)(f"form-{form}")) <= 45 for form in forms)
-    assert PRESENTER.answer(stage(game, 0), Ask(("bid",), 2, 50), 37) == Play((Bid(37),))
+    assert PRESENTER.answer(context(game, 0), Ask(("bid",), 2, 50), 37) == Play((Bid(37),))

@@ -10,11 +10,11 @@ from engine.auction.actions import Auction, Bid, Pass
 from engine.auction.cards import ONE_USE
 from engine.auction.state import Status
 from engine.games import GAMES
+from render.context import RenderContext
 from render.pictures.auction.layout import LOOKS, LOTS, SEATS, WIDTH
 from render.pictures.auction.routes import routes
 from render.pictures.painters import PAINTERS
 from render.pictures.shapes import Box
-from render.stage import Stage
 from render.wording import LANGUAGES, Wording
 from tests.render.pictures.layout import faults, inside, marks, overlap, texts
 
@@ -27,12 +27,12 @@ def deal(edition, players=4, cards=None):
     return GAMES[edition].deal(cards or builtin_cards(edition), players, {}, Random(1))
 
 
-def stage_of(game, language="en"):
-    return Stage(game.view(None), ("Ada", "Bo", "Cy", "Di")[: game.players], Wording(language))
+def context_of(game, language="en"):
+    return RenderContext(game.view(None), ("Ada", "Bo", "Cy", "Di")[: game.players], Wording(language))
 
 
 def compose(game, language="en"):
-    return PAINTERS[game.edition.name].compose(stage_of(game, language))
+    return PAINTERS[game.edition.name].compose(context_of(game, language))
 
 
 def crowded_set(edition):
@@ -56,15 +56,15 @@ def crowded_set(edition):
 @both_editions
 def test_a_bid_or_a_pass_leaves_the_scene_alone_and_a_sale_does_not(edition):
     game, painter = deal(edition), PAINTERS[edition]
-    opening = painter.scene(stage_of(game))
+    opening = painter.scene(context_of(game))
     game.apply(0, Auction(game.state.offer[0]))
-    bidding = painter.scene(stage_of(game))
+    bidding = painter.scene(context_of(game))
     assert bidding != opening
     for seat, action in ((1, Bid(1)), (2, Pass()), (3, Bid(2))):
         game.apply(seat, action)
-        assert painter.scene(stage_of(game)) == bidding
+        assert painter.scene(context_of(game)) == bidding
     game.apply(0, game.cautious())
-    assert painter.scene(stage_of(game)) != bidding
+    assert painter.scene(context_of(game)) != bidding
 
 
 @both_editions
@@ -150,7 +150,7 @@ def test_a_crowded_set_fits_in_the_most_crowded_state(edition, step):
     state.offer = tuple(factories[-3:]) if step == "choose" else ()
     canvas = compose(game, "fr")
     assert faults(canvas) == []
-    picture = PAINTERS[edition].board(stage_of(game, "fr"))
+    picture = PAINTERS[edition].board(context_of(game, "fr"))
     assert len(picture.png) <= 400_000
     assert len(picture.alt) <= 1024
 

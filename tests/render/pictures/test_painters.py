@@ -33,43 +33,43 @@ def spread(items, count):
 @every_game
 @pytest.mark.parametrize(("players", "language"), [(3, "en"), (3, "fr"), (4, "en"), (4, "fr")])
 def test_nothing_is_clipped_or_overlaps_from_the_opening_to_the_end(game, players, language):
-    for stage in spread(played(game, players), 6):
-        assert faults(PAINTERS[game].compose(replace(stage, say=Wording(language)))) == []
+    for context in spread(played(game, players), 6):
+        assert faults(PAINTERS[game].compose(replace(context, say=Wording(language)))) == []
 
 
 @every_game
 def test_a_board_is_a_nearly_square_png_of_at_most_400_kb_with_alt_text(game):
-    for stage in spread(played(game), 3):
-        picture = PAINTERS[game].board(stage)
+    for context in spread(played(game), 3):
+        picture = PAINTERS[game].board(context)
         image = Image.open(BytesIO(picture.png))
         assert image.format == "PNG"
         assert 0.9 < image.width / image.height < 1.1
         assert len(picture.png) <= 400_000
-        assert picture.alt == PAINTERS[game].alt(stage)
-        assert all(name in picture.alt for name in stage.names)
+        assert picture.alt == PAINTERS[game].alt(context)
+        assert all(name in picture.alt for name in context.names)
 
 
 @every_game
 def test_the_picture_and_its_alt_text_change_only_when_the_scene_does(game):
     painter, seen = PAINTERS[game], {}
     middle = len(played(game)) // 2
-    for stage in played(game)[middle : middle + 70]:
-        shown = crc32(painter.compose(stage).image.tobytes()), painter.alt(stage)
-        assert seen.setdefault(msgspec.json.encode(painter.scene(stage)), shown) == shown
+    for context in played(game)[middle : middle + 70]:
+        shown = crc32(painter.compose(context).image.tobytes()), painter.alt(context)
+        assert seen.setdefault(msgspec.json.encode(painter.scene(context)), shown) == shown
     assert len(set(seen.values())) > 5
 
 
 @every_game
 def test_names_and_language_are_part_of_the_scene(game):
-    stage = played(game)[0]
-    variants = stage, replace(stage, names=stage.names[::-1]), replace(stage, say=Wording("fr"))
+    context = played(game)[0]
+    variants = context, replace(context, names=context.names[::-1]), replace(context, say=Wording("fr"))
     assert len({PAINTERS[game].scene(variant) for variant in variants}) == 3
 
 
 @every_game
 def test_odd_names_neither_overflow_nor_show_as_boxes(game):
-    for stage in spread(played(game), 4):
-        odd = replace(stage, names=ODD_NAMES)
+    for context in spread(played(game), 4):
+        odd = replace(context, names=ODD_NAMES)
         canvas = PAINTERS[game].compose(odd)
         assert faults(canvas, may_be_cut=ODD_NAMES) == []
         assert {"Seat 2", "Zoë"} <= texts(canvas).keys()
@@ -84,7 +84,7 @@ def test_alt_text_is_not_escaped_as_markdown(game):
 @every_game
 def test_threads_with_a_cold_cache_draw_the_same_boards(game):
     some = spread(played(game), 3)
-    expected = [PAINTERS[game].board(stage) for stage in some]
+    expected = [PAINTERS[game].board(context) for context in some]
     TILES.clear()
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(PAINTERS[game].board, some)) == expected

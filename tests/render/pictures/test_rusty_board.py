@@ -7,8 +7,8 @@ from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.rusty.cards import Cost, Goods
 from engine.rusty.goods import GOODS
+from render.context import RenderContext
 from render.pictures.painters import PAINTERS
-from render.stage import Stage
 from render.wording import LANGUAGES, Wording
 from tests.render.pictures.layout import faults, texts
 
@@ -19,8 +19,8 @@ def deal(cards=None):
     return GAMES["rusty"].deal(cards or builtin_cards("rusty"), 4, {}, Random(1))
 
 
-def stage_of(game, language="en", seat=None):
-    return Stage(game.view(seat), ("Ada", "Bo", "Cy", "Di"), Wording(language))
+def context_of(game, language="en", seat=None):
+    return RenderContext(game.view(seat), ("Ada", "Bo", "Cy", "Di"), Wording(language))
 
 
 def give(game, seat, cards):
@@ -38,24 +38,24 @@ def one_of_each_type(cards):
 @pytest.mark.parametrize("seat", [None, 0])
 def test_filled_orders_leave_no_trace_even_in_their_owners_view(seat):
     game = deal()
-    before = PAINTER.scene(stage_of(game, seat=seat)), PAINTER.board(stage_of(game, seat=seat))
+    before = PAINTER.scene(context_of(game, seat=seat)), PAINTER.board(context_of(game, seat=seat))
     game.filled[0] = tuple(order for order in range(12) if order not in game.state.orders)
-    assert (PAINTER.scene(stage_of(game, seat=seat)), PAINTER.board(stage_of(game, seat=seat))) == before
+    assert (PAINTER.scene(context_of(game, seat=seat)), PAINTER.board(context_of(game, seat=seat))) == before
 
 
 def test_an_asking_price_shows_only_while_goods_are_posted():
     game = deal()
-    bare = PAINTER.scene(stage_of(game))
+    bare = PAINTER.scene(context_of(game))
     game.state.asking[1] = (87,) * len(GOODS)
-    assert PAINTER.scene(stage_of(game)) == bare
+    assert PAINTER.scene(context_of(game)) == bare
     game.state.posted[1] = (61, *game.state.posted[1][1:])
-    assert {"87", "61"} <= texts(PAINTER.compose(stage_of(game))).keys()
+    assert {"87", "61"} <= texts(PAINTER.compose(context_of(game))).keys()
 
 
 def test_a_building_on_the_track_shows_its_price_with_the_surcharge():
     game = deal(replace(builtin_cards("rusty"), surcharges=(0, 0, 0, 0, 47)))
     price = game.cards.building[game.state.auction[4]].cost.gold + 47
-    assert str(price) in texts(PAINTER.compose(stage_of(game)))
+    assert str(price) in texts(PAINTER.compose(context_of(game)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -67,7 +67,7 @@ def test_every_order_and_building_fits_for_sale_and_owned(language):
         game.state.auction = tuple(types[(5 * turn + slot) % len(types)] for slot in range(5))
         give(game, 0, game.state.auction)
         give(game, 1, game.state.auction[:4])
-        assert faults(PAINTER.compose(stage_of(game, language))) == []
+        assert faults(PAINTER.compose(context_of(game, language))) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -79,7 +79,7 @@ def test_the_most_crowded_state_fits(language):
     state.stock = state.posted = state.asking = [(99,) * len(GOODS)] * 4
     state.orders = state.auction = (None,) * 5
     state.piles, state.orders_left, state.crates_left = ((),) * 6, 0, 0
-    canvas = PAINTER.compose(stage_of(game, language))
+    canvas = PAINTER.compose(context_of(game, language))
     assert faults(canvas) == []
     assert f"+{len(game.cards.building) - 7}" in texts(canvas)
 
@@ -107,7 +107,7 @@ def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
     game, types = deal(cards), one_of_each_type(cards)
     for seat, owned in enumerate((types[:4], types[4:12], types[12:])):
         give(game, seat, owned)
-    assert faults(PAINTER.compose(stage_of(game, "fr"))) == []
+    assert faults(PAINTER.compose(context_of(game, "fr"))) == []
     for card in types:
         assert faults(PAINTER.close_up(cards, cards.building[card].name, Wording("fr"))[0]) == []
-    assert len(PAINTER.board(stage_of(game, "fr")).png) <= 400_000
+    assert len(PAINTER.board(context_of(game, "fr")).png) <= 400_000

@@ -17,7 +17,7 @@ from render.panel import Ask, Open, Play, rows
 from render.rusty.presenter import RustyPresenter
 from tests.engine.random_play import random_move, unlisted
 from tests.engine.rusty.scenes import CARDS, own, propose
-from tests.render.auction.scenes import controls, intent, stage
+from tests.render.auction.scenes import context, controls, intent
 
 PRESENTER = RustyPresenter()
 
@@ -116,23 +116,23 @@ class Player:
         self.game, self.seat, self.staging = game, seat, staging
         self.page, self.events = [], []
 
-    def stage(self, seat):
-        return stage(self.game, seat, **self.staging)
+    def context(self, seat):
+        return context(self.game, seat, **self.staging)
 
     @property
     def table(self):
-        public = self.stage(None)
+        public = self.context(None)
         return PRESENTER.table(public) + rows(PRESENTER.shortcuts(public))
 
     def follow(self, meant, number=None):
         meant = unpack(pack(meant), RUSTY)
         if isinstance(meant, Ask):
             assert meant.lowest <= number <= meant.highest
-            meant = PRESENTER.answer(self.stage(self.seat), meant, number)
+            meant = PRESENTER.answer(self.context(self.seat), meant, number)
         if isinstance(meant, Play):
             self.events = [event for action in meant.actions for event in self.game.apply(self.seat, action)]
         if page := meant.page if isinstance(meant, Open) else meant.then:
-            self.page = PRESENTER.page(self.stage(self.seat), page)
+            self.page = PRESENTER.page(self.context(self.seat), page)
 
     def on_table(self, label):
         self.follow(intent(self.table, label))
@@ -144,10 +144,10 @@ class Player:
         """The table, the pages that it leads to, and the pages behind the first and last link of those."""
         table = self.table
         addresses = [("mine",), *_links(table)]
-        pages = {page: PRESENTER.page(self.stage(self.seat), page) for page in addresses}
+        pages = {page: PRESENTER.page(self.context(self.seat), page) for page in addresses}
         for panel in list(pages.values()):
             for page in {*_links(panel)[:1], *_links(panel)[-1:]} - pages.keys():
-                pages[page] = PRESENTER.page(self.stage(self.seat), page)
+                pages[page] = PRESENTER.page(self.context(self.seat), page)
         return table, list(pages.values())
 
 

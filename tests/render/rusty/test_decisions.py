@@ -7,9 +7,9 @@ import pytest
 from engine.rusty.actions import Buy, End, Fill, Post, Take
 from engine.rusty.goods import GOODS
 from engine.rusty.state import Offer
-from render.panel import Brisk, Menu
+from render.panel import Menu, SkipOptional
 from tests.engine.rusty.scenes import CARDS, FOOD, IRON, WOOD, deal, goods, made, next_round, own, propose
-from tests.render.auction.scenes import controls, intent, labels, stage, text
+from tests.render.auction.scenes import context, controls, intent, labels, text
 from tests.render.rusty.scenes import PRESENTER, Player, extreme
 
 
@@ -94,8 +94,8 @@ def test_in_the_last_round_the_advice_is_to_load_nothing():
 def test_the_table_counts_orders_and_crates_and_warns_of_the_end(orders_left, last_round, warning):
     game = deal()
     game.state.orders_left, game.state.last_round = orders_left, last_round
-    assert PRESENTER.headline(stage(game)) == f"Round 1 · {orders_left} orders and 12 crates left"
-    table = text(PRESENTER.table(stage(game)))
+    assert PRESENTER.headline(context(game)) == f"Round 1 · {orders_left} orders and 12 crates left"
+    table = text(PRESENTER.table(context(game)))
     assert warning in table if warning else "⚠️" not in table
 
 
@@ -159,7 +159,7 @@ def test_any_offer_can_be_composed(seed):
 def test_an_offer_too_long_for_a_button_says_to_split_it():
     game = extreme(CARDS, "act", owns_all=False)
     game.state.posted[1] = (20,) * 7
-    page = PRESENTER.page(stage(game, 0), ("offer", 1, *[20] * 14, -999))
+    page = PRESENTER.page(context(game, 0), ("offer", 1, *[20] * 14, -999))
     assert "Split it in two" in text(page) and "Send to 🟦 Bo" not in labels(page)
 
 
@@ -190,16 +190,18 @@ def test_an_offer_that_can_no_longer_be_paid_has_no_accept_button():
 def test_a_computers_offer_can_be_answered_or_switched_off_on_the_table():
     game = deal()
     propose(game, 0, 1, goods(wood=1))
-    table = PRESENTER.table(stage(game, computers=frozenset({0})))
+    table = PRESENTER.table(context(game, computers=frozenset({0})))
     assert "1 wood for free" in text(table)
     assert labels(table) == ["🟦 Bo: Accept", "Decline", "Counter…", "No more offers from computers"]
-    mine = PRESENTER.page(stage(game, 1, computers=frozenset({0}), brisk=frozenset({1})), ("mine",))
-    assert intent(mine, "Let computers make me offers") == Brisk(False, ("mine",))
+    mine = PRESENTER.page(
+        context(game, 1, computers=frozenset({0}), skips_optional=frozenset({1})), ("mine",)
+    )
+    assert intent(mine, "Let computers make me offers") == SkipOptional(False, ("mine",))
 
 
 def test_a_player_sees_their_own_orders_by_name_and_colour():
     game = deal()
     game.filled[1] = (0, 4, 1)
-    mine = text(PRESENTER.page(stage(game, 1), ("mine",)))
+    mine = text(PRESENTER.page(context(game, 1), ("mine",)))
     assert "You have filled 3 orders" in mine and "red 2 · yellow 1 · green 0 · blue 0" in mine
     assert "Order 0 (red), Order 4 (red), Order 1 (yellow)" in mine

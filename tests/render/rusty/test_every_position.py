@@ -8,7 +8,7 @@ import pytest
 from data.cards.builtin import builtin_cards
 from engine.players.rusty.reasons import Hint
 from engine.protocol import Reason
-from engine.rusty.actions import ACTIONS, Accept, Decline, Why, Withdraw
+from engine.rusty.actions import ACTIONS, Accept, Decline, RustyRefusal, Withdraw
 from engine.rusty.events import EVENTS, GameOver, Replenished, TurnBegan
 from engine.rusty.rules import RUSTY
 from engine.rusty.state import ECONOMY_CAP, OFFERS_A_TURN
@@ -17,7 +17,7 @@ from render.ids import pack, unpack
 from render.panel import Ask, Buttons, Menu, Play
 from render.wording import LANGUAGES, Wording
 from tests.engine.rusty.scenes import deal
-from tests.render.auction.scenes import HOSTILE_NAMES, controls, stage, text
+from tests.render.auction.scenes import HOSTILE_NAMES, context, controls, text
 from tests.render.rusty.scenes import PRESENTER, Player, extremes, played, wordy_cards
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -99,8 +99,8 @@ def test_the_question_and_the_offers_are_never_crowded_off_the_table(language):
 def test_help_and_the_board_as_text_fit_discord(language):
     for game in positions():
         for seat in (None, 1):
-            check_text(PRESENTER.help(stage(game, seat, language, HOSTILE_NAMES)), 3400)
-        for page in PRESENTER.board_text(stage(game, None, language, HOSTILE_NAMES)):
+            check_text(PRESENTER.help(context(game, seat, language, HOSTILE_NAMES)), 3400)
+        for page in PRESENTER.board_text(context(game, None, language, HOSTILE_NAMES)):
             check_text(page, 3400)
 
 
@@ -128,7 +128,7 @@ def test_the_engine_accepts_every_move_on_offer():
 
 def test_every_legal_move_has_a_control():
     for game, seat, table, pages in explored("en"):
-        deals = PRESENTER.page(stage(game, seat), ("deals",))
+        deals = PRESENTER.page(context(game, seat), ("deals",))
         offered = {play.actions[0] for play in plays(table, deals, *pages)}
         assert set(game.legal_actions(seat)) <= offered
 
@@ -139,7 +139,7 @@ def test_a_move_on_a_private_page_says_what_to_show_next():
 
 def test_an_awaited_computer_gets_no_controls():
     for game in positions():
-        assert not controls(PRESENTER.table(stage(game, computers=frozenset(range(4)))))
+        assert not controls(PRESENTER.table(context(game, computers=frozenset(range(4)))))
 
 
 @each_language
@@ -171,7 +171,7 @@ def test_a_page_from_an_earlier_position_still_opens_and_offers_only_legal_moves
     for at, game in enumerate(positions()[::3]):
         seat = at % 3
         for page in [*drafts, ("all", "build"), ("all", "load"), ("deals",), ("nonsense", 1)]:
-            panel = PRESENTER.page(stage(game, seat, language), page)
+            panel = PRESENTER.page(context(game, seat, language), page)
             check(panel, 32, 3400)
             for play in plays(panel):
                 trial = game.copy()
@@ -184,7 +184,7 @@ def test_every_event_is_worded_even_from_a_later_view(language):
     kinds = set()
     for how in GAMES:
         history = played(*how)
-        last = stage(history[-1][0], None, language, HOSTILE_NAMES)
+        last = context(history[-1][0], None, language, HOSTILE_NAMES)
         for event in (event for _, events in history for event in events):
             kinds.add(type(event))
             line = PRESENTER.event(last, event)
@@ -198,17 +198,17 @@ def test_every_event_is_worded_even_from_a_later_view(language):
 @each_language
 def test_every_move_can_be_named_for_a_hint(language):
     for game, seat, table, pages in explored(language)[::4]:
-        shown = stage(game, seat, language, HOSTILE_NAMES)
+        shown = context(game, seat, language, HOSTILE_NAMES)
         for play in plays(table, *pages):
             check_text(PRESENTER.move(shown, play.actions), 1000)
 
 
 @each_language
-@pytest.mark.parametrize("why", [*Why, *Hint])
+@pytest.mark.parametrize("why", [*RustyRefusal, *Hint])
 def test_every_refusal_and_hint_is_worded_with_names_for_numbers(language, why):
     numbers = ("amount", "gold", "needed", "held", "excess", "price", "level", "left", "highest", "most")
     facts = {"seat": 1, "good": 6, "building": 65, "order": 47} | dict.fromkeys(numbers, 2)
-    line = PRESENTER.reason(stage(deal(), None, language), Reason(why, facts))
+    line = PRESENTER.reason(context(deal(), None, language), Reason(why, facts))
     assert line.endswith(".") and "\n" not in line
     assert not re.search(r"\b(1|6|65)\b|(?<!Order )47", line)
 
@@ -216,7 +216,7 @@ def test_every_refusal_and_hint_is_worded_with_names_for_numbers(language, why):
 @each_language
 def test_what_others_are_shown_does_not_depend_on_filled_orders(language):
     def seen(game):
-        shown = [stage(game, seat, language) for seat in (None, 1)]
+        shown = [context(game, seat, language) for seat in (None, 1)]
         asked = (PRESENTER.headline, PRESENTER.help, PRESENTER.board_text, PRESENTER.scores_note)
         return [ask(one) for one in shown for ask in asked], Player(game, 1, language=language).explore()
 
@@ -224,7 +224,7 @@ def test_what_others_are_shown_does_not_depend_on_filled_orders(language):
     other = game.copy()
     other.filled[0] = ()
     assert game.filled[0] and seen(game) == seen(other)
-    assert PRESENTER.page(stage(game, 0), ("mine",)) != PRESENTER.page(stage(other, 0), ("mine",))
+    assert PRESENTER.page(context(game, 0), ("mine",)) != PRESENTER.page(context(other, 0), ("mine",))
 
 
 @each_language

@@ -6,10 +6,10 @@ from typing import Any
 from engine.protocol import Event
 from engine.table.model import Entry, Notice
 from engine.table.record import public_events
-from engine.table.sitting import Sitting
+from engine.table.session import TableSession
+from render.context import RenderContext
 from render.games import PRESENTERS
 from render.limits import length
-from render.stage import Stage
 
 MOST_LINES, FEWEST_MOVES = 10, 4
 
@@ -29,17 +29,17 @@ def _runs(game: str, happenings: Iterable[Happening]) -> list[list[Happening]]:
     return runs
 
 
-def _line(game: str, stage: Stage[Any], run: list[Happening]) -> str:
+def _line(game: str, context: RenderContext[Any], run: list[Happening]) -> str:
     return " ".join(
-        stage.say(f"notice-{happening.notice}", seat=stage.name(happening.seat))
+        context.say(f"notice-{happening.notice}", seat=context.name(happening.seat))
         if isinstance(happening, Entry)
-        else PRESENTERS[game].event(stage, happening)
+        else PRESENTERS[game].event(context, happening)
         for happening in run
     )
 
 
-def tell(game: str, stage: Stage[Any], happenings: Iterable[Happening]) -> list[str]:
-    return [line for run in _runs(game, happenings) if (line := _line(game, stage, run))]
+def tell(game: str, context: RenderContext[Any], happenings: Iterable[Happening]) -> list[str]:
+    return [line for run in _runs(game, happenings) if (line := _line(game, context, run))]
 
 
 def _current(log: Sequence[Entry]) -> list[Entry]:
@@ -48,32 +48,32 @@ def _current(log: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in log if not entry.notice or entry.number >= taken.get(entry.seat, 0)]
 
 
-def history(sitting: Sitting, stage: Stage[Any], log: Sequence[Entry]) -> list[str]:
+def history(session: TableSession, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
     happenings: list[Happening] = []
     for entry in _current(log):
-        happenings += [entry] if entry.notice else public_events(sitting, entry)
-    return tell(sitting.table.game, stage, happenings)
+        happenings += [entry] if entry.notice else public_events(session, entry)
+    return tell(session.table.game, context, happenings)
 
 
-def news(sitting: Sitting, stage: Stage[Any], room: int) -> list[str]:
+def news(session: TableSession, context: RenderContext[Any], room: int) -> list[str]:
     """What has happened since the awaited player's last move, that move included."""
-    table = sitting.table
+    table = session.table
     since = min(table.seats[table.wait.seat].acted if table.wait else 0, table.logged + 1 - FEWEST_MOVES)
     happenings: list[Happening] = []
     for entry in _current(table.recent):
         if entry.number >= since:
-            happenings += [entry] if entry.notice else map(sitting.codec.event, entry.events)
+            happenings += [entry] if entry.notice else map(session.codec.event, entry.events)
     runs = _runs(table.game, happenings)
 
     def urgency(at: int) -> tuple[bool, int]:
         """The newest first, but before them what the log leaves out and so can be seen only here."""
         return any(isinstance(happening, Event) and happening.secret for happening in runs[at]), at
 
-    earlier = "> -# " + stage.say("table-earlier")
+    earlier = "> -# " + context.say("table-earlier")
     room -= length([earlier])
     shown: dict[int, str] = {}
     for at in sorted(range(len(runs)), key=urgency, reverse=True):
-        if line := _line(table.game, stage, runs[at]):
+        if line := _line(table.game, context, runs[at]):
             room -= length([f"> {line}"])
             if room < 0 or len(shown) == MOST_LINES:
                 return [earlier, *(shown[at] for at in sorted(shown))] if shown else []

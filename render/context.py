@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
-from engine.protocol import StandingOrder, View
+from engine.protocol import AdvanceOrder, View
 from render.wording import Wording, escape, one_line
 
 V = TypeVar("V", bound=View)
@@ -13,19 +13,19 @@ SEAT_MARKS = ("🔴", "🟦", "🔶", "💜")
 
 
 @dataclass(frozen=True)
-class Stage(Generic[V]):
+class RenderContext(Generic[V]):
     view: V
     names: tuple[str, ...]  # By seat, as their owners typed them.
     say: Wording
-    orders: tuple[StandingOrder, ...] = ()  # The viewer's own.
+    orders: tuple[AdvanceOrder, ...] = ()  # The viewer's own.
     # Seats that don't want optional offers. On the public table, only the awaited one is given.
-    brisk: frozenset[int] = frozenset()
+    skips_optional: frozenset[int] = frozenset()
     computers: frozenset[int] = frozenset()
     markdown: bool = True
 
     @property
     def plain(self) -> Self:
-        """The same stage for labels, alt text and pictures, where nothing is read as markdown."""
+        """The same context for labels, alt text and pictures, where nothing is read as markdown."""
         return replace(self, markdown=False)
 
     def text(self, users_text: str) -> str:

@@ -8,16 +8,16 @@ from msgspec import Raw
 
 from engine.codec import codec
 from engine.games import GAMES
-from engine.protocol import Action, Event, Game, Refused, StandingOrder
+from engine.protocol import Action, AdvanceOrder, Event, Game, Refused
 from engine.table import clock
 from engine.table.model import Cause, Entry, Notice, Table
-from engine.table.why import Why
+from engine.table.refusals import TableRefusal
 
 # The snapshot keeps the log since each human's last move, for the table message, within these bounds.
 FEWEST_RECENT, MOST_RECENT = 6, 60
 
 
-class Sitting:
+class TableSession:
     """It lasts for one request. After a refusal it is thrown away unsaved, so a move is all or nothing."""
 
     def __init__(self, table: Table, cards: Any, now: float) -> None:
@@ -44,28 +44,28 @@ class Sitting:
 
     def require_playing(self) -> None:
         if self.table.status != "playing":
-            why = {"lobby": Why.NOT_STARTED, "shelved": Why.SHELVED}
-            raise Refused(why.get(self.table.status, Why.OVER))
+            why = {"lobby": TableRefusal.NOT_STARTED, "shelved": TableRefusal.SHELVED}
+            raise Refused(why.get(self.table.status, TableRefusal.OVER))
 
     def require_prompt(self, prompt: int) -> None:
         if prompt != self.table.prompt:
-            raise Refused(Why.STALE)
+            raise Refused(TableRefusal.STALE)
 
     def own_seat(self, user: int) -> int:
         """The seat that a user owns in a running game, even if a computer is playing it."""
         self.require_playing()
         seat = self.table.seat_of(user)
         if seat is None:
-            raise Refused(Why.NOT_SEATED)
+            raise Refused(TableRefusal.NOT_SEATED)
         return seat
 
     def playing_seat(self, user: int) -> int:
         seat = self.own_seat(user)
         if self.table.seats[seat].computer:
-            raise Refused(Why.COMPUTER_HAS_SEAT)
+            raise Refused(TableRefusal.COMPUTER_HAS_SEAT)
         return seat
 
-    def orders(self, seat: int) -> tuple[StandingOrder, ...]:
+    def orders(self, seat: int) -> tuple[AdvanceOrder, ...]:
         orders = map(self.codec.order, self.table.seats[seat].orders)
         return tuple(order for order in orders if order.stands(self.game))
 
@@ -89,35 +89,35 @@ class Sitting:
             self.require_prompt(prompt)
             if seat != (awaited := self.game.awaited):
                 assert awaited is not None
-                raise Refused(Why.NOT_YOUR_TURN, seat=awaited)
+                raise Refused(TableRefusal.NOT_YOUR_TURN, seat=awaited)
         self.table.touch(user, self.now)
         self.move(seat, actions, "click")
         self.table.seats[seat].acted = self.table.logged
-        self.run_on(present=seat)
+        self.advance(present=seat)
 
-    def instruct(self, user: int, orders: Sequence[StandingOrder], cancel: Sequence[tuple[str, int]]) -> None:
+    def instruct(self, user: int, orders: Sequence[AdvanceOrder], cancel: Sequence[tuple[str, int]]) -> None:
         seat = self.playing_seat(user)
         standing = [order for order in orders if order.stands(self.game)]
         if orders and not standing:
-            raise Refused(Why.STALE)
+            raise Refused(TableRefusal.STALE)
         replaced = {*cancel, *(order.topic for order in standing)}
         kept = [order for order in self.orders(seat) if order.topic not in replaced]
         self.table.seats[seat].orders = (*kept, *standing)
         self.table.touch(user, self.now)
-        self.run_on(present=seat)
+        self.advance(present=seat)
 
-    def set_brisk(self, user: int, on: bool) -> None:
+    def set_skip_optional(self, user: int, on: bool) -> None:
         seat = self.playing_seat(user)
-        self.table.seats[seat].brisk = on
+        self.table.seats[seat].skips_optional = on
         self.table.touch(user, self.now)
-        self.run_on(present=seat)
+        self.advance(present=seat)
 
     def play_for_computer(self, seat: int, actions: Sequence[Action]) -> None:
         consulted = set(self.game.consulted)
         self.move(seat, actions, "computer")
         if (set(self.game.consulted) - consulted) & set(self.table.humans) and seat == self.game.awaited:
             self.table.hold = self.now + clock.HOLD
-        self.run_on()
+        self.advance()
 
     # The move itself.
 
@@ -141,19 +141,19 @@ class Sitting:
     def notice(self, seat: int, notice: Notice) -> None:
         self._log(Entry(self.table.logged + 1, seat, notice=notice))
 
-    def run_on(self, present: int | None = None) -> None:
+    def advance(self, present: int | None = None) -> None:
         """Make the moves that need nobody, then settle who is waited for.
 
         `present` is the seat whose owner has just clicked, and so needs no mention.
         """
         table, game = self.table, self.game
         while (seat := game.awaited) is not None and table.humans:
-            if (action := game.forced(table.seats[seat].brisk)) is not None:
+            if (action := game.forced(table.seats[seat].skips_optional)) is not None:
                 self.move(seat, (action,), "forced")
             elif not self._follow_order(seat):
                 break
         table.state = Raw(game.to_json())
-        if not any(seat in table.humans and not table.seats[seat].brisk for seat in game.consulted):
+        if not any(seat in table.humans and not table.seats[seat].skips_optional for seat in game.consulted):
             table.hold = None
         if game.awaited is None:
             table.status, self.just_finished = "finished", True

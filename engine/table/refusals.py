@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Why(StrEnum):
+class TableRefusal(StrEnum):
     NO_GAME = "refused-no-game"
     GONE = "refused-gone"
     STALE = "refused-stale"
