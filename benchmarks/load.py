@@ -20,8 +20,8 @@ import simcord
 
 from engine.games import GAMES
 from engine.table.session import TableSession
-from tests.bot.club import open_club
-from tests.bot.shortcut import play_out, skip
+from tests.support.club import open_club
+from tests.support.shortcut import play_out, skip
 
 TABLES, WAVES = 100, 10
 BLOCKS, BLOCK = 8, 15
@@ -48,9 +48,9 @@ async def burst(folder: Path) -> None:
             if route.url.endswith("/callback"):
                 delays.append(perf_counter() - sent.pop(str(route.webhook_id)))
 
-        club.wire.on_request = heard
+        club.hooks.on_request = heard
         for wave in range(WAVES):
-            with club.wire.held() as queue:
+            with club.hooks.held() as queue:
                 for channel in channels:
                     await club.step(channel)
             began = perf_counter()
@@ -200,13 +200,13 @@ async def requests(folder: Path) -> None:
                 print(
                     f"{game}, {humans} human: {len(await club.log())} moves, {clicks} clicks,"
                     f" {len(made)} requests ({len(made) / clicks:.2f} a click,"
-                    f" {kinds['channel']} by channel), {len(club.wire.uploads)} pictures"
+                    f" {kinds['channel']} by channel), {len(club.hooks.uploads)} pictures"
                 )
 
 
 def _held(club: Any) -> tuple[int, float]:
     """Python's allocated blocks and the resident megabytes, once the simulator has forgotten its past."""
-    backend, wire = club.env.backend, club.wire
+    backend, wire = club.env.backend, club.hooks
     stores = [backend.http_requests, backend.transcript, backend.interactions, backend.interaction_tokens]
     stores += [
         backend.cdn._blobs,

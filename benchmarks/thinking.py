@@ -13,7 +13,7 @@ import discord
 from cogs.thinking import SECONDS_A_DECISION, SECONDS_A_TURN
 from engine.games import GAMES
 from engine.table.session import TableSession
-from tests.bot.club import open_club
+from tests.support.club import open_club
 
 ROUNDS = 5
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.bot.club import open_club
+from tests.support.club import open_club
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.reading import controls, labels, text
+from tests.support.reading import controls, labels, text
 
 both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
 

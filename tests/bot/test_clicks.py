@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine.games import GAMES
-from tests.bot.reading import controls, labels, pictures, text
+from tests.support.reading import controls, labels, pictures, text
 
 
 async def rich_bidder(club):
@@ -34,11 +34,11 @@ async def test_the_same_click_twice_is_one_move(hosted, game, late):
     async with hosted() as club:
         await club.start(game)
         awaited, move, before = await club.awaited(), club.moves()[0], len(await club.log())
-        with club.wire.held() as queue:
+        with club.hooks.held() as queue:
             first = await club.use(awaited, move, club.table())
             second = await club.use(awaited, move, club.table())
         for batch in [queue[:1], queue[1:]] if late else [queue]:
-            await club.wire.release(batch)
+            await club.hooks.release(batch)
         assert first.acknowledged and not first.followups
         assert "moved on" in club.said(second)
         assert [entry.cause for entry in (await club.log())[before:]].count("click") == 1
@@ -49,7 +49,7 @@ async def test_of_two_players_clicking_at_once_only_the_awaited_one_moves(hosted
         await club.start()
         await club.step()
         awaited, others = await club.awaited(), await club.others()
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             results = [await club.press(member, "Bid 2") for member in (others[0], awaited, others[1])]
         assert [bool(result.followups) for result in results] == [True, False, True]
         assert f"{awaited.name} bids 2" in text(club.table())
@@ -64,7 +64,7 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
         assert "lose 5 points" in text(question)
         await club.step()
         awaited = await club.awaited()
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             await club.press(other, "Take the subsidy", question)
             again = await club.press(other, "Take the subsidy", question)
             move = await club.press(awaited, "Pass")
@@ -77,11 +77,11 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
 async def test_a_button_of_an_ended_game_does_nothing_to_the_next_in_its_channel(hosted):
     async with hosted() as club:
         await club.start()
-        with club.wire.held() as late:
+        with club.hooks.held() as late:
             click = await club.use(await club.awaited(), club.moves()[0], club.table())
         await club.press(club.ada, "End the game", club.reply(await club.slash(club.ada, "game end")))
         await club.start()
-        await club.wire.release(late)
+        await club.hooks.release(late)
         assert "That game is over" in club.said(click)
         assert await club.log() == []
         assert club.moves()
@@ -128,10 +128,10 @@ async def test_a_control_that_we_never_made_is_answered_and_changes_nothing(host
     async with hosted() as club:
         await club.start()
         before = await club.session()
-        with club.wire.held() as queue:
+        with club.hooks.held() as queue:
             click = await club.use(await club.awaited(), club.moves()[0], club.table())
         queue[0]["data"]["custom_id"] = forged
-        await club.wire.release(queue)
+        await club.hooks.release(queue)
         assert re.search("moved on|no longer exists", club.said(click))
         assert (await club.session()).table == before.table
 
@@ -150,7 +150,7 @@ async def test_the_acknowledgement_comes_before_any_query(hosted, monkeypatch):
     async with hosted() as club:
         await club.start()
         awaited, order, read = await club.awaited(), [], club.house.database.read
-        club.wire.on_request = lambda route: order.append(route.url.rpartition("/")[2])
+        club.hooks.on_request = lambda route: order.append(route.url.rpartition("/")[2])
         monkeypatch.setattr(club.house.database, "read", lambda *args: order.append("query") or read(*args))
         await club.use(awaited, club.moves()[0], club.table())
         assert order[:2] == ["callback", "query"]
@@ -164,10 +164,10 @@ async def test_a_bid_is_one_edit_of_the_text_alone(hosted):
         await club.start()
         await club.step()
         awaited, picture = await club.awaited(), pictures(club.table())
-        requests, uploads = len(club.env.http_requests), len(club.wire.uploads)
+        requests, uploads = len(club.env.http_requests), len(club.hooks.uploads)
         await club.press(awaited, "Bid 1")
         assert [request.method for request in club.env.http_requests[requests:]] == ["POST", "PATCH"]
-        assert (len(club.wire.uploads), pictures(club.table())) == (uploads, picture)
+        assert (len(club.hooks.uploads), pictures(club.table())) == (uploads, picture)
 
 
 async def test_a_quick_run_of_computer_moves_is_one_edit_and_a_slow_one_shows_progress(hosted, monkeypatch):
@@ -233,7 +233,7 @@ async def test_no_move_is_lost_when_many_tables_click_at_once(hosted):
         for channel in channels:
             await club.start(channel=channel)
         for _ in range(3):
-            async with club.wire.at_once():
+            async with club.hooks.at_once():
                 for channel in channels:
                     await club.step(channel)
         for channel in channels:

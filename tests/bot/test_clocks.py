@@ -4,8 +4,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
-from tests.bot.club import END_TURN
-from tests.bot.reading import controls, labels, text
+from tests.support.club import END_TURN
+from tests.support.reading import controls, labels, text
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -59,7 +59,7 @@ async def test_with_no_clock_reminders_thin_out_and_stop(hosted):
         await club.start()
         await club.step()
         began, sent = club.env.now(), []
-        club.wire.on_request = lambda route: route.method == "POST" and sent.append(club.env.now() - began)
+        club.hooks.on_request = lambda route: route.method == "POST" and sent.append(club.env.now() - began)
         await club.env.advance_time(10 * DAY)
         assert [round(delay.total_seconds()) for delay in sent] == [15, 6 * HOUR, DAY, 3 * DAY]
         assert len(club.mentions()) == 1
@@ -173,7 +173,7 @@ async def test_time_cut_off_from_discord_counts_against_nobody(hosted):
         await club.start(pace="live")
         first = deadline(club)
         for event, seconds in (("shard_disconnect", 600), ("shard_resumed", 0)):
-            await club.wire.dispatch(event, 0)
+            await club.hooks.dispatch(event, 0)
             await club.env.advance_time(seconds)
         await club.env.advance_time(1)
         assert deadline(club) == first + 600

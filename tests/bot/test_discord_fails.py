@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from engine.table.clock import DAY
-from tests.bot.reading import controls, pictures, text
+from tests.support.reading import controls, pictures, text
 
 EDIT_BY_TOKEN = ("PATCH", "/webhooks/*")
 EDIT = ("PATCH", "*")
@@ -21,10 +21,10 @@ async def shows_the_stored_game(club, channel=None):
 async def test_a_click_whose_acknowledgement_came_too_late_still_counts_and_shows(hosted):
     async with hosted() as club:
         await club.start()
-        with club.wire.held() as slow:
+        with club.hooks.held() as slow:
             await club.use(await club.awaited(), club.moves()[0], club.table())
         await club.env.advance_time(4)
-        await club.wire.release(slow)
+        await club.hooks.release(slow)
         assert len(await club.log()) == 1
         assert await shows_the_stored_game(club)
 
@@ -71,7 +71,7 @@ async def test_nothing_retries_for_ever_and_a_click_tries_again(hosted):
 async def test_a_lost_reply_to_an_edit_loses_no_move(hosted):
     async with hosted() as club:
         await club.start()
-        club.wire.lose_reply_to = "PATCH *"
+        club.hooks.lose_reply_to = "PATCH *"
         await club.step()
         await club.step()
         assert len(await club.log()) == 2
@@ -81,7 +81,7 @@ async def test_a_lost_reply_to_an_edit_loses_no_move(hosted):
 async def test_a_lost_reply_to_a_post_leaves_one_live_table(hosted):
     async with hosted() as club:
         await club.start()
-        club.wire.lose_reply_to = "POST */messages"
+        club.hooks.lose_reply_to = "POST */messages"
         await club.slash(club.ada, "game board")
         await club.env.advance_time(11)
         assert len([post for post in club.posts() if controls(post)]) == 1
@@ -94,8 +94,8 @@ async def test_a_slow_discord_blocks_no_move_and_never_shows_an_older_table(host
     async with hosted() as club:
         await club.start("industry")
         pages = [(member, club.reply(await club.press(member, "Subsidy"))) for member in club.members[:3]]
-        club.wire.latency = 0.03
-        async with club.wire.at_once():
+        club.hooks.latency = 0.03
+        async with club.hooks.at_once():
             for member, page in pages:
                 await club.press(member, "Take the subsidy (", page)
         assert text(club.table()).count("takes the subsidy") == 3
@@ -109,10 +109,10 @@ async def test_a_deleted_table_is_posted_again(hosted, heard):
         if heard:
             await moderator.delete(club.table())
         else:
-            with club.wire.held() as queue:
+            with club.hooks.held() as queue:
                 await club.use(await club.awaited(), club.moves()[0], club.table())
             del club.env.backend.messages[club.channel.id][club.table().id]
-            await club.wire.release(queue)
+            await club.hooks.release(queue)
         assert await shows_the_stored_game(club)
         assert pictures(club.table())
 
@@ -241,9 +241,9 @@ async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(
         def crash(*_):
             raise asyncio.CancelledError
 
-        club.wire.on_reply = lambda route: route.url.endswith("/messages") and crash()
+        club.hooks.on_reply = lambda route: route.url.endswith("/messages") and crash()
         await club.slash(club.ada, "game board")
-        club.wire.on_reply = None
+        club.hooks.on_reply = None
         async with club.house.referee.session(1) as session:
             session.play(awaited.id, session.table.prompt, [session.game.cautious()])
         await club.restart()
@@ -274,8 +274,8 @@ async def test_if_an_edit_may_not_keep_its_picture_it_is_uploaded_again(hosted, 
     async with hosted() as club:
         await club.start()
         await club.step()
-        uploads = len(club.wire.uploads)
+        uploads = len(club.hooks.uploads)
         club.env.inject_error(*EDIT, status=400, code=50035)
         await club.press(await club.awaited(), "Bid 1")
-        assert await shows_the_stored_game(club) and len(club.wire.uploads) == uploads + 1
+        assert await shows_the_stored_game(club) and len(club.hooks.uploads) == uploads + 1
         assert "kept its picture was refused" in caplog.text

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games import GAMES
-from tests.bot.reading import labels, pictures, text
+from tests.support.reading import labels, pictures, text
 
 every_game = pytest.mark.parametrize("game", GAMES)
 both_languages = pytest.mark.parametrize(("locale", "following"), [("en-GB", "Next"), ("fr", "Suivant")])
@@ -11,7 +11,7 @@ both_languages = pytest.mark.parametrize(("locale", "following"), [("en-GB", "Ne
 @both_languages
 async def test_the_rules_are_a_few_private_pages(hosted, game, locale, following):
     async with hosted() as club:
-        club.wire.locales[club.eve.id] = locale
+        club.hooks.locales[club.eve.id] = locale
         page = club.reply(await club.slash(club.eve, "game rules", game=game))
         seen = [text(page)]
         while following in labels(page):
@@ -66,7 +66,7 @@ async def test_the_board_has_a_private_text_form(hosted, game):
 
 async def test_card_suggestions_forgive_case_and_accents(hosted):
     async with hosted() as club:
-        club.wire.locales[club.bo.id] = "fr"
+        club.hooks.locales[club.bo.id] = "fr"
         assert (await club.ada.autocomplete(club.channel, "game card", "name", " sAWm"))[0][
             "value"
         ] == "Sawmill"
@@ -94,7 +94,7 @@ async def test_a_card_that_does_not_exist_gets_a_suggestion_and_stays_text(hoste
 
 async def test_a_table_speaks_the_servers_language_and_a_private_reply_the_users(hosted):
     async with hosted() as club:
-        club.wire.guild_locale = club.wire.locales[club.di.id] = "fr"
+        club.hooks.guild_locale = club.hooks.locales[club.di.id] = "fr"
         await club.start()
         assert "commissaire-priseur" in text(club.table())
         assert "You have no seat" in club.said(await club.use(club.eve, club.moves()[0], club.table()))

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from cogs.house import Limits
-from tests.bot.reading import controls, labels, pictures, text
+from tests.support.reading import controls, labels, pictures, text
 
 
 async def test_whoever_opens_a_lobby_is_seated_and_hosts_it(hosted):
@@ -43,7 +43,7 @@ async def test_two_people_racing_for_the_last_seat_do_not_both_get_it(hosted):
         await club.slash(club.ada, "game start", game="industria")
         await club.press(club.bo, "Join")
         await club.press(club.cy, "Join")
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             await club.press(club.di, "Join")
             late = await club.press(club.eve, "Join")
         assert club.said(late) == "All 4 seats are taken."
@@ -53,7 +53,7 @@ async def test_two_people_racing_for_the_last_seat_do_not_both_get_it(hosted):
 async def test_a_doubled_click_adds_one_computer(hosted):
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             await club.press(club.ada, "Add computer")
             await club.press(club.ada, "Add computer")
         assert len((await club.session()).table.seats) == 2
@@ -76,17 +76,17 @@ async def test_a_leave_that_arrives_after_the_start_costs_nobody_their_seat(host
         await club.slash(club.ada, "game start", game="industria")
         await club.press(club.bo, "Join")
         await club.press(club.cy, "Join")
-        with club.wire.held() as late:
+        with club.hooks.held() as late:
             leave = await club.press(club.bo, "Leave")
         await club.press(club.ada, "Start")
-        await club.wire.release(late)
+        await club.hooks.release(late)
         assert "already started" in club.said(leave)
         assert len((await club.session()).table.humans) == 3
 
 
 async def test_a_channel_holds_one_game_and_a_user_plays_in_many(hosted):
     async with hosted() as club:
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             await club.ada.slash(club.channel, "game start", game="industria")
             second = await club.bo.slash(club.channel, "game start", game="industry")
         assert "already has a game" in club.said(second)
@@ -134,7 +134,7 @@ async def test_without_attach_files_the_game_is_played_from_text(hosted):
         assert "**Attach Files**" in club.said(await club.slash(club.ada, "game start", game="industria"))
         for label in ("Add computer", "Add computer", "Start"):
             await club.press(club.ada, label)
-        assert not club.wire.uploads
+        assert not club.hooks.uploads
         page = club.reply(await club.press(club.eve, "Board as text"))
         assert "Page 1 of" in text(page)
 

@@ -8,8 +8,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.clock import DAY
-from tests.bot.reading import labels
-from tests.bot.shortcut import play_out
+from tests.support.reading import labels
+from tests.support.shortcut import play_out
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORED = [json.loads(line) for line in (FIXTURES / "controls-1.jsonl").read_text("utf-8").splitlines()]

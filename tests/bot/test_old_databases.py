@@ -8,10 +8,10 @@ import pytest
 from simcord.builders import ChannelHandle
 
 from engine.table.model import Status
-from tests.bot.club import open_club
-from tests.bot.reading import text
-from tests.bot.shortcut import play_out
 from tests.fixtures.make import STEPS
+from tests.support.club import open_club
+from tests.support.reading import text
+from tests.support.shortcut import play_out
 
 DUMPS = sorted((Path(__file__).parent.parent / "fixtures").glob("database-*.sql"))
 

@@ -9,7 +9,7 @@ import pytest
 
 import bot
 from render.wording import LANGUAGES
-from tests.bot.reading import text
+from tests.support.reading import text
 
 
 def syncs(club):

@@ -7,8 +7,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.record import positions, read_record
-from tests.bot.reading import labels, pictures, text
-from tests.bot.shortcut import play_out, skip, skip_to_last_question
+from tests.support.reading import labels, pictures, text
+from tests.support.shortcut import play_out, skip, skip_to_last_question
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -82,7 +82,7 @@ async def test_a_result_counts_once_though_the_last_click_is_doubled_and_the_bot
         await skip_to_last_question(club)
         club.env.inject_error("POST", "/channels/*/messages", status=500)
         last = await club.awaited()
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             for _ in range(2):
                 await club.use(last, club.meaning("[play,[[done]"), club.table())
         await club.restart(down_for=60)
@@ -105,7 +105,7 @@ async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted,
         assert f"after round 2 of {rounds}" in text(page)
         assert await club.env.bot.http.get_from_cdn(pictures(page)[0]["media"]["url"]) != first
 
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             await club.press(club.bo, "Rematch", final)
             await club.press(club.ada, "Rematch", final)
         assert all(line in text(club.table()) for line in ("Bo (host)", "Ada", "Piston (normal)"))

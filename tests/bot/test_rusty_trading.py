@@ -9,7 +9,7 @@ from engine.players.roster import PLAYERS
 from engine.rusty.actions import End, Propose
 from engine.rusty.goods import NOTHING, ONE
 from engine.table.clock import HOLD
-from tests.bot.reading import controls, labels, text
+from tests.support.reading import controls, labels, text
 
 WOOD = 0
 

@@ -2,8 +2,8 @@ import pytest
 
 from engine.games import GAMES
 from engine.table.clock import DAY
-from tests.bot.club import END_TURN
-from tests.bot.reading import labels, text
+from tests.support.club import END_TURN
+from tests.support.reading import labels, text
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -39,7 +39,7 @@ async def test_two_onlookers_cannot_both_take_one_seat(hosted):
         await club.start()
         await club.slash(club.bo, "game leave")
         pages = [(member, club.reply(await club.press(member, "My seat"))) for member in (club.di, club.eve)]
-        async with club.wire.at_once():
+        async with club.hooks.at_once():
             *_, late = [await club.press(member, "Take over", page) for member, page in pages]
         assert "already playing that seat" in club.said(late)
 
@@ -83,13 +83,13 @@ async def test_undo_takes_back_only_your_own_last_move_and_kills_its_buttons(hos
         mover, (other, _), before = await club.awaited(), await club.others(), await state(club)
         assert "Undo" not in labels(club.table())
         move = next(move for move in club.moves() if not move.meaning.startswith(END_TURN))
-        with club.wire.held() as late:
+        with club.hooks.held() as late:
             repeat = await club.use(mover, move, club.table())
         await club.use(mover, move, club.table())
         assert "only your own last move" in club.said(await club.press(other, "Undo"))
 
         await club.press(mover, "Undo")
-        await club.wire.release(late)
+        await club.hooks.release(late)
         assert "moved on" in club.said(repeat)
         assert await state(club) == before
         assert not any(entry.cause == "click" for entry in await club.log())

@@ -1,7 +1,7 @@
 import pytest
 
 from data.cards.builtin import builtin_text
-from tests.bot.reading import pictures, text
+from tests.support.reading import pictures, text
 
 ODD_NAME = "@everyone *Saws*"
 
@@ -21,10 +21,10 @@ async def card_names(club, channel=None):
 async def test_settings_are_for_those_who_may_manage_the_server(hosted):
     async with hosted() as club:
         manager = await club.member_with("Manager", manage_guild=True)
-        with club.wire.held() as queue:
+        with club.hooks.held() as queue:
             result = await manager.slash(club.channel, "settings language", language="fr")
         queue[0]["member"]["permissions"] = "0"
-        await club.wire.release(queue)
+        await club.hooks.release(queue)
         assert "Only members who may manage" in club.said(result)
         assert "Language: **English**" in club.said(await club.slash(manager, "settings show"))
 

@@ -8,8 +8,8 @@ import pytest
 
 from data.database import back_up
 from engine.table.clock import DAY
-from tests.bot.club import open_club
-from tests.bot.reading import controls, text
+from tests.support.club import open_club
+from tests.support.reading import controls, text
 
 
 def tamper(club, sql):
@@ -21,7 +21,7 @@ def test_no_shown_move_is_lost_when_the_process_is_killed(tmp_path):
     """KILLS=200 runs the long form."""
     kills = os.environ.get("KILLS", "6")
     run = subprocess.run(
-        [sys.executable, "-m", "tests.bot.kills", tmp_path, kills], capture_output=True, text=True
+        [sys.executable, "-m", "tests.support.kills", tmp_path, kills], capture_output=True, text=True
     )
     assert run.returncode == 0, run.stderr
     assert f"{kills} kills" in run.stdout

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from engine.games import GAMES
-from tests.bot.reading import controls, labels, pictures, text
+from tests.support.reading import controls, labels, pictures, text
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -27,7 +27,7 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
             png = await club.env.bot.http.get_from_cdn(picture["media"]["url"])
             assert Image.open(io.BytesIO(png)).width >= 800
         assert len(pictures(final)) == 2
-        assert max(club.wire.uploads) <= 400_000
+        assert max(club.hooks.uploads) <= 400_000
 
         newest, *old_copies = club.posts()
         assert newest.id == final.id

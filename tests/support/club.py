@@ -12,8 +12,8 @@ from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from tests.bot.reading import check_limits, controls, labels, text
-from tests.bot.wire import Wire
+from tests.support.reading import check_limits, controls, labels, text
+from tests.support.simcord_hooks import SimcordHooks
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eve")
 END_TURN = "[play,[[end]"
@@ -55,7 +55,7 @@ class Club:
 
     def __init__(self, env, path, settings, errors):
         self.env, self.path, self.settings, self.errors = env, path, settings, errors
-        self.wire = Wire(env)
+        self.hooks = SimcordHooks(env)
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("table")
         self.members = [self.guild.add_member(env.create_user(name)) for name in NAMES]
@@ -72,7 +72,7 @@ class Club:
         self.settings |= settings
         client = create_bot(self.path, **self.settings)
         set_up = client.setup_hook
-        client.setup_hook = lambda: self.wire.connect() or set_up()
+        client.setup_hook = lambda: self.hooks.connect() or set_up()
         await self.env.restart_bot(client)
 
     # Looking.
@@ -140,12 +140,12 @@ class Club:
 
     async def click_as(self, member, message, custom_id, value=None):
         """A click on a message, which carries an id that the message may not hold."""
-        with self.wire.held() as queue:
+        with self.hooks.held() as queue:
             result = await self.use(member, controls(message)[0], message)
         queue[0]["data"] = {"custom_id": custom_id, "component_type": 2}
         if value is not None:
             queue[0]["data"] |= {"component_type": 3, "values": [value]}
-        await self.wire.release(queue)
+        await self.hooks.release(queue)
         return result
 
     async def upload_cards(self, manager, cards, name="cards.toml"):
@@ -182,7 +182,7 @@ class Club:
         result = await self.use(
             member, ending[0] if ending and self.rng.random() < 0.3 else move, self.table(channel)
         )
-        assert result.acknowledged or self.wire.holding
+        assert result.acknowledged or self.hooks.holding
         return result
 
     async def play_until(self, reached, channel=None):

@@ -1,6 +1,6 @@
 """Kill the real bot at random moments of play, and check each time that nothing shown was lost.
 
-Run as `python -m tests.bot.kills FOLDER KILLS`. The simulated Discord dies with the process, so a
+Run as `python -m tests.support.kills FOLDER KILLS`. The simulated Discord dies with the process, so a
 journal file remembers what it had been sent.
 """
 
@@ -24,8 +24,8 @@ from engine.table.record import replay
 from render.context import RenderContext
 from render.pictures.painters import PAINTERS
 from render.wording import Wording
-from tests.bot.club import open_club
-from tests.bot.reading import parts
+from tests.support.club import open_club
+from tests.support.reading import parts
 
 
 def log_digest(path, table, upto=None):

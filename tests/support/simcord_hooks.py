@@ -12,7 +12,7 @@ from json import loads
 NONCE_LIFE = timedelta(minutes=5)
 
 
-class Wire:
+class SimcordHooks:
     def __init__(self, env):
         self.env = env
         self.locales = {}  # By user id.
