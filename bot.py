@@ -2,19 +2,16 @@
 
 import asyncio
 import logging
-import os
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 import discord
 from discord.ext import commands
-from platformdirs import user_data_path
 
 from cogs.game import GameCommands
 from cogs.house import House, Limits
@@ -24,7 +21,7 @@ from cogs.settings import SettingsCommands
 from cogs.tree import Tree
 from cogs.upkeep import Upkeep
 from data.database import UnusableDatabase, migrate
-from data.environment import BadEnvironment, read_environment
+from data.environment import BadEnvironment, read_configuration
 
 __all__ = ["Limits", "create_bot"]
 
@@ -43,33 +40,6 @@ TOKEN_STEPS = """
   2. On its Bot page, press Reset Token and copy the token.
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
 To try Magnate without Discord, run `make demo` or `magnate demo`."""
-
-
-@dataclass(frozen=True)
-class Settings:
-    token: str = field(repr=False)
-    database: Path
-    shard_count: int | None  # With None, Discord chooses.
-    shard_ids: tuple[int, ...] | None
-
-    @classmethod
-    def read(cls, environment: Mapping[str, str]) -> "Settings":
-        def numbers(name: str) -> tuple[int, ...]:
-            words = environment.get(name, "").replace(",", " ").split()
-            if not all(word.isdecimal() for word in words):
-                raise BadEnvironment(f"{name} must hold whole numbers, but it is {environment[name]!r}.")
-            return tuple(map(int, words))
-
-        count, ids = numbers("SHARD_COUNT"), numbers("SHARD_IDS")
-        if len(count) > 1 or count == (0,):
-            raise BadEnvironment("SHARD_COUNT must be one number, 1 or more.")
-        if ids and not (count and max(ids) < count[0] and len(set(ids)) == len(ids)):
-            raise BadEnvironment(
-                "SHARD_IDS needs SHARD_COUNT, and different ids from 0 to one less than that."
-            )
-        database = environment.get("MAGNATE_DB") or user_data_path("magnate", appauthor=False) / "magnate.db"
-        token = environment.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
-        return cls(token, Path(database).expanduser(), count[0] if count else None, ids or None)
 
 
 class Bot(commands.AutoShardedBot):
@@ -139,7 +109,7 @@ async def serve(client: Bot, token: str) -> None:
 
 def main() -> None:
     try:
-        settings = Settings.read(read_environment(Path(".env"), os.environ))
+        settings = read_configuration()
         if not settings.token:
             sys.exit(f"DISCORD_TOKEN is not set. To get one:{TOKEN_STEPS}")
         if not settings.token.isascii() or len(settings.token.split()) > 1:

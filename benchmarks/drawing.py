@@ -17,10 +17,10 @@ from PIL import Image
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.boards import boards
 from render.pictures.canvas import TILES
 from render.pictures.painters import PAINTERS
 from render.pictures.palette import indexed
+from tests.support.boards import boards
 
 MOST_TIMES_THE_FLOOR = 2
 MOST_BYTES = 400_000

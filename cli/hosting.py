@@ -4,7 +4,6 @@ discord.py takes a while to import, so only the commands that need it do so.
 """
 
 import asyncio
-import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,7 +13,7 @@ from typing import Annotated
 import typer
 
 from data.database import UnusableDatabase, back_up, migrate
-from data.environment import BadEnvironment, read_environment
+from data.environment import BadEnvironment, read_configuration
 
 
 def run() -> None:
@@ -47,10 +46,8 @@ def demo(
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
     """Copy the database (MAGNATE_DB) safely, even while the bot runs."""
-    from bot import Settings
-
     try:
-        source = Settings.read(read_environment(Path(".env"), os.environ)).database
+        source = read_configuration().database
         back_up(source, file)
     except (BadEnvironment, UnusableDatabase) as error:
         sys.exit(str(error))

@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 from PIL import Image
 
+from data.record_file import BadRecord, positions, read_record
 from engine.protocol import Game
-from engine.table.record import BadRecord, Record, positions, read_record
+from engine.table.record import Record
 from render.context import RenderContext
 from render.pictures.painters import PAINTERS
 from render.wording import LANGUAGES, Wording, one_line

@@ -2,16 +2,50 @@
 
 import codecs
 import io
+import os
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from dotenv.parser import parse_stream
+from platformdirs import user_data_path
 
 _QUOTES = "\"'“”‘’«»"
 
 
 class BadEnvironment(Exception):
     """The message names the cause. It never holds the token."""
+
+
+@dataclass(frozen=True)
+class Configuration:
+    token: str = field(repr=False)
+    database: Path
+    shard_count: int | None  # With None, Discord chooses.
+    shard_ids: tuple[int, ...] | None
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str]) -> "Configuration":
+        def numbers(name: str) -> tuple[int, ...]:
+            words = environment.get(name, "").replace(",", " ").split()
+            if not all(word.isdecimal() for word in words):
+                raise BadEnvironment(f"{name} must hold whole numbers, but it is {environment[name]!r}.")
+            return tuple(map(int, words))
+
+        count, ids = numbers("SHARD_COUNT"), numbers("SHARD_IDS")
+        if len(count) > 1 or count == (0,):
+            raise BadEnvironment("SHARD_COUNT must be one number, 1 or more.")
+        if ids and not (count and max(ids) < count[0] and len(set(ids)) == len(ids)):
+            raise BadEnvironment(
+                "SHARD_IDS needs SHARD_COUNT, and different ids from 0 to one less than that."
+            )
+        database = environment.get("MAGNATE_DB") or user_data_path("magnate", appauthor=False) / "magnate.db"
+        token = environment.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
+        return cls(token, Path(database).expanduser(), count[0] if count else None, ids or None)
+
+
+def read_configuration() -> Configuration:
+    return Configuration.read(read_environment(Path(".env"), os.environ))
 
 
 def read_environment(file: Path, process: Mapping[str, str]) -> dict[str, str]:

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from benchmarks.boards import boards
 from render.pictures.painters import PAINTERS
+from tests.support.boards import boards
 
 SEED = 1
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from data.record_file import positions, read_record
 from engine.games import GAMES
-from engine.table.record import positions, read_record
 from tests.support.reading import labels, pictures, text
 from tests.support.shortcut import play_out, skip, skip_to_last_question
 

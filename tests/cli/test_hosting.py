@@ -7,10 +7,9 @@ import discord
 import pytest
 from typer.testing import CliRunner
 
-from bot import Settings
 from cli.main import app
 from data.database import migrate
-from data.environment import BadEnvironment, read_environment
+from data.environment import BadEnvironment, Configuration, read_environment
 
 
 @pytest.fixture
@@ -89,8 +88,8 @@ CLEAN = "DISCORD_TOKEN=a.b-c\nMAGNATE_DB=données/jeux.db\nSHARD_COUNT=4\nSHARD_
 )
 def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     (tmp_path / ".env").write_bytes(saved)
-    settings = Settings.read(read_environment(tmp_path / ".env", {"DISCORD_TOKEN": ""}))
-    assert settings == Settings("a.b-c", Path("données/jeux.db"), 4, (0, 1))
+    settings = Configuration.read(read_environment(tmp_path / ".env", {"DISCORD_TOKEN": ""}))
+    assert settings == Configuration("a.b-c", Path("données/jeux.db"), 4, (0, 1))
     assert "a.b-c" not in repr(settings)
 
 
@@ -111,4 +110,4 @@ def test_a_bad_line_is_named_by_its_number_and_not_shown(tmp_path):
 )
 def test_shard_settings_that_cannot_work_are_refused(environment):
     with pytest.raises(BadEnvironment, match="SHARD_"):
-        Settings.read(environment)
+        Configuration.read(environment)

@@ -6,7 +6,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from cli.main import app
-from engine.table.record import positions, read_record
+from data.record_file import positions, read_record
 from tests.fixtures.make import ENDINGS
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

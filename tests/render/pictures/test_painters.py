@@ -10,13 +10,13 @@ import msgspec
 import pytest
 from PIL import Image
 
-from benchmarks.boards import stages
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from render.pictures.canvas import TILES
 from render.pictures.painters import PAINTERS
 from render.wording import LANGUAGES, Wording
 from tests.render.pictures.layout import ODD_NAMES, faults, texts
+from tests.support.boards import stages
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
