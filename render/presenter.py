@@ -95,18 +95,25 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def scene(self, context: RenderContext[V]) -> Struct:
-        """All that the board shows, as data that encodes to JSON. Cheap: it is made at every move.
+        """All that the live picture shows, as data that encodes to JSON. Cheap: it is made at every move.
 
-        The board is drawn again only when this, or the card set, changes.
+        The picture is drawn again only when this, or the card set, changes.
         """
 
     @abstractmethod
     def alt(self, context: RenderContext[V]) -> str:
-        """The board's alt text. Like the picture, it changes only when the scene does."""
+        """The live picture's alt text. Like the picture, it changes only when the scene does."""
+
+    @abstractmethod
+    def live(self, context: RenderContext[V]) -> Picture:
+        """The table's picture: 11:7, drawn for the phase at hand, and legible 309 points wide.
+
+        Like `board`, it is called off the event loop, from several threads at once.
+        """
 
     @abstractmethod
     def board(self, context: RenderContext[V]) -> Picture:
-        """The board. It is called off the event loop, from several threads at once."""
+        """The full board, for zooming into."""
 
     @abstractmethod
     def card(self, cards: Any, name: str, say: Wording) -> Picture: ...

@@ -19,6 +19,9 @@ class Composer(Painter[V]):
     def close_up(self, cards: Any, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
+    def live(self, context: RenderContext[V]) -> Picture:
+        return self.board(context)
+
     def board(self, context: RenderContext[V]) -> Picture:
         return self.compose(context).picture(self.alt(context))
 
