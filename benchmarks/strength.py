@@ -1,12 +1,15 @@
 """How often each level wins against three of a weaker kind, with the seats rotated."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from statistics import fmean
 from typing import Annotated, NamedTuple
 
 import typer
 
 from benchmarks import auction_strategies, rusty_strategies
-from cli.series import Series, each_game, share_text
+from benchmarks.release import todays_and_released_hard
+from cli.series import Outcome, Series, each_game, mean_text, share_text
 from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
@@ -17,9 +20,10 @@ from engine.players.roster import PLAYERS
 LADDER = (
     ("easy", "random", 0.6),
     ("normal", "random", 0.95),
-    ("normal", "easy", 0.45),
-    ("hard", "normal", 0.4),
+    ("normal", "easy", 0.8),
 )
+HARD_AGAINST_NORMAL = {"industria": 0.75, "industry": 0.75, "rusty": 0.6}
+HARD_AGAINST_THE_RELEASE = 0.35
 ONE_LINERS: dict[str, Mapping[str, Player]] = {
     "industria": auction_strategies.ONE_LINERS,
     "industry": auction_strategies.ONE_LINERS,
@@ -37,10 +41,28 @@ class Trial(NamedTuple):
 
 
 def _trials(game: str) -> Iterator[Trial]:
-    for level, rivals, least in LADDER:
+    for level, rivals, least in (*LADDER, ("hard", "normal", HARD_AGAINST_NORMAL[game])):
         yield Trial(level, PLAYERS[game][level], rivals, least=least)
     for name, player in ONE_LINERS.get(game, {}).items():
         yield Trial(name, player, "normal", most=EVEN)
+
+
+def _against_the_release(game: str, seed: int, number: int) -> Outcome:
+    with todays_and_released_hard(game, builtin_cards(game)) as (todays, released):
+        return Series(game, builtin_cards(game), [todays, *[released] * 3], seed).outcome(number)
+
+
+def _row(game: str, trial: Trial, played: Iterable[Outcome]) -> None:
+    outcomes = list(played)
+    wins, count = sum(outcome.wins[0] for outcome in outcomes), len(outcomes)
+    lead = mean_text([outcome.scores[0] - fmean(outcome.scores[1:]) for outcome in outcomes])
+    target = f"at least {trial.least:.0%}" if trial.least else f"at most {trial.most:.0%}"
+    verdict = "met" if trial.least <= wins / count <= trial.most else "missed"
+    print(
+        f"| {game} | {trial.name} | {trial.rivals} | {count:,} | {share_text(wins, count)} | {lead} "
+        f"| {target}: {verdict} |",
+        flush=True,
+    )
 
 
 def main(
@@ -49,6 +71,9 @@ def main(
     games: Annotated[int, typer.Option(min=1)] = 1000,
     hard_games: Annotated[int, typer.Option(min=1)] = 300,
     iterations: Annotated[int, typer.Option(min=1, help="Hard's imagined games for a decision.")] = 60,
+    release: Annotated[
+        bool, typer.Option(help="Only play hard against the first release's, at the bot's thinking time.")
+    ] = False,
     seed: int = 8001,
     jobs: Annotated[int, typer.Option(min=1)] = cores(),
 ) -> None:
@@ -59,23 +84,18 @@ def main(
     if not set(only or ()) <= set(known):
         raise typer.BadParameter(f"Choose from: {', '.join(known)}.", param_hint="--only")
 
-    print(
-        "| Game | Player | Against three | Games | Wins (95% interval) | Target |\n|---|---|---|---|---|---|"
-    )
+    print("| Game | Player | Against three | Games | Wins (95% interval) | Lead in points | Target |")
+    print("|---|---|---|---|---|---|---|")
+    if release:
+        for name in game or GAMES:
+            trial = Trial("hard", PLAYERS[name]["hard"], "release's hard", HARD_AGAINST_THE_RELEASE)
+            _row(name, trial, each_game(partial(_against_the_release, name, seed), hard_games, jobs))
+        return
     for name, trial in trials:
-        if only and trial.name not in only:
-            continue
-        count = hard_games if trial.name == "hard" else games
-        players = [trial.player, *[PLAYERS[name][trial.rivals]] * 3]
-        series = Series(name, builtin_cards(name), players, seed, iterations)
-        wins = sum(outcome.wins[0] for outcome in each_game(series.outcome, count, jobs))
-        target = f"at least {trial.least:.0%}" if trial.least else f"at most {trial.most:.0%}"
-        verdict = "met" if trial.least <= wins / count <= trial.most else "missed"
-        print(
-            f"| {name} | {trial.name} | {trial.rivals} | {count:,} | {share_text(wins, count)} "
-            f"| {target}: {verdict} |",
-            flush=True,
-        )
+        if not only or trial.name in only:
+            players = [trial.player, *[PLAYERS[name][trial.rivals]] * 3]
+            series = Series(name, builtin_cards(name), players, seed, iterations)
+            _row(name, trial, each_game(series.outcome, hard_games if trial.name == "hard" else games, jobs))
 
 
 if __name__ == "__main__":

@@ -46,7 +46,10 @@ class Series:
         return play_match(GAMES[self.game], self.cards, seated, seed, Effort(self.iterations))
 
     def outcome(self, number: int) -> Outcome:
-        match, seats = self.match(number), self.seats(number)
+        return self.outcome_of(self.match(number), number)
+
+    def outcome_of(self, match: Match, number: int) -> Outcome:
+        seats = self.seats(number)
         wins, scores = match.win_shares(), match.game.scores()
         return Outcome(match.actions, [wins[seat] for seat in seats], [scores[seat].total for seat in seats])
 

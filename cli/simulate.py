@@ -3,21 +3,25 @@
 import json
 import secrets
 import time
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Any
 
+import msgspec
 import typer
 from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
-from cli.series import ITERATIONS, Series, each_game, mean_text, share_interval, share_text
+from cli.series import ITERATIONS, Outcome, Series, each_game, mean_text, share_interval, share_text
 from cogs.thinking import cores
 from data.cards.builtin import builtin_cards
 from data.cards.reader import LARGEST, BadCardSet, read_cards
 from engine.games import GAMES
 from engine.players.roster import PLAYERS
+from engine.table.model import Entry
+from engine.table.record import FORMAT, Record
 from render.faults import fault_lines
 from render.wording import Wording
 
@@ -38,6 +42,9 @@ def simulate(
         typer.Option(min=1, help="Processes to use, at most one a core.", show_default="all cores"),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each game's record to this folder.")
+    ] = None,
 ) -> None:
     """Play computer players against each other, with the seats rotated."""
     game = game.lower()
@@ -49,10 +56,14 @@ def simulate(
 
     started = time.perf_counter()
     errors = Console(stderr=True)
-    played = each_game(series.outcome, games, min(jobs or cores(), cores()))
-    outcomes = list(
-        track(played, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal)
-    )
+    play = series.outcome if records is None else partial(_play_and_record, series, names, records, games)
+    played = each_game(play, games, min(jobs or cores(), cores()))
+    try:
+        outcomes = list(
+            track(played, "Playing", games, console=errors, transient=True, disable=not errors.is_terminal)
+        )
+    except _CannotWrite as error:
+        raise typer.BadParameter(str(error), param_hint="--records") from None
     seconds = time.perf_counter() - started
 
     # Shared wins are fractions, whose sum would otherwise end in rounding noise.
@@ -80,6 +91,41 @@ def simulate(
     Console().print(table)
     typer.echo(f"{game}, seed {seed}. Games: {games:,}. Actions: {actions:,}. Seconds: {seconds:.1f}.")
     typer.echo("Intervals are 95%. A shared win is split.")
+
+
+class _CannotWrite(Exception):
+    """A record could not be written. The message says why."""
+
+
+def _play_and_record(series: Series, names: list[str], folder: Path, games: int, number: int) -> Outcome:
+    match, seats = series.match(number), series.seats(number)
+    record = Record(
+        format=FORMAT,
+        game=series.game,
+        status="finished",
+        names=[f"{names[seats.index(seat)].title()} {seat + 1}" for seat in range(len(seats))],
+        options=dict(GAMES[series.game].options),
+        scores=[score.total for score in match.game.scores()],
+        log=[
+            Entry(at, seat, "forced" if forced else "computer", tuple(actions), tuple(events))
+            for at, (seat, forced, actions, events) in enumerate(match.moves, 1)
+        ],
+        deal=msgspec.Raw(match.deal.to_json()),
+        cards=msgspec.Raw(msgspec.json.encode(series.cards)),
+    )
+    text, stem = msgspec.json.encode(record), f"{series.game}-{series.seed}-{number + 1:0{len(str(games))}}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # Another run may have used this seed with other players. Its records stay.
+        file, copies = folder / f"{stem}.json", 1
+        while file.exists() and file.read_bytes() != text:
+            copies += 1
+            file = folder / f"{stem}-{copies}.json"
+        file.write_bytes(text)
+    except OSError as error:
+        cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise _CannotWrite(f"Cannot write to {folder}: {cause}.") from None
+    return series.outcome_of(match, number)
 
 
 def _player_names(game: str, seats: str) -> list[str]:

@@ -8,10 +8,27 @@ from engine.players.protocol import Effort, Player, PlayerContext
 from engine.protocol import Action, Event, Game, Rules
 
 
+class Played(NamedTuple):
+    """One move."""
+
+    seat: int
+    forced: bool
+    actions: Sequence[Action]
+    events: list[Event]
+
+
 class Match(NamedTuple):
     game: Game  # As it ended.
-    actions: int
-    events: list[Event]
+    deal: Game  # As it began.
+    moves: list[Played]
+
+    @property
+    def actions(self) -> int:
+        return sum(len(move.actions) for move in self.moves)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for move in self.moves for event in move.events]
 
     def win_shares(self) -> list[float]:
         """For each seat. Winners who are level after the tie-breaks split the win."""
@@ -30,8 +47,7 @@ def play_match(
     """Play a game to its end. The deal depends on the seed alone, whoever plays it."""
     game = rules.deal(cards, len(players), {**rules.options, **(options or {})}, Random(f"deal {seed}"))
     contexts = [PlayerContext(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
-    actions = 0
-    events: list[Event] = []
+    deal, moves = game.copy(), []
     while (awaited := game.awaited) is not None:
         consulted = game.consulted
         seat = consulted[0] if consulted else awaited
@@ -39,7 +55,6 @@ def play_match(
         move: Sequence[Action] = (
             (forced,) if forced else players[seat](game.view(seat), contexts[seat]).actions
         )
-        for action in move:
-            events += game.apply(seat, action)
-        actions += len(move)
-    return Match(game, actions, events)
+        events = [event for action in move for event in game.apply(seat, action)]
+        moves.append(Played(seat, forced is not None, move, events))
+    return Match(game, deal, moves)

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from cli.main import app
 from cli.series import Series, each_game, share_interval
 from data.cards.builtin import builtin_cards, builtin_text
+from data.record_file import positions, read_record
 from engine.games import GAMES
 from engine.players.roster import at_random
 
@@ -70,6 +71,25 @@ def test_the_table_shows_each_player_with_intervals_even_after_one_game():
     assert result.exit_code == 0
     assert "easy" in result.stdout and "100.0% (20.7% to 100.0%)" in result.stdout
     assert "seed 5" in result.stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_leaves_a_record_that_replays(game, tmp_path):
+    folder = tmp_path / "new" / "records"
+    words = ("--seats", "easy,random,random", "--games", 2, "--seed", 1, "--jobs", 1, "--records", folder)
+    figures = report(game, *words)
+    first, second = (read_record(file.read_bytes()) for file in sorted(folder.glob("*.json")))
+    assert (first.names[0], second.names[1]) == ("Easy 1", "Easy 2")
+    assert figures["mean_scores"][0] == (first.scores[0] + second.scores[1]) / 2
+    assert all(positions(record)[-1].awaited is None for record in (first, second))
+
+
+def test_records_never_replace_those_of_another_run(tmp_path):
+    words = ("industria", "--games", 1, "--seed", 1, "--records", tmp_path, "--seats")
+    for seats in ("random,random,random", "random,random,random", "random,random,random,random"):
+        report(*words, seats)
+    assert sorted(len(read_record(file.read_bytes()).names) for file in tmp_path.iterdir()) == [3, 4]
+    assert "is a file, not a folder" in refusal(*words[:5], "--records", next(tmp_path.iterdir()))
 
 
 def test_intervals_are_wilsons():

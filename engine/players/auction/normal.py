@@ -6,12 +6,12 @@ from engine.players.auction import bidding, building
 from engine.players.auction.bidding import Move
 from engine.players.auction.hints import explain
 from engine.players.auction.outlook import Outlook
-from engine.players.auction.weights import WEIGHTS
+from engine.players.auction.weights import WEIGHTS, Weights
 from engine.players.protocol import Choice, PlayerContext
 
 
-def normal(view: AuctionView, context: PlayerContext) -> Choice:
-    outlook = usual_outlook(view)
+def normal(view: AuctionView, context: PlayerContext, weights: Weights | None = None) -> Choice:
+    outlook = Outlook(view, weights) if weights else usual_outlook(view)
     move = best_move(view, outlook)
     return Choice(move, explain(view, outlook, move))
 

@@ -1,9 +1,13 @@
 """The judgements behind a computer player's moves. Amounts are in points unless they say otherwise."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 
 class Weights(Struct, frozen=True):
+    signed: ClassVar = ("margin", "envy", "denial")  # The tuner may take these below zero.
+
     # Money.
     taler: float = 1.0  # What a first Taler is worth, early on, above its score at the end.
     fade: float = 1.5  # The rounds left at which half of that remains.
