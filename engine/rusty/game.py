@@ -28,7 +28,9 @@ from engine.rusty.state import (
     Step,
 )
 
-OPTIONS = {"wash_guard": True, "extra_lap": False}
+OPTIONS = {"wash_guard": True, "economy_cap": False, "extra_lap": False}
+# A lobby stores every switch that it shows, so one with just these was opened by the first release.
+_FIRST_SWITCHES = {"wash_guard", "extra_lap"}
 
 Track = tuple[int | None, ...]
 Deck = tuple[int, ...]
@@ -92,7 +94,9 @@ class RustyGame(RustyPosition, Game):
 
     @classmethod
     def deal(cls, cards: CardSet, players: int, options: Mapping[str, bool], rng: Random) -> Self:
+        first_release = options.keys() == _FIRST_SWITCHES
         options = {**OPTIONS, **options}
+        capped = options["wash_guard" if first_release else "economy_cap"]
         buildings = tuple(rng.sample(cards.auction_cards, len(cards.auction_cards)))
         orders = tuple(rng.sample(range(len(cards.order)), len(cards.order)))
         state = State(
@@ -118,7 +122,8 @@ class RustyGame(RustyPosition, Game):
             auction_left=len(buildings) - SLOTS,
             orders_left=ORDERS_A_PLAYER * players - SLOTS,
             crates_left=CRATES_A_PLAYER * players,
-            economy_cap=ECONOMY_CAP if options["wash_guard"] else None,
+            economy_cap=ECONOMY_CAP if capped else None,
+            final_round=not first_release,
         )
         return cls(cards, state, [()] * players, buildings[SLOTS:], orders[SLOTS:])
 
@@ -324,8 +329,10 @@ class RustyGame(RustyPosition, Game):
         state = self.state
         if state.ending is not None:
             return []
-        state.ending, state.last_round = ending, state.round + state.extra_lap
-        return [told.RanOut(ending, state.round + state.extra_lap)]
+        next_round = ending == "orders" and state.turn >= self.closing_seats
+        last_round = state.round + next_round + state.extra_lap
+        state.ending, state.last_round = ending, last_round
+        return [told.RanOut(ending, last_round)]
 
 
 _ACT: tuple[Step, ...] = ("act",)

@@ -127,12 +127,20 @@ class RustyPosition(Position):
     # The end of the game.
 
     @property
+    def closing_seats(self) -> int:
+        """How many seats, from the first, make this round the last by emptying the order deck.
+
+        The refill after the last seat belongs to the next round, which is then the final one.
+        """
+        return self.players - self.state.final_round
+
+    @property
     def is_last_round(self) -> bool:
         """Whether it is certain that no round follows this one."""
         state = self.state
         if state.last_round is not None:
             return state.round == state.last_round
-        return not state.extra_lap and self._orders_after_refill() <= self.players - state.turn - 1
+        return not state.extra_lap and state.turn + self.orders_after_refill() < self.closing_seats
 
     @property
     def may_be_last_round(self) -> bool:
@@ -140,11 +148,14 @@ class RustyPosition(Position):
         state = self.state
         if state.last_round is not None or state.extra_lap:
             return self.is_last_round
-        turns = self.players - state.turn
-        return min(state.orders_left - state.orders.count(None), state.crates_left) <= _FAST_PACE * turns
+        if state.crates_left <= _FAST_PACE * (self.players - state.turn):
+            return True
+        refills = self.closing_seats - state.turn
+        return refills > 0 and state.orders_left - state.orders.count(None) <= _FAST_PACE * refills
 
-    def _orders_after_refill(self) -> int:
-        return self.state.orders_left - max(1, self.state.orders.count(None))
+    def orders_after_refill(self) -> int:
+        """The most that can be left in the order deck once this turn has ended."""
+        return max(0, self.state.orders_left - max(1, self.state.orders.count(None)))
 
     # Buildings.
 
@@ -318,12 +329,14 @@ class RustyPosition(Position):
 
     def scoring_goods(self, seat: int, gives: Bundle, takes: Bundle = NOTHING) -> Bundle:
         """Which of the goods that a seat gives in a deal would each earn it an economy point."""
-        if not self.state.wash_guard or gives == NOTHING:
-            return gives
+        if self.state.wash_guard:
+            gives = tuple(map(min, beyond(gives, takes), self.state.allowance[seat]))
         room = self.economy_room(seat)
+        if room is None:
+            return gives
         scoring: list[int] = []
-        for count in map(min, beyond(gives, takes), self.state.allowance[seat]):
-            scoring.append(count if room is None else min(count, room - sum(scoring)))
+        for count in gives:
+            scoring.append(min(count, room - sum(scoring)))
         return tuple(scoring)
 
     def economy_room(self, seat: int) -> int | None:

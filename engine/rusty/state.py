@@ -15,7 +15,7 @@ STORAGE = 5
 SALES = 2
 INSTEAD_OF_BUILDING = 5
 
-# Part of the guard against wash trading: the most that a seat's sales score in one round.
+# With its switch on, the most that a seat's sales score in one round.
 ECONOMY_CAP = 2
 
 # Limits of ours, which keep a table readable.
@@ -85,6 +85,10 @@ class State(Struct):
     sold: int = 0  # Goods, to the Royal Warehouse.
     offers: tuple[Offer, ...] = ()  # Those still open.
     approaches: tuple[tuple[int, int], ...] = ()  # The two seats of every offer, its maker first.
+
+    # Whether a round follows when the refill after the last seat empties the order deck, as printed.
+    # Games of the first release stop there.
+    final_round: bool = False
 
     def copy(self) -> "State":
         return structs.replace(

@@ -3,6 +3,7 @@
 from random import Random
 from typing import get_args
 
+from engine.games import GAMES
 from engine.players.protocol import Level
 from engine.protocol import Refused
 from engine.table.model import Pace, Seat, Table
@@ -128,7 +129,7 @@ def rematch(old: Table, user: int, name: str, now: float) -> Table:
         channel=old.channel,
         host=user,
         seats=[Seat(user, name), *sorted(robots, key=seat_key)],
-        options=old.options,
+        options={**GAMES[old.game].options, **old.options},
         cards="",
         language=old.language,
         touched=now,

@@ -20,11 +20,11 @@ def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     waiting = seat > state.turn
     if state.last_round is not None:
         return state.last_round - state.round + waiting
-    orders = state.orders_left - max(1, state.orders.count(None))
+    orders = position.orders_after_refill()
     # Hardly anyone exports in the first rounds.
     crates = state.crates_left / weights.crate_pace + players * max(0, 3 - state.round)
-    turns = state.turn + min(orders / weights.order_pace, crates)
-    most = (state.turn + max(orders, 0)) // players
+    turns = state.turn + min(orders / weights.order_pace + state.final_round, crates)
+    most = (state.turn + orders + state.final_round) // players
     return min(max(turns / players - 0.35, 0), most) + state.extra_lap + waiting
 
 

@@ -17,7 +17,7 @@ rusty-help-act =
 rusty-help-opening = A good start is a building that makes goods, ideally ones that the orders on show need. It first produces in your next turn.
 rusty-help-offer = **You have an offer.** **Accept** makes the deal at once, **Decline** ends it, and **Counter** lets you change the terms and send it back. Unanswered, it lapses when this turn ends. Each good that you hand over can earn you an economy point.
 rusty-help-waiting = **It is { $name }’s turn.** Meanwhile you can **Make an offer** to them, of gold or goods that you have listed, and change your prices under **My trade board**. They can buy your listed goods without you.
-rusty-help-goal = **The most points win:** 1 for each order and crate, more for sets of orders, and 1 for every 3 economy. Each economy point below zero costs a whole point. At the end, the most economy brings 2 more points and the least loses 2. Every turn uses up at least one order, filled or not, and the game ends with the round in which the order deck or the crates run out.
+rusty-help-goal = **The most points win:** 1 for each order and crate, more for sets of orders, and 1 for every 3 economy. Each economy point below zero costs a whole point. At the end, the most economy brings 2 more points and the least loses 2. Every turn uses up at least one order, filled or not, and the final round comes when the order deck or the crates run out.
 
 rules-rusty-1-title = The idea
 rules-rusty-1 =
@@ -28,9 +28,9 @@ rules-rusty-1 =
 
     The seven goods are wood, clay, food, sulphur, brick, iron and cogs. Nobody can make them all in time, so you will have to trade.
 
-    You start with 1 wood, 1 clay and 5 gold, or 7 in the third and fourth seats. The game is short: **you get seven turns at most**. Build early and score late, because leftover goods, gold and buildings are worth nothing.
+    You start with 1 wood, 1 clay and 5 gold, or 7 in the third and fourth seats. The game is short: **you get seven turns at most**, or eight with the extra final round. Build early and score late, because leftover goods, gold and buildings are worth nothing.
 
-    On your turn the table shows only what you can afford. Pick from its menus, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and your secret orders.
+    On your turn the table shows only what you can afford. Pick from its menus, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and the orders that you have filled.
     -# The cards’ prices and recipes are our reconstruction. Characters have no powers.
 rules-rusty-2-title = A turn
 rules-rusty-2 =
@@ -42,7 +42,7 @@ rules-rusty-2 =
 
     {"**"}4. Act**, in any order and as often as you can pay: fill orders, export crates, upgrade, buy, sell and trade. Once a turn, either **buy a building** or **take 5 gold**.
 
-    {"**"}5. End the turn.** The row of orders and the auction track are each refilled to five cards. A row from which nothing was taken first loses its oldest card.
+    {"**"}5. End the turn.** The row of orders and the auction track are each refilled to five cards. A row from which nothing was taken first loses its oldest card. Once the auction deck is empty, its track just gets shorter.
 
     Steps with no choice in them are skipped.
     -# House rules: a batch is one whole recipe, and keeps that recipe if the building is upgraded. If you neither built nor took the 5 gold, you get it as your turn ends. Goods and gold never run out.
@@ -66,7 +66,7 @@ rules-rusty-4-title = Trading
 rules-rusty-4 =
     {"**"}The Royal Warehouse** sells you any good, dearly, and each one costs you **1 economy** as well. It buys cheaply, and only 2 goods a turn unless you own markets.
 
-    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy** (within the trade guard, on the last page), and buying from one costs none. Every deal is between the player whose turn it is and one other.
+    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy** (the last page has the limits), and buying from one costs none. Every deal is between the player whose turn it is and one other.
 
     {"**"}The trade board.** In your turn, list goods at a price. Others buy them with a click in their turns, even while you are away. Listed goods take no room, but **never come back**: they can only be traded, or sold to the Royal Warehouse.
 
@@ -76,14 +76,14 @@ rules-rusty-4 =
     -# House rules: asking prices are ours, and can be changed at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
 rules-rusty-5-title = Orders, crates and the end
 rules-rusty-5 =
-    {"**"}Orders.** Five are on show. Pay what one asks for, goods from your stock and sometimes gold, and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Everyone sees you fill an order, but your pile stays **secret** until the end.
+    {"**"}Orders.** Five are on show. Pay what one asks for, goods from your stock and sometimes gold, and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Each order that you fill is **announced** at the table, but no tally is shown until the end: your rivals have to remember.
 
     If you lack some goods, the choice marked 🛒 buys them in the same click, and shows the cost in gold and economy.
 
     {"**"}Crates.** Hand in goods of one tier, in any mix, for a crate worth 1 point. The better tier takes fewer goods, and exporter buildings have rates of their own. **Prices** shows the rates.
 
-    {"**"}The end** comes when the order deck or the crates run out. The round is finished with spare ones, so that everyone has had as many turns, and then the game is scored. At least one order is drawn every turn, so the end is never far. The table’s heading counts both, and it warns you when a round may be the last.
-    -# House rule: the host can switch on **Extra final round**, which adds one more full round. It is off by default.
+    {"**"}The end** comes when the order deck or the crates run out. The round is finished with spare ones, so that everyone has had as many turns, and then the game is scored. If it is the refill after the last seat’s turn that empties the deck, one final round is played. At least one order is drawn every turn, so the end is never far. The table’s heading counts both, and it warns you when a round may be the last.
+    -# House rule: the host can switch on **Extra final round**, which adds one more full round, so that a game can last eight. It is off by default.
 rules-rusty-6-title = Scoring
 rules-rusty-6 =
     - **Crates:** 1 point each.
@@ -101,13 +101,14 @@ rules-rusty-6 =
     6. the most gold.
     Players still level share the win.
     -# House rules: an order counts in one set only, sets can be repeated, and the best split is found for you. Players still level in the economy race each get the full +2 or −2, unless everyone is level.
-rules-rusty-7-title = The trade guard (house rule)
+rules-rusty-7-title = Two house rules on selling
 rules-rusty-7 =
-    As printed, every good sold to a player earns economy, so two friends could pass one plank back and forth for endless points. The **trade guard** stops that, and is on unless the host switches it off.
+    As printed, every good sold to a player earns economy. Two lobby switches limit what a sale earns. Neither forbids any deal.
 
-    With the guard on, any deal is still allowed, but:
-    - You earn economy for a good only as many times as you have produced it, your starting goods included. Reselling what you bought earns nothing beyond that.
+    {"**"}Block points for reselling** is on unless the host turns it off. Without it, two friends could pass one plank back and forth for endless points.
+    - You earn economy for a good only as many times as you have produced it, your starting goods included.
     - The same good on both sides of a deal cancels out.
-    - Your sales earn at most **2 economy a round**, so that partners can’t win by merely swapping all that they make.
+
+    {"**"}Score only 2 goods sold a round** is off unless the host turns it on. Your sales then earn at most **2 economy a round**, so that partners gain little by swapping all that they make. It suits a competition between strangers, but it holds honest traders back too.
 
     You needn’t keep count: an offer shows what each side would earn before anyone agrees to it.

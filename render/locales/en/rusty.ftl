@@ -1,7 +1,8 @@
 # The table and the private pages of Rusty Industry.
 
 game-rusty-pitch = Build mines and workshops, haggle with your rivals, and fill the king’s orders. Seven rounds at most, and no bidding.
-option-wash_guard = Trade guard (off = as printed)
+option-wash_guard = Block points for reselling
+option-economy_cap = Score only 2 goods sold a round
 option-extra_lap = Extra final round
 
 ## Things

@@ -17,7 +17,7 @@ rusty-help-act =
 rusty-help-opening = Pour bien commencer, achetez un bâtiment qui produit, si possible ce que réclament les commandes visibles. Il produira dès votre prochain tour.
 rusty-help-offer = **Vous avez reçu une offre.** **Accepter** conclut l’échange, **Refuser** y met fin, et **Négocier** permet d’en changer les termes pour la renvoyer. Sans réponse, elle expire à la fin de ce tour. Chaque marchandise cédée peut vous rapporter un point d’économie.
 rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui **Faire une offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Mon étal**. On peut y acheter sans vous.
-rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour use au moins une commande, honorée ou non, et la partie finit avec la manche où s’épuisent la pioche des commandes ou les caisses.
+rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour use au moins une commande, honorée ou non, et la manche finale arrive quand s’épuisent la pioche des commandes ou les caisses.
 
 rules-rusty-1-title = Le principe
 rules-rusty-1 =
@@ -28,9 +28,9 @@ rules-rusty-1 =
 
     Il y a sept marchandises : bois, argile, vivres, soufre, brique, fer et rouages. Personne n’aura le temps de tout produire : il faudra commercer.
 
-    Vous commencez avec 1 bois, 1 argile et 5 pièces d’or, ou 7 aux troisième et quatrième places. La partie est courte : **vous jouerez sept tours au plus**. Bâtissez tôt et marquez ensuite, car les marchandises, l’or et les bâtiments restants ne valent rien.
+    Vous commencez avec 1 bois, 1 argile et 5 pièces d’or, ou 7 aux troisième et quatrième places. La partie est courte : **vous jouerez sept tours au plus**, ou huit avec la manche finale en plus. Bâtissez tôt et marquez ensuite, car les marchandises, l’or et les bâtiments restants ne valent rien.
 
-    À votre tour, la table ne propose que ce que vous pouvez payer. Choisissez dans ses menus, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes secrètes.
+    À votre tour, la table ne propose que ce que vous pouvez payer. Choisissez dans ses menus, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes honorées.
     -# Les prix et les recettes des cartes sont notre reconstitution. Les personnages n’ont aucun pouvoir.
 rules-rusty-2-title = Un tour
 rules-rusty-2 =
@@ -42,7 +42,7 @@ rules-rusty-2 =
 
     {"**"}4. Agir**, dans n’importe quel ordre et tant que vous pouvez payer : honorer des commandes, exporter, améliorer, acheter, vendre, échanger. Une fois par tour, **achetez un bâtiment** ou **prenez 5 pièces**.
 
-    {"**"}5. Finir le tour.** La rangée des commandes et la piste des enchères sont complétées à cinq cartes. Une rangée où rien n’a été pris perd d’abord sa plus ancienne carte.
+    {"**"}5. Finir le tour.** La rangée des commandes et la piste des enchères sont complétées à cinq cartes. Une rangée où rien n’a été pris perd d’abord sa plus ancienne carte. Une fois la pioche des enchères vide, sa piste raccourcit.
 
     Les étapes sans choix sont sautées.
     -# Règles maison : un lot est une recette entière, et la garde si le bâtiment est amélioré. Si vous n’avez ni bâti ni pris les 5 pièces, vous les recevez en fin de tour. Les marchandises et l’or ne s’épuisent jamais.
@@ -66,7 +66,7 @@ rules-rusty-4-title = Le commerce
 rules-rusty-4 =
     {"**"}L’Entrepôt royal** vend de tout, cher, et chaque marchandise vous coûte aussi **1 point d’économie**. Il achète à bas prix, et seulement 2 marchandises par tour, sauf si vous avez des marchés.
 
-    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie** (voir le garde-fou, en dernière page), et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
+    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie** (voir les limites en dernière page), et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
 
     {"**"}L’étal** est votre part du plateau de commerce. À votre tour, mettez-y des marchandises avec un prix. Les autres les achètent d’un clic à leur tour, même en votre absence. Elles ne prennent pas de place, mais **ne reviennent jamais** : on ne peut que les échanger, ou les vendre à l’Entrepôt royal.
 
@@ -76,14 +76,14 @@ rules-rusty-4 =
     -# Règles maison : les prix affichés sont notre ajout, et se changent à tout moment. On n’échange que des marchandises et de l’or. Chacun peut faire 12 offres par tour.
 rules-rusty-5-title = Commandes, caisses et fin
 rules-rusty-5 =
-    {"**"}Les commandes.** Cinq sont visibles. Payez ce que l’une d’elles demande, des marchandises de votre stock et parfois de l’or : elle est à vous, pour 1 point. Honorez-en autant que vous pouvez ; les nouvelles arrivent à la fin de votre tour. Tout le monde vous voit en honorer une, mais votre pile reste **secrète** jusqu’à la fin.
+    {"**"}Les commandes.** Cinq sont visibles. Payez ce que l’une d’elles demande, des marchandises de votre stock et parfois de l’or : elle est à vous, pour 1 point. Honorez-en autant que vous pouvez ; les nouvelles arrivent à la fin de votre tour. Chaque commande honorée est **annoncée** à la table, mais aucun total n’est affiché avant la fin : à vos rivaux de s’en souvenir.
 
     S’il vous manque des marchandises, le choix marqué 🛒 les achète du même clic, et en indique le coût en or et en économie.
 
     {"**"}Les caisses.** Livrez des marchandises d’une même catégorie, mélangées à votre gré, contre une caisse qui vaut 1 point. La meilleure catégorie en demande moins, et les exportateurs ont leurs propres taux. **Prix** indique les taux.
 
-    {"**"}La fin** survient quand la pioche des commandes ou les caisses s’épuisent. On termine la manche avec la réserve, pour que chacun ait joué autant de tours, puis on compte les points. Au moins une commande est piochée à chaque tour : la fin n’est jamais loin. Le titre de la table affiche les deux compteurs, et elle prévient quand une manche pourrait être la dernière.
-    -# Règle maison : l’hôte peut activer **Manche finale en plus**, qui ajoute une manche entière. Elle est désactivée par défaut.
+    {"**"}La fin** survient quand la pioche des commandes ou les caisses s’épuisent. On termine la manche avec la réserve, pour que chacun ait joué autant de tours, puis on compte les points. Si la pioche se vide en complétant la rangée après le tour de la dernière place, on joue encore une manche finale. Au moins une commande est piochée à chaque tour : la fin n’est jamais loin. Le titre de la table affiche les deux compteurs, et elle prévient quand une manche pourrait être la dernière.
+    -# Règle maison : l’hôte peut activer **Manche finale en plus**, qui ajoute une manche entière, soit huit au plus. Elle est désactivée par défaut.
 rules-rusty-6-title = Le décompte
 rules-rusty-6 =
     - **Caisses :** 1 point chacune.
@@ -101,13 +101,14 @@ rules-rusty-6 =
     6. le plus d’or.
     Si l’égalité persiste, la victoire est partagée.
     -# Règles maison : une commande ne compte que dans une série, les séries peuvent se répéter, et la meilleure répartition est trouvée pour vous. Les joueurs encore à égalité dans la course reçoivent chacun +2 ou −2, sauf si tous sont à égalité.
-rules-rusty-7-title = Le garde-fou (règle maison)
+rules-rusty-7-title = Deux règles maison sur les ventes
 rules-rusty-7 =
-    Selon la règle imprimée, toute marchandise vendue à un joueur rapporte de l’économie : deux amis pourraient se repasser la même planche à l’infini. Le **garde-fou** l’empêche. Il est actif, sauf si l’hôte le désactive.
+    Selon la règle imprimée, toute marchandise vendue à un joueur rapporte de l’économie. Deux options limitent ce que rapporte une vente. Aucune n’interdit d’échange.
 
-    Avec lui, tout échange reste permis, mais :
-    - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises. Revendre vos achats ne rapporte rien de plus.
+    {"**"}Bloquer les points de revente** est active, sauf si l’hôte la désactive. Sans elle, deux amis pourraient se repasser la même planche à l’infini.
+    - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises.
     - Une même marchandise présente des deux côtés d’un échange s’annule.
-    - Vos ventes rapportent au plus **2 points d’économie par manche**, pour que deux complices ne gagnent pas en troquant toute leur production.
+
+    {"**"}Ne compter que 2 ventes par manche** est inactive, sauf si l’hôte l’active. Vos ventes rapportent alors au plus **2 points d’économie par manche** : deux complices gagnent peu à troquer toute leur production. Elle convient à une compétition entre inconnus, mais freine aussi les marchands honnêtes.
 
     Inutile de compter : une offre indique ce que chacun y gagnerait avant tout accord.

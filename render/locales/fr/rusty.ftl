@@ -1,7 +1,8 @@
 # La table et les pages privées de Rusty Industry.
 
 game-rusty-pitch = Bâtissez mines et ateliers, marchandez avec vos rivaux et honorez les commandes du roi. Sept manches au plus, sans enchérir.
-option-wash_guard = Garde-fou (sans = règle imprimée)
+option-wash_guard = Bloquer les points de revente
+option-economy_cap = Ne compter que 2 ventes par manche
 option-extra_lap = Manche finale en plus
 
 ## Les choses

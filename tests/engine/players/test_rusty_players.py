@@ -45,7 +45,11 @@ def last_turn(game):
 
 @pytest.mark.parametrize("answered", [True, False])
 def test_all_levels_finish_a_game_with_at_most_two_offers_a_turn(answered):
-    game, offers, turn = real_game(3, wash_guard=answered, extra_lap=not answered), Counter(), 0
+    game, offers, turn = (
+        real_game(3, wash_guard=answered, economy_cap=answered, extra_lap=not answered),
+        Counter(),
+        0,
+    )
     for seat, choice, events in play(game, LEVELS, answered, iterations=1):
         offers[turn] += sum(isinstance(event, told.Proposed) for event in events)
         turn += choice.actions[-1] == End()

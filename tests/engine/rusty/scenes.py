@@ -11,6 +11,7 @@ from engine.rusty.game import RustyGame
 from engine.rusty.goods import GOODS, NOTHING
 
 WOOD, CLAY, FOOD, SULPHUR, BRICK, IRON, COG = range(7)
+FIRST_RELEASE = {"wash_guard": True, "extra_lap": False}  # The switches that its lobbies stored.
 
 
 def goods(**counts):

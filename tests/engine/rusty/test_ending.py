@@ -2,7 +2,10 @@ import pytest
 
 from engine.rusty.actions import Build, End, Export, Fill, RustyRefusal
 from engine.rusty.events import GameOver, RanOut
-from tests.engine.rusty.scenes import deal, finish_turn, goods, next_round, refusal
+from engine.rusty.game import RustyGame
+from engine.table.lobby import rematch
+from engine.table.model import Table
+from tests.engine.rusty.scenes import FIRST_RELEASE, deal, finish_turn, goods, next_round, refusal
 
 
 def fill(game, *slots):
@@ -41,11 +44,30 @@ def test_the_game_ends_with_the_round_in_which_the_order_deck_empties(players, f
     assert clock(deal(players), fills) == turns
 
 
-def test_the_last_seat_ends_the_game_by_its_own_replenishing():
-    assert clock(deal(4), 4) == (7, 8)
+@pytest.mark.parametrize(
+    ("options", "orders", "turns"),
+    [({}, 14, 15), ({}, 15, 18), ({"extra_lap": True}, 15, 21), (FIRST_RELEASE, 15, 15)],
+)
+def test_a_final_round_follows_when_the_refill_after_the_last_seat_empties_the_deck(options, orders, turns):
+    game = deal(**options)
+    game.state.orders_left = orders
+    assert clock(game, 0) == (orders, turns)
+
+
+def test_the_last_seat_ends_the_game_by_taking_the_last_crate_even_if_the_orders_run_out_too():
+    game = deal()
+    game.state.orders_left, game.state.crates_left, game.state.stock[2] = 3, 1, goods(iron=3)
+    finish_turn(game)
+    finish_turn(game)
+    game.apply(2, Export(goods(iron=3)))
+    assert finish_turn(game)[-1] == GameOver()
+
+
+def test_a_snapshot_of_the_first_release_has_no_final_round():
     game = deal()
     game.state.orders_left = 3
-    assert clock(game, 0) == (3, 3)
+    stored = game.to_json().replace(b',"final_round":true', b"")
+    assert clock(RustyGame.from_json(game.cards, stored), 0) == (3, 3)
 
 
 def test_an_extra_lap_adds_one_round_and_leaves_gaps_when_the_spare_orders_run_out():
@@ -78,11 +100,18 @@ def test_an_empty_auction_deck_shrinks_the_track_and_ends_nothing():
     assert (game.state.auction, game.state.ending) == ((c, d, e, None, None), None)
 
 
-@pytest.mark.parametrize("players", [3, 4])
-def test_the_last_round_is_called_certain_only_when_it_is_and_is_warned_of(players):
+@pytest.mark.parametrize(("players", "orders"), [(3, 18), (3, 19), (3, 20), (4, 24), (4, 27)])
+def test_the_last_round_is_called_certain_only_when_it_is_and_is_warned_of(players, orders):
     game = deal(players)
+    game.state.orders_left = orders
     assert not game.may_be_last_round
     while game.awaited is not None:
         assert game.is_last_round == (game.round == 7)
         assert game.may_be_last_round or game.round < 7
         finish_turn(game)
+
+
+def test_a_rematch_of_a_first_release_game_has_todays_rules_and_keeps_its_switches():
+    old = Table(1, "rusty", 1, 1, 7, [], {**FIRST_RELEASE, "extra_lap": True}, "", "en", 0)
+    state = deal(**rematch(old, 7, "Ada", 0).options).state
+    assert (state.final_round, state.economy_cap, state.extra_lap) == (True, None, True)

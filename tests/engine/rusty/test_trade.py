@@ -20,6 +20,7 @@ from engine.rusty.goods import NOTHING
 from engine.rusty.state import ECONOMY_CAP, HIGHEST_PRICE, OFFERS_A_TURN
 from tests.engine.rusty.scenes import (
     CARDS,
+    FIRST_RELEASE,
     FOOD,
     IRON,
     WOOD,
@@ -41,16 +42,15 @@ def post(game, seat, price, **counts):
     state.asking[seat] = (price,) * 7
 
 
-@pytest.mark.parametrize(("guard", "points"), [(False, 3), (True, ECONOMY_CAP)])
-def test_the_seller_scores_a_point_a_good_and_the_other_seat_sells_only_from_the_board(guard, points):
-    game = deal(wash_guard=guard)
+def test_the_seller_scores_a_point_a_good_and_the_other_seat_sells_only_from_the_board():
+    game = deal()
     state = game.state
     state.gold[:2] = 1, 23
     made(game, 0, wood=3)
     post(game, 1, 3, iron=1)
     strike(game, 0, 1, gives=goods(wood=3), gold=-12)
     game.apply(0, Take(1, IRON, 1, 3))
-    assert (state.gold[:2], state.economy[:2]) == ([10, 14], [points, 1])
+    assert (state.gold[:2], state.economy[:2]) == ([10, 14], [3, 1])
     assert state.stock[:2] == [goods(iron=1), goods(wood=4, clay=1)]
     assert refusal(game, 0, Take(1, WOOD, 1, 3)) == RustyRefusal.NOT_POSTED
     assert (
@@ -104,7 +104,7 @@ def test_produced_goods_score_and_bought_ones_do_not():
 
 
 def test_sales_score_up_to_a_cap_each_round_and_the_unscored_goods_can_score_later():
-    game = deal()
+    game = deal(economy_cap=True)
     made(game, 0, wood=ECONOMY_CAP, iron=2)
     game.apply(0, Post(IRON, 2, 0))
     strike(game, 0, 1, gives=goods(wood=ECONOMY_CAP))
@@ -118,11 +118,21 @@ def test_sales_score_up_to_a_cap_each_round_and_the_unscored_goods_can_score_lat
     assert game.state.economy[0] == ECONOMY_CAP + 1
 
 
-def test_the_printed_rules_have_no_cap():
-    game = deal(wash_guard=False)
+@pytest.mark.parametrize(
+    ("options", "points"),
+    [
+        ({}, 9),
+        ({"economy_cap": True}, ECONOMY_CAP),
+        ({"economy_cap": True, "wash_guard": False}, ECONOMY_CAP),
+        (FIRST_RELEASE, ECONOMY_CAP),
+        ({**FIRST_RELEASE, "wash_guard": False}, 9),
+    ],
+)
+def test_the_cap_has_its_own_switch_but_goes_with_the_guard_in_a_first_release_lobby(options, points):
+    game = deal(**options)
     made(game, 0, wood=9)
     strike(game, 0, 1, gives=goods(wood=9))
-    assert game.state.economy[0] == 9
+    assert game.state.economy[0] == points
 
 
 def test_a_purchase_at_an_old_price_is_refused():
