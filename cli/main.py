@@ -1,5 +1,8 @@
 """The `magnate` command and its subcommands."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from cli import cards, hosting, replay, simulate
@@ -17,3 +20,18 @@ app.command()(hosting.backup)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"magnate {version('magnate')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass

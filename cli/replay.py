@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from PIL import Image
 
-from data.record_file import BadRecord, positions, read_record
+from data.record_file import BadRecord, damage_to, positions, read_record
 from engine.protocol import Game
 from engine.table.record import Record
 from render.context import RenderContext
@@ -39,18 +39,18 @@ def replay(
         moves = len(seen) - 1
         if move is not None and move > moves:
             sys.exit(f"{file} has {moves} moves, so there is no move {move}.")
+        with damage_to("Its set-up"):
+            if draw is not None:
+                view = seen[moves if move is None else move].view(None)
+                context = RenderContext(view, tuple(record.names), say).plain
+                draw.write_bytes(PAINTERS[record.game].board(context).png)
+            if gif is not None:
+                _animate(record, seen, say, gif)
         print(f"{say(f'game-{record.game}')}: all {moves} moves are legal, and the scores agree.")
         for name, score in sorted(zip(record.names, seen[-1].scores(), strict=True), key=lambda s: s[1].rank):
             typer.echo(f"  {score.rank}. {one_line(name)}: {score.total}".encode())
-        if draw is not None:
-            context = RenderContext(
-                seen[moves if move is None else move].view(None), tuple(record.names), say
-            ).plain
-            draw.write_bytes(PAINTERS[record.game].board(context).png)
-        if gif is not None:
-            _animate(record, seen, say, gif)
     except BadRecord as error:
-        sys.exit(f"{file}: {error}")
+        sys.exit(one_line(f"{file}: {error}"))
     except OSError as error:
         sys.exit(f"{error.filename or file}: {error.strerror}")
 

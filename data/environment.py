@@ -1,16 +1,27 @@
-"""The bot's environment variables, from the process and from a `.env` file."""
+"""The bot's configuration, from the process's environment and from a `.env` file."""
 
-import codecs
-import io
+import logging
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 
+from data.text import decode
+
+log = logging.getLogger("magnate")
+# It is given one line at a time, so its own warning would always blame line 1.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
+
 _QUOTES = "\"'“”‘’«»"
+# What comes along unseen when a line is copied from a web page or saved by an old editor.
+_PASTED = str.maketrans({"\xa0": " ", "\u200b": None, "\x1a": None})
+_DEEPEST = 4
+_VARIABLE = re.compile(r"\$(?:(?P<bare>[A-Za-z_]\w*)|\{(?P<name>\w+)(?::-(?P<default>[^}]*))?\})", re.ASCII)
 
 
 class BadEnvironment(Exception):
@@ -39,9 +50,8 @@ class Configuration:
             raise BadEnvironment(
                 "SHARD_IDS needs SHARD_COUNT, and different ids from 0 to one less than that."
             )
-        database = environment.get("MAGNATE_DB") or user_data_path("magnate", appauthor=False) / "magnate.db"
         token = environment.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
-        return cls(token, Path(database).expanduser(), count[0] if count else None, ids or None)
+        return cls(token, _database(environment), count[0] if count else None, ids or None)
 
 
 def read_configuration() -> Configuration:
@@ -55,31 +65,68 @@ def read_environment(file: Path, process: Mapping[str, str]) -> dict[str, str]:
     return {name: value.strip().strip(_QUOTES).strip() for name, value in values.items()}
 
 
+def expand_path(setting: str, environment: Mapping[str, str]) -> Path:
+    """A setting's path as a shell reads it: with `~`, `$NAME`, `${NAME}` and `${NAME:-default}` filled in.
+
+    python-dotenv's own expansion knows no `$NAME`, and turns an unset variable into nothing without a word.
+    """
+    written = environment[setting]
+
+    def value(variable: re.Match[str]) -> str:
+        name = variable["bare"] or variable["name"]
+        found = environment.get(name) or environment.get(name.upper()) or variable["default"]
+        if found is None:
+            raise BadEnvironment(f"{setting} is {written!r}, but the variable {name} is not set.")
+        return found
+
+    expanded = written
+    for _ in range(_DEEPEST):  # A variable of the file may be made of others.
+        expanded = _VARIABLE.sub(value, expanded)
+    if "${" in expanded or "$(" in expanded or _VARIABLE.search(expanded):
+        raise BadEnvironment(f"{setting} is {written!r}, which cannot be expanded. Write the path in full.")
+    try:
+        return Path(expanded).expanduser() if expanded.startswith("~") else Path(expanded)
+    except RuntimeError as error:
+        raise BadEnvironment(
+            f"{setting} is {written!r}, but {Path(expanded).parts[0]} is no user's home folder. "
+            "Begin with ~/ for your own, or with ./ for a name that starts with ~."
+        ) from error
+
+
+def _database(environment: Mapping[str, str]) -> Path:
+    written = environment.get("MAGNATE_DB")
+    if not written:
+        return user_data_path("magnate", appauthor=False) / "magnate.db"
+    # Release 1.0 expanded no variables, and may have put the games in a folder named "${HOME}".
+    literal = os.path.expanduser(written)  # noqa: PTH111 (Path.expanduser raises for an unknown user.)
+    if "$" in written and os.path.isfile(literal):  # noqa: PTH113 (Path.is_file can raise.)
+        log.warning(
+            "MAGNATE_DB is used as written, with no variable expanded, because a database exists at %s. "
+            "To have it expanded, stop the bot and move that file.",
+            Path(literal).absolute(),
+        )
+        return Path(literal)
+    return expand_path("MAGNATE_DB", environment)
+
+
 def _read_file(file: Path) -> dict[str, str]:
     try:
-        raw = file.read_bytes()
+        text = decode(file.read_bytes())
     except OSError as error:
         raise BadEnvironment(f"{file} cannot be read: {error.strerror}") from error
+    if text is None:
+        raise BadEnvironment(f"{file} is not a text file. Save it in UTF-8.")
     values: dict[str, str] = {}
-    for line in parse_stream(io.StringIO(_decode(raw), newline=None)):
-        if line.error or (line.key is not None and line.value is None):
-            blank = len(line.original.string) - len(line.original.string.lstrip())
-            number = line.original.line + line.original.string.count("\n", 0, blank)
+    # Line by line, since python-dotenv skips a bad line, and the bot would then open another database.
+    for number, line in enumerate(StringIO(text.translate(_PASTED), newline=None), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        name, value = next(iter(dotenv_values(stream=StringIO(line), interpolate=False).items()), ("", None))
+        if value is None:
             raise BadEnvironment(f"Line {number} of {file} is not of the form NAME=value.")
-        if line.key is not None and line.value is not None:
-            if not line.value.isprintable():  # Within double quotes, C:\new holds a line break.
-                raise BadEnvironment(
-                    f"{line.key} in {file} holds a control character. Use single quotes round a path."
-                )
-            values[line.key.upper()] = line.value
+        if not value.isprintable():  # Within double quotes, C:\new holds a line break.
+            raise BadEnvironment(
+                f"{name} in {file} holds a control character. Use single quotes round a path."
+            )
+        values[name.upper()] = value
     return values
-
-
-def _decode(raw: bytes) -> str:
-    """As Notepad or PowerShell may have saved it."""
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if marked else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", "replace")
-    return text.replace("\xa0", " ").replace("\u200b", "").rstrip("\x1a")

@@ -1,11 +1,13 @@
 """Reading an exported record, and checking it move by move."""
 
-import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from data.text import decode
 from engine.codec import codec
 from engine.games import GAMES
 from engine.protocol import Game, Refused
@@ -16,12 +18,26 @@ class BadRecord(ValueError):
     """The message says what is wrong, and at which move."""
 
 
-def read_record(data: bytes) -> Record:
+@contextmanager
+def damage_to(part: str) -> Iterator[None]:
+    """The rules and the pictures trust their state, so a damaged one can make them raise anything."""
+    try:
+        yield
+    except (BadRecord, OSError):
+        raise
+    except Refused as refused:
+        raise BadRecord(f"{part} is against the rules ({refused.reason.why}).") from refused
+    except Exception as error:
+        raise BadRecord(f"{part} is damaged: {str(error) or type(error).__name__}") from error
+
+
+def read_record(raw: bytes) -> Record:
     class Header(Struct):
         format: int
 
+    if (data := decode(raw)) is None:
+        raise BadRecord("It is not a game record, nor any text.")
     try:
-        data = data.decode(json.detect_encoding(data)).encode()  # An editor may have saved it again.
         if (version := msgspec.json.decode(data, type=Header).format) > FORMAT:
             raise BadRecord(
                 f"It has format {version}, and this release reads up to {FORMAT}. Upgrade Magnate."
@@ -29,6 +45,8 @@ def read_record(data: bytes) -> Record:
         record = msgspec.json.decode(data, type=Record)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadRecord(f"It is not a game record: {error}") from error
+    if record.format < 1:
+        raise BadRecord(f"It has format {record.format}, which no release wrote.")
     if record.game not in GAMES:
         raise BadRecord(f"It is of an unknown game, {record.game!r}.")
     return record
@@ -41,28 +59,25 @@ def positions(record: Record) -> list[Game]:
         raise BadRecord(
             "The game was not finished, so its record leaves out the deal and cannot be replayed."
         )
-    try:
+    with damage_to("Its set-up"):
         cards: Any = msgspec.json.decode(record.cards, type=rules.cards_type)
         if rules.card_faults(cards):
             raise ValueError("its card set has faults")
         game = rules.from_json(cards, bytes(record.deal))
-        if game.players != len(record.names):
+        if game.players != len(record.names) or game.players not in rules.seats:
             raise ValueError(f"it names {len(record.names)} players and deals to {game.players}")
-    except ValueError as error:
-        raise BadRecord(f"Its set-up is damaged: {error}") from error
+        seen = [game.copy()]
 
-    seen = [game.copy()]
-    try:
-        for entry, events in replay(rules, game, record.log):
-            if events != list(map(codec(rules).event, entry.events)):
-                raise ValueError("the rules give other events than those recorded")
-            seen.append(game.copy())
-    except Refused as refused:
-        raise BadRecord(f"Move {len(seen)} is against the rules ({refused.reason.why}).") from refused
-    except (ValueError, LookupError) as error:
-        raise BadRecord(f"Move {len(seen)} is damaged: {error}") from error
-    if game.awaited is not None:
-        raise BadRecord(f"It stops after move {len(seen) - 1}, before the game's end.")
-    if (scores := [score.total for score in game.scores()]) != list(record.scores or ()):
+    for entry in record.log:
+        with damage_to(f"Move {len(seen)}"):
+            for _, events in replay(rules, game, [entry]):
+                if events != list(map(codec(rules).event, entry.events)):
+                    raise ValueError("the rules give other events than those recorded")
+                seen.append(game.copy())
+    with damage_to("Its set-up"):
+        if game.awaited is not None:
+            raise BadRecord(f"It stops after move {len(seen) - 1}, before the game's end.")
+        scores = [score.total for score in game.scores()]
+    if scores != list(record.scores or ()):
         raise BadRecord(f"It gives the scores {record.scores}, but the moves give {scores}.")
     return seen

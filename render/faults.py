@@ -6,8 +6,6 @@ from engine.faults import Fault
 from render.wording import Wording, escape, one_line
 
 _LONGEST = 48
-# These facts are lists of our own words, and are of use only whole.
-_OURS = ("known", "columns")
 
 
 def fault_lines(faults: Iterable[Fault], say: Wording, markdown: bool) -> list[str]:
@@ -22,10 +20,12 @@ def fault_lines(faults: Iterable[Fault], say: Wording, markdown: bool) -> list[s
 
 
 def _line(fault: Fault, say: Wording, quote: Callable[[str], str]) -> str:
-    facts = {
-        name: quote(fact) if isinstance(fact, str) and name not in _OURS else fact
-        for name, fact in fault.facts.items()
-    }
+    facts: dict[str, int | str] = {}
+    for name, fact in fault.facts.items():
+        if isinstance(fact, tuple):
+            facts[name] = say.listed(fact)
+        else:
+            facts[name] = quote(fact) if isinstance(fact, str) else fact
     problem = say(fault.why, **facts)
     if "suggestion" in facts:
         problem += " " + say("fault-suggestion", suggestion=facts["suggestion"])

@@ -108,7 +108,7 @@ class Painter(ABC, Generic[V]):
     def live(self, context: RenderContext[V]) -> Picture:
         """The table's picture: 11:7, drawn for the phase at hand, and legible 309 points wide.
 
-        Like `board`, it is called off the event loop, from several threads at once.
+        Like `board`, it is called off the event loop, on the one thread that draws for all tables.
         """
 
     @abstractmethod

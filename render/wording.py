@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from babel import Locale
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 DEFAULT_LANGUAGE = "en"
@@ -19,6 +21,12 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\
 
 
 @cache
+def _locale(language: str) -> Locale:
+    # Our English is British, which puts no comma before "and".
+    return Locale.parse("en-GB" if language == "en" else language, sep="-")
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for file in _LOCALES.joinpath(language).iterdir():
@@ -27,7 +35,7 @@ def _bundle(language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=4096)
-def _format(language: str, message: str, facts: tuple[tuple[str, int | str], ...]) -> str:
+def _format(language: str, message: str, facts: tuple[tuple[str, float | str], ...]) -> str:
     bundle = _bundle(language)
     if not bundle.has_message(message):
         bundle = _bundle(DEFAULT_LANGUAGE)
@@ -71,7 +79,7 @@ class Wording:
     def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
         self.language = language
 
-    def __call__(self, message: str, /, **facts: int | str) -> str:
+    def __call__(self, message: str, /, **facts: float | str) -> str:
         return _format(self.language, str(message), tuple(facts.items()))
 
     def has(self, message: str) -> bool:
@@ -87,5 +95,8 @@ class Wording:
 
     def series(self, items: Iterable[str]) -> str:
         """Items as "a, b and c"."""
-        *first, last = list(items) or [""]
-        return self("series", first=", ".join(first), last=last) if first else last
+        return format_list(list(items), locale=_locale(self.language))
+
+    def listed(self, items: Iterable[str]) -> str:
+        """Items as a bare list: "a, b, c" in English."""
+        return format_list(list(items), "unit", _locale(self.language))

@@ -1,8 +1,9 @@
 """Why a file is not a card set, whatever its game."""
 
 from enum import StrEnum
+from typing import NoReturn
 
-from engine.faults import Fault
+from engine.faults import Fact, Fault
 
 
 class Flaw(StrEnum):
@@ -11,8 +12,7 @@ class Flaw(StrEnum):
     NOT_TEXT = "fault-not-text"
     TOO_DEEP = "fault-too-deep"
     SYNTAX = "fault-syntax"
-    UNCLOSED_QUOTE = "fault-unclosed-quote"
-    UNQUOTED = "fault-unquoted"
+
     REPEATED_LINE = "fault-repeated-line"
     NUMBER_TOO_LONG = "fault-number-too-long"
     NO_GAME = "fault-no-game"
@@ -22,7 +22,6 @@ class Flaw(StrEnum):
     REPEATED_KEY = "fault-repeated-key"
     UNKNOWN_WORD = "fault-unknown-word"
     NOT_A_NUMBER = "fault-not-a-number"
-    NOT_A_SWITCH = "fault-not-a-switch"
     NOT_A_STRING = "fault-not-a-string"
     NOT_A_TABLE = "fault-not-a-table"
     TOO_LOW = "fault-too-low"
@@ -31,7 +30,6 @@ class Flaw(StrEnum):
     TOO_LONG = "fault-too-long"
     TOO_FEW = "fault-too-few"
     TOO_MANY = "fault-too-many"
-    INVALID = "fault-invalid"
     GAVE_UP = "fault-gave-up"
 
 
@@ -39,3 +37,8 @@ class BadCardSet(Exception):
     def __init__(self, faults: list[Fault]) -> None:
         super().__init__(faults)
         self.faults = faults
+
+
+def refuse(why: Flaw, **facts: Fact) -> NoReturn:
+    """Stop at a fault of the whole file."""
+    raise BadCardSet([Fault(why, (), facts)])

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engine.auction.cards import COLUMNS, ERAS, ONE_USE, PER_ERA, WILD, Card, CardSet, Kind
 from engine.auction.edition import Edition
-from engine.faults import Fault
+from engine.faults import Fact, Fault
 from engine.spelling import plain, suggestion
 
 CARDS = ERAS * PER_ERA
@@ -61,7 +61,7 @@ def card_faults(edition: Edition, cards: CardSet) -> list[Fault]:
     ]
 
 
-def _fault(why: Flaw, at: int, field: str, **facts: int | str) -> Fault:
+def _fault(why: Flaw, at: int, field: str, **facts: Fact) -> Fault:
     return Fault(why, ("card", at, field), facts)
 
 
@@ -77,7 +77,7 @@ def _edition_faults(edition: Edition, at: int, card: Card) -> Iterator[Fault]:
     for field, (words, known) in fields.items():
         for word in dict.fromkeys(words):
             if word not in known:
-                yield _fault(Flaw.OTHER_EDITION, at, field, value=word, known=", ".join(known))
+                yield _fault(Flaw.OTHER_EDITION, at, field, value=word, known=known)
 
 
 def _kind_faults(edition: Edition, at: int, card: Card) -> Iterator[Fault]:
@@ -118,7 +118,7 @@ def _place_faults(cards: CardSet) -> Iterator[Fault]:
         taken.setdefault((card.era, card.column), card)
     for era in range(1, ERAS + 1):
         if empty := [column for column in COLUMNS if (era, column) not in taken]:
-            yield Fault(Flaw.PLACES_EMPTY, (), {"era": era, "columns": ", ".join(empty), "count": len(empty)})
+            yield Fault(Flaw.PLACES_EMPTY, (), {"era": era, "columns": tuple(empty), "count": len(empty)})
 
 
 def _link_faults(cards: CardSet) -> Iterator[Fault]:

@@ -1,4 +1,5 @@
 import sqlite3
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -111,3 +112,65 @@ def test_a_bad_line_is_named_by_its_number_and_not_shown(tmp_path):
 def test_shard_settings_that_cannot_work_are_refused(environment):
     with pytest.raises(BadEnvironment, match="SHARD_"):
         Configuration.read(environment)
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    """Where a .env of these lines puts the database."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", "/home/ada")
+
+    def read(lines):
+        Path(".env").write_text(lines)
+        return Configuration.read(read_environment(Path(".env"), {"HOME": "/home/ada"})).database
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("lines", "path"),
+    [
+        ("MAGNATE_DB=${HOME}/games.db", "/home/ada/games.db"),
+        ('MAGNATE_DB="$HOME/games.db"', "/home/ada/games.db"),
+        ("MAGNATE_DB=~/games.db", "/home/ada/games.db"),
+        ("MAGNATE_DB=${STATE:-/srv}/games.db", "/srv/games.db"),
+        ("state=/var/lib\nMAGNATE_DB=${state}/games.db", "/var/lib/games.db"),
+        ("STATE=$HOME/lib\nMAGNATE_DB=${STATE}/games.db", "/home/ada/lib/games.db"),
+        ("MAGNATE_DB=./~games.db", "~games.db"),
+        ("MAGNATE_DB=share$/games.db", "share$/games.db"),
+    ],
+)
+def test_a_path_means_what_it_does_in_a_shell(database, lines, path):
+    assert database(lines) == Path(path)
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("~games.db", "~games.db is no user's home folder"),
+        ("${STATE}/games.db", "STATE is not set"),
+        ("${HOME/games.db", "cannot be expanded"),
+        ("$(pwd)/games.db", "cannot be expanded"),
+        ("$MAGNATE_DB/games.db", "cannot be expanded"),
+    ],
+)
+def test_a_path_that_cannot_be_expanded_is_refused_with_the_cause(database, path, cause):
+    with pytest.raises(BadEnvironment, match=cause):
+        database(f"MAGNATE_DB={path}")
+
+
+@pytest.mark.parametrize("path", ["${HOME}/games.db", "$UNSET/games.db"])
+def test_a_database_where_the_first_release_put_it_stays_in_use(database, path, caplog):
+    migrate(Path(path))
+    assert database(f"MAGNATE_DB={path}") == Path(path)
+    assert str(Path(path).absolute()) in caplog.text
+
+
+def test_the_example_env_file_sets_nothing_until_it_is_edited():
+    example = read_environment(Path(__file__).parents[2] / ".env.example", {})
+    assert example == {"DISCORD_TOKEN": ""}
+
+
+def test_the_version_is_the_packages(magnate):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert magnate("--version").said == f"magnate {project['version']}\n"

@@ -53,6 +53,9 @@ def test_any_position_can_be_drawn_and_the_game_animated(tmp_path):
         (lambda record: record["log"].pop(), "before the game's end"),
         (lambda record: record.update(scores=[99, 0, 0]), "but the moves give"),
         (lambda record: record.update(format=2), "Upgrade Magnate"),
+        (lambda record: record.update(format=0), "no release wrote"),
+        (lambda record: record["cards"].update({"a\nb": 1}), "set-up is damaged"),
+        (lambda record: record["deal"]["state"].update(subsidised=[]), "is damaged"),
         (lambda record: record.update(game="chess"), "unknown game"),
         (lambda record: record.update(names=["Alone"]), "names 1 players"),
         (lambda record: record["cards"].update(card=[]), "card set has faults"),
@@ -67,9 +70,24 @@ def test_a_damaged_record_is_refused_with_its_cause(tmp_path, damage, cause):
     (tmp_path / "record.json").write_text(json.dumps(record))
     result = replay(tmp_path / "record.json")
     assert result.exit_code == 1 and cause in result.output
+    assert result.output.count("\n") == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["industry-plain-draws", "rusty-by-crates"])
+def test_whichever_part_of_the_deal_is_damaged_there_is_no_traceback(tmp_path, ending):
+    whole = (FIXTURES / f"record-1-{ending}.json").read_bytes()
+    refused = 0
+    for key, value in json.loads(whole)["deal"]["state"].items():
+        record = json.loads(whole)
+        record["deal"]["state"][key] = value[1:] if isinstance(value, list) else 99
+        (tmp_path / "record.json").write_text(json.dumps(record))
+        result = replay(tmp_path / "record.json", "--draw", tmp_path / "deal.png", "--move", 0)
+        assert result.exit_code == 0 or result.output.count("\n") == 1
+        refused += result.exit_code
+    assert refused >= 10
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
 def test_a_record_saved_again_by_an_editor_still_reads(tmp_path, encoding):
     (tmp_path / "record.json").write_text(
         json.dumps(json.loads(SHORT.read_bytes()), indent=2), encoding=encoding

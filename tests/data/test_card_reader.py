@@ -36,7 +36,6 @@ SAVED = {
     "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1252": lambda text: text.encode("cp1252"),
-    "two encodings": lambda text: "# modifié\n".encode("cp1252") + text.encode(),
     "decomposed accents": lambda text: text.replace("é", "e\u0301").encode(),
     "capital keys": lambda text: re.sub(r"\w+ =", lambda key: key[0].upper(), text).encode(),
     "one capital heading": lambda text: re.sub(r"\[\[\w", lambda h: h[0].upper(), text, count=1).encode(),
@@ -50,6 +49,7 @@ SAVED = {
     "curly single quotes": lambda text: re.sub(r'"([^"\n]*)"', r"‘\1’", text).encode(),
     "guillemets": lambda text: re.sub(r'"([^"\n]*)"', "«\xa0\\1\xa0»", text).encode(),
     "copied from a chat": lambda text: f"```toml\n{text}```\n".encode(),
+    "TOML 1.1": lambda text: re.sub(r"\{ (.*?) \}", "{\n\\1, # A note.\n}", text).encode(),
     "a lone value for a list": lambda text: re.sub(r'\[("[^"]*")\]', r"\1", text).encode(),
 }
 
@@ -97,13 +97,14 @@ def test_a_building_named_in_another_case_joins_its_pile():
         (b"#" * (LARGEST + 1), Flaw.TOO_LARGE),
         (b"PK\x03\x04\x14\0\0\0", Flaw.NOT_TEXT),
         (b"{\\rtf1 game", Flaw.NOT_TEXT),
-        (codecs.BOM_UTF16_LE + b"g", Flaw.NOT_TEXT),
+        (b"\x81\x8d\xff", Flaw.NOT_TEXT),
         (b"a = " + b"[" * 100_000, Flaw.TOO_DEEP),
         (b"a = " + b"{b=" * 50_000, Flaw.TOO_DEEP),
         (b"a." * 100_000 + b"a = 1", Flaw.TOO_DEEP),
         (b'["a" . ' + b'"a" . ' * 30_000 + b"a]", Flaw.TOO_DEEP),
         (b"a = " + b"9" * 5000, Flaw.NUMBER_TOO_LONG),
-        (b"a = 0x" + b"f" * 5000, Flaw.NUMBER_TOO_LONG),
+        (b"game = 0x" + b"f" * 5000, Flaw.UNKNOWN_WORD),
+        (b"".join(b"k%d" % key + b".a" * 900 + b"=1\n" for key in range(100)), Flaw.TOO_DEEP),
         (b"a = " + "“".encode() * 80_000, Flaw.SYNTAX),
         (b"era = 1", Flaw.NO_GAME),
         (b'game = "a later game"\nformat = "2"', Flaw.NEWER_FORMAT),
@@ -124,8 +125,8 @@ def test_a_file_of_the_largest_size_is_read():
         ("cost 3", Flaw.SYNTAX),
         ("cost =", Flaw.SYNTAX),
         ('needs = ["wood" "stone"]', Flaw.SYNTAX),
-        ('name = "Mill', Flaw.UNCLOSED_QUOTE),
-        ("kind = factory", Flaw.UNQUOTED),
+        ('name = "Mill', Flaw.SYNTAX),
+        ("kind = factory", Flaw.SYNTAX),
         ("Era = 2", Flaw.REPEATED_LINE),
     ],
 )
@@ -172,7 +173,7 @@ def test_a_name_is_text_of_a_usable_length(name, why):
     assert [(fault.why, fault.path) for fault in faults_of(data)] == [(why, ("card", 0, "name"))]
 
 
-def test_faults_of_shape_and_of_sense_are_listed_at_once_with_suggestions():
+def test_faults_of_shape_come_first_and_faults_of_the_rules_once_they_are_mended():
     data = document("industry")
     joker, (at, linked) = data["card"][0], first(data, "factory", having="links")
     joker.update(name="Pile", makes="wod")
@@ -180,12 +181,15 @@ def test_faults_of_shape_and_of_sense_are_listed_at_once_with_suggestions():
     meant = linked["links"][0]
     linked["links"][0] += "z"
     faults = faults_of(data)
-    assert [(fault.why, fault.path, fault.facts["suggestion"]) for fault in faults[:2] + faults[-1:]] == [
+    assert [(fault.why, fault.path, fault.facts["suggestion"]) for fault in faults] == [
         (Flaw.UNKNOWN_KEY, ("card", 0), "column"),
         (Flaw.UNKNOWN_WORD, ("card", 0, "makes"), "wood"),
-        (AuctionFlaw.UNKNOWN_LINK, ("card", at, "links"), meant),
     ]
     assert re.fullmatch(r"card 1 \(Pile\), makes: “wod” is not .* Did you mean “wood”\?", worded(faults)[1])
+    data["card"][0] = document("industry")["card"][0]
+    assert [(fault.why, fault.path, fault.facts["suggestion"]) for fault in faults_of(data)] == [
+        (AuctionFlaw.UNKNOWN_LINK, ("card", at, "links"), meant)
+    ]
 
 
 def test_a_misspelt_game_gets_a_suggestion():

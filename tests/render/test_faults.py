@@ -6,7 +6,12 @@ from render.wording import Wording
 FAULT = Fault(
     Flaw.UNKNOWN_WORD,
     ("card", 3, "makes"),
-    {"entry": "**Mill**", "value": "@everyone\n" + "x" * 5000, "known": "stone, wood", "suggestion": "wood"},
+    {
+        "entry": "**Mill**",
+        "value": "@everyone\n" + "x" * 5000,
+        "known": ("stone", "wood"),
+        "suggestion": "wood",
+    },
 )
 
 

@@ -1,2 +1,1 @@
 language-name = English
-series = { $first } and { $last }

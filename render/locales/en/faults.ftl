@@ -6,12 +6,10 @@ fault-suggestion = Did you mean “{ $suggestion }”?
 fault-too-large = The file is over { $limit } KB, far more than any card set takes.
 fault-empty = The file is empty, or holds only comments.
 fault-not-text = This is not a plain text file. Save it as plain text, in UTF-8.
-fault-too-deep = Line { $line } nests brackets or keys far more deeply than any card set does.
-fault-syntax = Line { $line } is not valid TOML: “{ $text }”. Look for a missing =, comma or bracket, there or just above.
-fault-unclosed-quote = Line { $line } has a quotation mark without its partner: { $text }
-fault-unquoted = Line { $line } has a word that needs quotation marks: { $text }
+fault-too-deep = The file nests brackets or keys far more deeply than any card set does.
+fault-syntax = Line { $line } is not valid TOML: “{ $text }”. Look for a missing =, comma, bracket or quotation mark, there or just above.
 fault-repeated-line = Line { $line } sets something that is set already: “{ $text }”. Is the heading of a new card missing above it, or in single brackets?
-fault-number-too-long = Line { $line } holds an absurdly long number.
+fault-number-too-long = The file holds an absurdly long number.
 fault-no-game = The file does not say which game it is for. Begin it with a line such as game = "industria". The games are: { $known }.
 fault-newer-format = This file is in format { $value }, and this version of Magnate reads up to format { $limit }. Update Magnate.
 fault-gave-up = Checking stopped after { $limit } faults.
@@ -23,7 +21,6 @@ fault-unknown-key = The key “{ $value }” is not one of: { $known }.
 fault-repeated-key = This is given twice.
 fault-unknown-word = “{ $value }” is not one of: { $known }.
 fault-not-a-number = “{ $value }” is not a whole number.
-fault-not-a-switch = “{ $value }” is neither true nor false.
 fault-not-a-string = { $value } should be text, in quotation marks.
 fault-not-a-table = “{ $value }” should be a table of keys and values.
 fault-too-low = { $value } is too low. The least is { $limit }.
@@ -32,7 +29,6 @@ fault-blank = This is blank.
 fault-too-long = This has { $count } characters. The most is { $limit }.
 fault-too-few = This lists { $count }, and needs at least { $limit }.
 fault-too-many = This lists { $count }. The most is { $limit }.
-fault-invalid = A value is not allowed: { $value }
 
 ## Industria and Industry
 

@@ -1,2 +1,1 @@
 language-name = Français
-series = { $first } et { $last }

@@ -6,12 +6,10 @@ fault-suggestion = Vouliez-vous dire « { $suggestion } » ?
 fault-too-large = Le fichier dépasse { $limit } Ko, bien plus qu’il n’en faut pour un jeu de cartes.
 fault-empty = Le fichier est vide ou ne contient que des commentaires.
 fault-not-text = Ce n’est pas un fichier texte. Enregistrez-le en texte brut, en UTF-8.
-fault-too-deep = La ligne { $line } imbrique bien trop de crochets ou de clés pour un jeu de cartes.
-fault-syntax = La ligne { $line } n’est pas du TOML valide : « { $text } ». Cherchez un =, une virgule ou un crochet manquant, ici ou juste au-dessus.
-fault-unclosed-quote = La ligne { $line } contient un guillemet isolé : { $text }
-fault-unquoted = La ligne { $line } contient un mot à mettre entre guillemets : { $text }
+fault-too-deep = Le fichier imbrique bien trop de crochets ou de clés pour un jeu de cartes.
+fault-syntax = La ligne { $line } n’est pas du TOML valide : « { $text } ». Cherchez un =, une virgule, un crochet ou un guillemet manquant, ici ou juste au-dessus.
 fault-repeated-line = La ligne { $line } définit ce qui l’est déjà : « { $text } ». L’en-tête d’une nouvelle carte est-il absent, ou entre crochets simples ?
-fault-number-too-long = La ligne { $line } contient un nombre démesuré.
+fault-number-too-long = Le fichier contient un nombre démesuré.
 fault-no-game = Le fichier n’indique pas à quel jeu il est destiné. Commencez-le par une ligne telle que game = "industria". Les jeux sont : { $known }.
 fault-newer-format = Ce fichier est au format { $value }, et cette version de Magnate lit jusqu’au format { $limit }. Mettez Magnate à jour.
 fault-gave-up = La vérification s’est arrêtée après { $limit } erreurs.
@@ -23,7 +21,6 @@ fault-unknown-key = La clé « { $value } » ne figure pas parmi : { $known }.
 fault-repeated-key = Cette clé figure deux fois.
 fault-unknown-word = « { $value } » ne figure pas parmi : { $known }.
 fault-not-a-number = « { $value } » n’est pas un nombre entier.
-fault-not-a-switch = « { $value } » n’est ni true ni false.
 fault-not-a-string = { $value } devrait être du texte, entre guillemets.
 fault-not-a-table = « { $value } » devrait être une table de clés et de valeurs.
 fault-too-low = { $value } est trop petit. Le minimum est { $limit }.
@@ -32,7 +29,6 @@ fault-blank = Cette valeur est vide.
 fault-too-long = Ce texte compte { $count } caractères. Le maximum est { $limit }.
 fault-too-few = Cette liste en compte { $count }. Il en faut au moins { $limit }.
 fault-too-many = Cette liste en compte { $count }. Le maximum est { $limit }.
-fault-invalid = Une valeur n’est pas permise : { $value }
 
 ## Industria and Industry
 
