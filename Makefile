@@ -27,6 +27,8 @@ test: .venv/has-demo .venv/has-dev .venv/tried-hadolint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/vulture
+	$(BIN)/deptry .
 	@if [ -x $(BIN)/hadolint ]; then echo $(BIN)/hadolint Dockerfile; $(BIN)/hadolint Dockerfile; \
 	else echo "Skipped the Dockerfile's lint: hadolint could not be installed here."; fi
 	$(BIN)/pytest -n auto -rfEs

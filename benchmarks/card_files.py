@@ -19,7 +19,7 @@ def near_miss_links() -> bytes:
     for card in range(119):
         links = [f"{name}{card}.{link}" for link in range(6)]
         cards.append(f'{{name="{name}{card}",era=1,column="A",kind="factory",links={links}}}')
-    return f'game="industry"\nstray=1\ncard=[{",".join(cards)}]'.encode()
+    return f'game="industry"\ncard=[{",".join(cards)}]'.encode()
 
 
 def main() -> None:
