@@ -15,7 +15,7 @@ from PIL import Image
 
 from render.limits import ALT_TEXT, shorten
 from render.panel import Picture
-from render.pictures.palette import Colour, indexed
+from render.pictures.palette import COLOURS, Colour, indexed
 from render.pictures.shapes import Box
 from render.pictures.sheet import Mark, Sheet
 
@@ -64,6 +64,10 @@ class Canvas:
         tile = _tile((box.w, box.h), ground, paint, facts)
         self.image.paste(tile.image, (box.x, box.y))
         self.placed.append((box, tile.marks))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        """A rectangle, in one of the palette's own colours."""
+        self.image.paste(COLOURS.index(colour), box.corners)
 
     @contextmanager
     def over(self, box: Box) -> Iterator[Sheet]:

@@ -13,14 +13,17 @@ from render.wording import Wording
 class Composer(Painter[V]):
     @abstractmethod
     def compose(self, context: RenderContext[V]) -> Canvas:
-        """The board."""
+        """The full board."""
+
+    @abstractmethod
+    def compose_live(self, context: RenderContext[V]) -> Canvas: ...
 
     @abstractmethod
     def close_up(self, cards: Any, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
     def live(self, context: RenderContext[V]) -> Picture:
-        return self.board(context)
+        return self.compose_live(context).picture(self.alt(context))
 
     def board(self, context: RenderContext[V]) -> Picture:
         return self.compose(context).picture(self.alt(context))

@@ -102,6 +102,16 @@ def _lines(text: str, font: ImageFont.FreeTypeFont, width: int, most: int, force
     return lines
 
 
+def _family(text: str) -> str:
+    return PLEX if _glyphs(PLEX).issuperset(text) else NOTO
+
+
+@lru_cache(maxsize=1024)
+def fits_one_line(text: str, width: int, size: int) -> bool:
+    with _SETTING:
+        return _lines(text, _font(_family(text), BOLD, size), width, 1, force=False) is not None
+
+
 def _ink(lines: list[str], font: ImageFont.FreeTypeFont, centred: bool) -> tuple[Image.Image, int]:
     """The lines' ink, and how far it starts below the top of the first line's capitals."""
     size = round(font.size)
@@ -120,7 +130,7 @@ def set_text(
     text: str, width: int, height: int, size: int, least: int, weight: int, centred: bool
 ) -> Lettering:
     """Text at the largest size, from `size` down to `least`, at which it fits."""
-    family = PLEX if _glyphs(PLEX).issuperset(text) else NOTO
+    family = _family(text)
     with _SETTING:
         while True:
             font = _font(family, weight, size)

@@ -77,7 +77,7 @@ class Sheet:
         self.image.paste(image, (box.x, box.y), image)
         self.marks.append(Mark(box, name))
 
-    def badge(self, name: str, figure: int | str, x: int, y: int, size: int) -> None:
+    def badge(self, name: str, figure: int | str, x: int, y: int, size: int, least: int = 0) -> None:
         """A figure on a coin, a shield or the like. It counts as one mark."""
         self.icon(name, x, y, size)
         box = self.marks.pop().box
@@ -87,7 +87,8 @@ class Sheet:
         height = size * (75 if len(str(figure)) == 1 else 62) // 100
         if name == "discount":
             room = room._replace(x=room.x + size // 16)
-        self.text(signed(figure), room, height, _ON_BADGE[name], "centre", least=size // 4)
+        least = least or size // 4
+        self.text(signed(figure), room, max(height, least), _ON_BADGE[name], "centre", least=least)
         self.marks[-1] = self.marks[-1]._replace(box=box)
 
     def text(

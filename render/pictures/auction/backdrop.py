@@ -4,14 +4,13 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from engine.auction.cards import COLUMNS, ERAS, PER_ERA, CardSet
+from engine.auction.cards import COLUMNS, CardSet
 from engine.auction.edition import LINK_POINTS, Edition
 from engine.auction.industry import COIN_COLUMN
-from render.pictures.auction.layout import BOARD_TOP, LOOKS, NUMERALS
+from render.pictures.auction.layout import BOARD_TOP, LOOKS
 from render.pictures.auction.routes import Route, routes
 from render.pictures.legend import legend
 from render.pictures.palette import (
-    DUNE,
     GOLD,
     GREEN,
     ICE,
@@ -122,14 +121,13 @@ def _link(route: Route, road: bool, ground: Colour) -> list[Shape]:
 
 def paint_backdrop(sheet: Sheet, edition: Edition, cards: CardSet, eras: int, language: str) -> None:
     look, say = LOOKS[edition.name], Wording(language)
-    sheet.fill(look.land, look.ground)
-    found = routes(cards, look)
+    sheet.fill(look.land(eras), look.ground)
+    found = routes(cards, look, eras)
     shapes = []
     for network, (main, *branches) in found.networks.items():
         shapes += _NETWORKS[network](main, branches)
-    for (first, last), route in found.links.items():
-        if last < PER_ERA * eras:
-            shapes += _link(route, cards.board[first].kind == "factory", look.ground)
+    for (first, _), route in found.links.items():
+        shapes += _link(route, cards.board[first].kind == "factory", look.ground)
     sheet.shapes(shapes)
     for network, (main, *_) in found.networks.items():
         for x, y in main:
@@ -142,15 +140,8 @@ def paint_backdrop(sheet: Sheet, edition: Edition, cards: CardSet, eras: int, la
         if look.draws_networks and letter == COIN_COLUMN:
             sheet.badge("coin", "+1", x + 32, BOARD_TOP + 20, 30)
 
-    for era in range(eras + 1, ERAS + 1):
-        left, right = look.card(PER_ERA * (era - 1)), look.card(PER_ERA * era - 1)
-        row = left._replace(w=right.right - left.x)
-        sheet.panel(row, DUNE, 16)
-        sheet.panel(row.inset(3), look.ground, 13)
-        sheet.text(say("picture-unplayed", era=NUMERALS[era - 1]), row.inset(40), 44, SOFT_INK, "centre")
-
     statuses = ["held", "late", "spent", "expired", "lacking", "latest"]
     entries = [("link", say("picture-key-link", points=LINK_POINTS))]
     entries += [(network, say(f"network-{network}")) for network in edition.networks]
     entries += [(status, say(f"picture-key-{status}")) for status in statuses]
-    legend(sheet, look.key, entries)
+    legend(sheet, look.key(eras), entries)

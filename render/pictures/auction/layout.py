@@ -1,12 +1,12 @@
-"""Where everything lies on an auction board, and each edition's look."""
+"""Where everything lies on an auction game's full board, and each edition's look."""
 
 from dataclasses import dataclass
 
-from engine.auction.cards import ERAS, PER_ERA
+from engine.auction.cards import PER_ERA
 from render.pictures.palette import FOREST, SAGE, SAND, TEAL, Colour
 from render.pictures.shapes import Box
 
-# Discord shows the picture about 400 wide, so whatever must be read there is set at 40 or more.
+# The seats and the lots are set at 40 or more, so that they can be read before zooming in.
 WIDTH, MARGIN = 1800, 16
 TITLE = Box(MARGIN, 10, WIDTH - 2 * MARGIN, 72)
 SEATS = Box(MARGIN, TITLE.bottom + 4, TITLE.w, 146)
@@ -34,21 +34,18 @@ class Look:
     def era(self, era: int) -> Box:
         return self.card(PER_ERA * (era - 1))._replace(x=10, w=46)
 
-    @property
-    def land(self) -> Box:
-        return Box(0, BOARD_TOP, WIDTH, self.era(ERAS).bottom + _VERGE + 4 - BOARD_TOP)
+    def land(self, eras: int) -> Box:
+        """It holds a row for each era that is played."""
+        return Box(0, BOARD_TOP, WIDTH, self.era(eras).bottom + _VERGE + 4 - BOARD_TOP)
 
-    @property
-    def supply(self) -> Box:
-        return Box(MARGIN + 8, self.land.bottom + 14, TITLE.w - 16, 84)
+    def supply(self, eras: int) -> Box:
+        return Box(MARGIN + 8, self.land(eras).bottom + 14, TITLE.w - 16, 84)
 
-    @property
-    def key(self) -> Box:
-        return Box(MARGIN, self.supply.bottom + 8, TITLE.w, 40)
+    def key(self, eras: int) -> Box:
+        return Box(MARGIN, self.supply(eras).bottom + 8, TITLE.w, 40)
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return WIDTH, self.key.bottom + 8
+    def size(self, eras: int) -> tuple[int, int]:
+        return WIDTH, self.key(eras).bottom + 8
 
 
 LOOKS = {

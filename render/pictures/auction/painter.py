@@ -10,6 +10,7 @@ from render.pictures.auction import layout, panels
 from render.pictures.auction.backdrop import paint_backdrop
 from render.pictures.auction.faces import HEADS, Age, paint_card, paint_lot, title, worth
 from render.pictures.auction.layout import LOOKS, NUMERALS, Look
+from render.pictures.auction.live import compose_live
 from render.pictures.auction.routes import routes
 from render.pictures.auction.scene import Scene, alt_text, scene_of
 from render.pictures.canvas import Canvas
@@ -83,7 +84,7 @@ def _land(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
         owner if status in ("built", "late") else None
         for owner, status in zip(scene.owner, scene.status, strict=True)
     ]
-    for (a, b), route in routes(view.cards, look).links.items():
+    for (a, b), route in routes(view.cards, look, scene.eras).links.items():
         if (owner := built[a]) is not None and owner == built[b]:
             legs = list(pairwise(route))
             (x1, y1), (x2, y2) = legs[len(legs) // 2]
@@ -95,7 +96,8 @@ def _land(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
 
 def _supply(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
     bank_from = view.edition.bank_from
-    for box, (resource, era) in zip(look.supply.columns(len(bank_from), 8), bank_from.items(), strict=True):
+    boxes = look.supply(scene.eras).columns(len(bank_from), 8)
+    for box, (resource, era) in zip(boxes, bank_from.items(), strict=True):
         makers = tuple(sorted(view.state.makers.get(resource, ())))
         bank_era = 0 if era <= scene.era else era if era <= scene.eras else None
         canvas.place(
@@ -138,11 +140,20 @@ class AuctionPainter(Composer[AuctionView]):
         view, scene = context.view, scene_of(context)
         look = LOOKS[view.edition.name]
         canvas = Canvas(
-            look.size, look.dark, paint_backdrop, view.edition, view.cards, scene.eras, scene.language
+            look.size(scene.eras),
+            look.dark,
+            paint_backdrop,
+            view.edition,
+            view.cards,
+            scene.eras,
+            scene.language,
         )
         for part in (_top, _land, _supply):
             part(canvas, view, scene, look)
         return canvas
+
+    def compose_live(self, context: RenderContext[AuctionView]) -> Canvas:
+        return compose_live(context.view, scene_of(context))
 
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The first card of that name, and its alt text."""

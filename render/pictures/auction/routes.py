@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.auction.cards import ERAS, PER_ERA, CardSet, Network
+from engine.auction.cards import PER_ERA, CardSet, Network
 from render.pictures.auction.layout import ALLEY, CARD_HEIGHT, Look
 
 Node = tuple[int, int]  # A place on the grid of lanes, by column and row.
@@ -27,20 +27,20 @@ class Routes(NamedTuple):
 class _Streets:
     """Lanes that run between the cards, with three nodes inside each card where routes end."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, eras: int) -> None:
         self.xs = [look.card(0).x - ALLEY // 2]
         for column in range(PER_ERA):
             card = look.card(column)
             self.xs += [*(card.centre[0] + door for door in _DOORS), card.right + ALLEY // 2]
         self.ys = [look.card(0).y - ALLEY // 2]
         self.rows: list[int] = []
-        for era in range(1, ERAS + 1):
+        for era in range(1, eras + 1):
             card = look.era(era)
             self.rows.append(len(self.ys))
             self.ys.append(card.centre[1])
             street = [card.bottom + look.street // 2 + lane for lane in look.lanes]
-            self.ys += street if era < ERAS else [card.bottom + ALLEY // 2]
-        self.indoors = {node for place in range(ERAS * PER_ERA) for node in self.doors(place)}
+            self.ys += street if era < eras else [card.bottom + ALLEY // 2]
+        self.indoors = {node for place in range(eras * PER_ERA) for node in self.doors(place)}
         self.visited: set[Node] = set()
         self.taken: set[tuple[Node, Node]] = set()
 
@@ -108,10 +108,10 @@ class _Streets:
 
 
 @lru_cache(maxsize=16)
-def routes(cards: CardSet, look: Look) -> Routes:
-    streets = _Streets(look)
+def routes(cards: CardSet, look: Look, eras: int) -> Routes:
+    streets = _Streets(look, eras)
     members: dict[Network, list[int]] = {}
-    for place, card in enumerate(cards.board if look.draws_networks else ()):
+    for place, card in enumerate(cards.board[: eras * PER_ERA] if look.draws_networks else ()):
         for network in card.networks:
             members.setdefault(network, []).append(place)
 
@@ -125,7 +125,7 @@ def routes(cards: CardSet, look: Look) -> Routes:
             trees[network].update(branch[1:])
             found.networks[network].append(streets.take(branch))
 
-    pairs = [(a, b) for a, linked in enumerate(cards.neighbours) for b in linked if a < b]
+    pairs = [(a, b) for a, linked in enumerate(cards.neighbours) for b in linked if a < b < eras * PER_ERA]
     for a, b in sorted(
         pairs, key=lambda p: abs(p[0] % PER_ERA - p[1] % PER_ERA) + p[1] // PER_ERA - p[0] // PER_ERA
     ):

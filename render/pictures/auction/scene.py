@@ -1,10 +1,10 @@
-"""All that an auction board shows, and its alt text."""
+"""All that an auction game's pictures show, and their alt text."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from engine.auction.cards import ONE_USE
+from engine.auction.cards import ONE_USE, Resource
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
 from render.context import RenderContext
@@ -35,6 +35,15 @@ class Lot(Struct, frozen=True):
     prospects: tuple[Prospect, ...]
 
 
+class Held(Struct, frozen=True):
+    """A card in a hand, and what building it now would take and bring."""
+
+    place: int
+    price: int
+    gain: int
+    lacking: tuple[Resource, ...]
+
+
 class Scene(Struct, frozen=True):
     language: str
     names: tuple[str, ...]
@@ -46,6 +55,7 @@ class Scene(Struct, frozen=True):
     seats: tuple[Seat, ...]
     slots: int
     lots: tuple[Lot, ...]
+    hands: tuple[tuple[Held, ...], ...]  # By seat, and only while building.
     hammer: int | None
     changed: int | None
     status: tuple[Status, ...]
@@ -63,6 +73,20 @@ def _lot(view: AuctionView, place: int) -> Lot:
             for s in seats
         ),
     )
+
+
+def _hand(view: AuctionView, seat: int) -> tuple[Held, ...]:
+    """What would score most comes first, and one-use cards last, in case the hand cannot be shown whole."""
+    hand = [
+        Held(
+            place,
+            view.price(seat, place),
+            view.points_for(place) + sum(view.gains(seat, place)),
+            tuple(need for need in view.board[place].needs if not view.sources(seat, need)),
+        )
+        for place in view.state.hand[seat]
+    ]
+    return tuple(sorted(hand, key=lambda it: (view.board[it.place].kind in ONE_USE, -it.gain, -it.place)))
 
 
 def scene_of(context: RenderContext[AuctionView]) -> Scene:
@@ -92,6 +116,7 @@ def scene_of(context: RenderContext[AuctionView]) -> Scene:
         seats=seats,
         slots=state.draws[state.era - 1],
         lots=tuple(_lot(view, place) for place in state.offer),
+        hands=() if over or state.offer else tuple(_hand(view, seat) for seat in range(view.players)),
         hammer=state.lot,
         changed=state.changed,
         status=tuple(state.status),
@@ -114,9 +139,7 @@ def alt_text(context: RenderContext[AuctionView]) -> str:
     for seat, facts in enumerate(scene.seats):
         built = len(view.state.built[seat])
         lines.append(
-            say(
-                "picture-alt-seat", name=context.name(seat), cash=facts.cash, points=facts.points, built=built
-            )
+            say("picture-alt-seat", name=context.name(seat), cash=facts.cash, points=facts.total, built=built)
         )
     if scene.lots:
         lots = say.series(context.card(view.board[lot.place].name) for lot in scene.lots)

@@ -10,6 +10,7 @@ from render.pictures.heading import paint_heading
 from render.pictures.legend import legend
 from render.pictures.palette import SAND, SOFT_INK, UMBER, WHITE, mix
 from render.pictures.rusty import faces, panels
+from render.pictures.rusty.live import compose_live
 from render.pictures.rusty.scene import Scene, alt_text, scene_of
 from render.pictures.seats import seat_names
 from render.pictures.shapes import Box
@@ -159,6 +160,9 @@ class RustyPainter(Composer[RustyView]):
         _tracks(canvas, cards, scene)
         _trade(canvas, cards, scene, names)
         return canvas
+
+    def compose_live(self, context: RenderContext[RustyView]) -> Canvas:
+        return compose_live(context.view.cards, scene_of(context))
 
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The cheapest building of that name, else the first such order, and its alt text."""

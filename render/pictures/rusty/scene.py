@@ -1,9 +1,10 @@
-"""All that a Rusty Industry board shows, and its alt text. Filled orders are never read here."""
+"""All that Rusty Industry's pictures show, and their alt text. Filled orders count only at the end."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from engine.rusty import scoring
 from engine.rusty.game import RustyView
 from engine.rusty.goods import GOODS, Bundle
 from render.context import RenderContext
@@ -15,6 +16,7 @@ class Owned(Struct, frozen=True):
     level: int
     batch: int  # The level at which it was loaded, or 0.
     new: bool  # Bought in this turn.
+    letter: str  # Tells it from its owner's other buildings of that name, if there are any.
 
 
 class Purse(Struct, frozen=True):
@@ -27,6 +29,7 @@ class Purse(Struct, frozen=True):
 
 class Seat(Struct, frozen=True):
     purse: Purse
+    points: int  # Public ones, until the game is over.
     stock: Bundle
     capacity: int
     stall: tuple[tuple[int, int], ...]  # For each good, how many are on the trade board, and their price.
@@ -39,6 +42,7 @@ class Scene(Struct, frozen=True):
     round: int
     phase: Literal["round", "near-end", "last-round", "over"]
     seats: tuple[Seat, ...]
+    focus: int  # The seat whose works the live picture shows: the active one, or in the end a winner.
     orders: tuple[int | None, ...]
     auction: tuple[int | None, ...]
     piles: tuple[tuple[int, ...], ...]
@@ -47,10 +51,17 @@ class Scene(Struct, frozen=True):
     crates_left: int
 
 
-def _seat(view: RustyView, seat: int, winner: bool) -> Seat:
+def _letter(view: RustyView, seat: int, card: int) -> str:
+    buildings = view.cards.building
+    alike = [other for other in view.state.built[seat] if buildings[other].name == buildings[card].name]
+    return chr(ord("A") + alike.index(card)) if len(alike) > 1 else ""
+
+
+def _seat(view: RustyView, seat: int, points: int, winner: bool) -> Seat:
     state = view.state
     return Seat(
         Purse(state.gold[seat], state.crates[seat], state.economy[seat], seat == view.awaited, winner),
+        points,
         state.stock[seat],
         view.capacity(seat),
         tuple(
@@ -58,7 +69,7 @@ def _seat(view: RustyView, seat: int, winner: bool) -> Seat:
             for count, price in zip(state.posted[seat], state.asking[seat], strict=True)
         ),
         tuple(
-            Owned(card, state.level[card], state.batch[card], card == state.bought)
+            Owned(card, state.level[card], state.batch[card], card == state.bought, _letter(view, seat, card))
             for card in state.built[seat]
         ),
     )
@@ -67,7 +78,8 @@ def _seat(view: RustyView, seat: int, winner: bool) -> Seat:
 def scene_of(context: RenderContext[RustyView]) -> Scene:
     view, state = context.view, context.view.state
     over = view.awaited is None
-    winners = [seat for seat, score in enumerate(view.scores()) if score.rank == 1] if over else []
+    scores = view.scores() if over else scoring.scores(view.cards, state, [None] * view.players)
+    winners = [seat for seat, score in enumerate(scores) if score.rank == 1] if over else []
     return Scene(
         language=context.say.language,
         names=context.names,
@@ -79,7 +91,8 @@ def scene_of(context: RenderContext[RustyView]) -> Scene:
         else "near-end"
         if view.may_be_last_round
         else "round",
-        seats=tuple(_seat(view, seat, seat in winners) for seat in range(view.players)),
+        seats=tuple(_seat(view, seat, score.total, seat in winners) for seat, score in enumerate(scores)),
+        focus=winners[0] if over else state.turn,
         orders=state.orders,
         auction=state.auction,
         piles=state.piles,

@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from random import Random
 from typing import get_args
 
@@ -11,7 +11,7 @@ from engine.auction.cards import ONE_USE
 from engine.auction.state import Status
 from engine.games import GAMES
 from render.context import RenderContext
-from render.pictures.auction.layout import LOOKS, LOTS, SEATS, WIDTH
+from render.pictures.auction.layout import LOOKS, LOTS, NUMERALS, SEATS, WIDTH
 from render.pictures.auction.routes import routes
 from render.pictures.painters import PAINTERS
 from render.pictures.shapes import Box
@@ -127,11 +127,18 @@ def test_each_status_and_each_owner_looks_different(edition):
     assert len(set(faces)) == len(faces)
 
 
-def test_only_three_player_industria_says_that_an_era_is_not_played():
-    notice = Wording()("picture-unplayed", era="V")
-    assert notice in texts(compose(deal("industria", 3)))
-    assert notice not in texts(compose(deal("industria", 4)))
-    assert notice not in texts(compose(deal("industry", 3)))
+@both_editions
+@pytest.mark.parametrize("eras", [3, 4, 5])
+def test_the_board_has_a_row_for_each_era_that_is_played_and_no_other(edition, eras):
+    game, look = deal(edition), LOOKS[edition]
+    game.state.draws = (4,) * eras
+    canvas = compose(game)
+    assert faults(canvas) == []
+    assert texts(canvas).keys() & set(NUMERALS) == set(NUMERALS[:eras])
+    assert look.supply(eras).y - look.era(eras).bottom < 50
+    found = routes(game.cards, look, eras)
+    for route in chain(found.links.values(), *found.networks.values()):
+        assert max(y for _, y in route) < look.land(eras).bottom
 
 
 @both_editions
@@ -182,7 +189,7 @@ def touched(route, look):
 @both_editions
 def test_a_link_touches_its_two_cards_and_no_other(edition):
     cards, look = crowded_set(edition), LOOKS[edition]
-    links = routes(cards, look).links
+    links = routes(cards, look, 5).links
     assert set(links) == {(a, b) for a, b in combinations(range(60), 2) if b in cards.neighbours[a]}
     for ends, route in links.items():
         assert touched(route, look) == set(ends)
@@ -190,7 +197,7 @@ def test_a_link_touches_its_two_cards_and_no_other(edition):
 
 def test_a_network_reaches_its_members_and_no_other_card():
     cards, look = crowded_set("industry"), LOOKS["industry"]
-    networks = routes(cards, look).networks
+    networks = routes(cards, look, 5).networks
     assert len(networks) == 4
     for network, lines in networks.items():
         members = {place for place, card in enumerate(cards.board) if network in card.networks}
