@@ -24,12 +24,16 @@ def _move(session, seat, actions):
     session.advance()
 
 
+def play_until(session, reached, seed=0):
+    rng = Random(seed)
+    while not reached(session):
+        _move(session, *advise(session, rng))
+
+
 async def skip(club, reached, channel=None, seed=0):
     """Computers' advice plays every seat until `reached(session)`. Then the table is posted afresh."""
-    rng = Random(seed)
     async with club.house.referee.session((await club.session(channel)).table.id) as session:
-        while not reached(session):
-            _move(session, *advise(session, rng))
+        play_until(session, reached, seed)
     await club.slash(club.ada, "game board", channel)
 
 

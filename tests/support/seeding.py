@@ -1,0 +1,89 @@
+"""Putting games into a wire club's database, so that a test need not click its way there."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from engine.games import GAMES
+from engine.table import lobby
+from engine.table.model import Seat, Table
+from engine.table.session import TableSession
+from tests.support.discord_server.model import snowflake
+from tests.support.shortcut import play_until
+
+
+async def seed_game(club, game="industria", reached=lambda session: True, pace="none", seed=0):
+    """A game of four in a new channel, played until `reached(session)`. A bot posts it when it starts."""
+    channel, now = club.new_channel(), club.server.now()
+    table = Table(
+        id=0,
+        game=game,
+        guild=club.guild.id,
+        channel=channel.id,
+        host=club.ada.id,
+        seats=[Seat(member.id, member.name) for member in club.members],
+        options=dict(GAMES[game].options),
+        cards="",
+        language="en",
+        touched=now,
+        pace=pace,
+    )
+    session = TableSession(table, await club.sets.for_new_game(table.guild, game), now)
+    lobby.start(session, club.ada.id, Random(seed))
+    play_until(session, reached, seed)
+    await club.tables.create(session)
+    return channel
+
+
+def may_bid(session):
+    """A bid now is followed by another player's, so it changes text only."""
+    state = session.game.view(None).state
+    following = (state.turn + 1) % len(state.cash)
+    asked = state.step == "bid" and following != state.auctioneer
+    return asked and min(state.cash[state.turn], state.cash[following]) > state.bid + 1
+
+
+def _insert(connection, name, row):
+    connection.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", tuple(row.values()))
+
+
+def _renumbered(value, numbers):
+    """Discord's ids are long enough to be replaced wherever they stand in a text."""
+    if not isinstance(value, str):
+        return numbers.get(value, value)
+    for old, new in numbers.items():
+        value = value.replace(str(old), str(new))
+    return value
+
+
+def copy_game(club, channel, copies):
+    """Copies of a game that has been shown, each with a channel, members and messages of its own.
+
+    The bot must not be running. Returns the channels.
+    """
+    server, original, made = club.server, club.stored(channel), []
+    with closing(sqlite3.connect(club.database.path)) as connection, connection:
+        connection.row_factory = sqlite3.Row
+        rows = [
+            (name, dict(row))
+            for name, key in (("tables", "id"), ("deals", "table_id"), ("members", "table_id"))
+            for row in connection.execute(f"SELECT * FROM {name} WHERE {key} = ?", (original.id,))
+        ]
+        (last,) = connection.execute("SELECT max(id) FROM tables").fetchone()
+        for table_id in range(last + 1, last + 1 + copies):
+            made.append(club.new_channel())
+            numbers = {channel.id: made[-1].id} | {old: snowflake() for old in channel.messages}
+            numbers |= {old.id: server.add_member(club.guild, old.name).id for old in club.members}
+            for message in channel.messages.values():
+                layout = json.dumps(message.components).replace(f'"{original.id}:', f'"{table_id}:')
+                components = json.loads(_renumbered(layout, numbers))
+                server.post(replace(message, id=numbers[message.id], channel=made[-1], components=components))
+            for name, row in rows:
+                copy = {column: _renumbered(value, numbers) for column, value in row.items()}
+                _insert(connection, name, copy | {"id" if name == "tables" else "table_id": table_id})
+        connection.execute(
+            "UPDATE tables SET snapshot = json_set(snapshot, '$.id', id) WHERE id > ?", (last,)
+        )
+    return made
