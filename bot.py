@@ -4,9 +4,10 @@ import asyncio
 import logging
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import aiohttp
@@ -40,6 +41,11 @@ TOKEN_STEPS = """
   2. On its Bot page, press Reset Token and copy the token.
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
 To try Magnate without Discord, run `make demo` or `magnate demo`."""
+CERTIFICATE_STEPS = """
+On macOS, open the Python folder in Applications and run "Install Certificates.command".
+Elsewhere, install the system's ca-certificates package, and check the clock.
+Behind a proxy that inspects traffic, set SSL_CERT_FILE to a file with its certificate."""
+LONGEST_RETRY = 120
 
 
 class Bot(commands.AutoShardedBot):
@@ -94,9 +100,37 @@ def create_bot(
     return Bot(Path(database), limits or Limits(), search_iterations, shard_count=shard_count, shard_ids=ids)
 
 
+async def _retry(step: Callable[[], Awaitable[None]]) -> None:
+    """Repeat a step of logging in for as long as the network or Discord fails."""
+    wait = 1
+    while True:
+        try:
+            return await step()
+        except aiohttp.ClientConnectorCertificateError:
+            raise
+        except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as raised:
+            error = raised.__cause__ if isinstance(raised, discord.GatewayNotFound) else raised
+            if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
+                raise
+            wait = min(2 * wait, LONGEST_RETRY)
+            cause = shorten(str(error), 200) or type(error).__name__  # A 5xx may be a whole web page.
+            log.warning("Discord could not be reached (%s). Trying again in %d s.", cause, wait)
+            await asyncio.sleep(wait)
+
+
+async def _start(client: Bot, token: str) -> None:
+    async def log_in() -> None:
+        await client.http.close()  # Each attempt opens a session, which closes its connector with it.
+        client.http.connector = discord.utils.MISSING
+        await client.login(token)
+
+    await _retry(log_in)
+    await _retry(client.connect)
+
+
 async def serve(client: Bot, token: str) -> None:
     """Run until SIGTERM or Ctrl-C, and then close cleanly."""
-    serving = asyncio.create_task(client.start(token))
+    serving = asyncio.create_task(_start(client, token))
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
@@ -123,8 +157,10 @@ def main() -> None:
         sys.exit(f"Discord refused DISCORD_TOKEN. To get a new one:{TOKEN_STEPS}")
     except discord.ConnectionClosed as error:
         sys.exit(f"Discord closed the connection with code {error.code}. Check the token and the shards.")
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        sys.exit(f"Discord could not be reached: {error}")
+    except aiohttp.ClientConnectorCertificateError as error:
+        sys.exit(f"Discord's certificate could not be verified: {error.certificate_error}{CERTIFICATE_STEPS}")
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        sys.exit(f"Discord refused the login: {error}")
     except (BadEnvironment, UnusableDatabase) as error:
         sys.exit(str(error))
 

@@ -33,6 +33,8 @@ async def seed_game(club, game="industria", reached=lambda session: True, pace="
     session = TableSession(table, await club.sets.for_new_game(table.guild, game), now)
     lobby.start(session, club.ada.id, Random(seed))
     play_until(session, reached, seed)
+    if table.wait:
+        table.wait.mention_at = None  # As when the awaited player has just clicked.
     await club.tables.create(session)
     return channel
 

@@ -10,15 +10,7 @@ TEXT, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 5, 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 FILE_SIZE = 10 * 2**20
-EVERYONE = Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    use_application_commands=True,
-).value
+EVERYONE = 309237697536  # Just the permissions that the invite link asks for.
 _DATE = "2026-01-01T00:00:00+00:00"
 _DISCORD_EPOCH = 1420070400
 _serial = count()

@@ -82,7 +82,8 @@ class DiscordServer:
     async def quiet(self, seconds=0.3):
         """Returns once no request has come for so long."""
         seen = None
-        while seen != (seen := len(self.requests)):
+        while seen != len(self.requests):
+            seen = len(self.requests)
             await asyncio.sleep(seconds)
 
     # What happens in Discord. Each tells the bot what it would be told.
