@@ -1,9 +1,18 @@
-"""The line that tops every picture."""
+"""The line that tops a picture."""
 
-from render.pictures.lettering import MEDIUM
+from render.pictures.lettering import MEDIUM, legible
 from render.pictures.palette import GOLD, PAPER
+from render.pictures.phone import MARGIN, WIDTH, label
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet
+from render.wording import one_line
+
+TITLE = Box(MARGIN, 6, WIDTH - 2 * MARGIN, 64)
+
+
+def paint_title(sheet: Sheet, title: str) -> None:
+    """Of a chart or a table. It may be a user's text."""
+    label(sheet, legible(one_line(title), "?"), Box(8, 0, sheet.box.w - 16, sheet.box.h), GOLD, size=52)
 
 
 def paint_heading(sheet: Sheet, title: str, progress: str) -> None:

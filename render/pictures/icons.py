@@ -291,7 +291,7 @@ _SIGNS: dict[str, Icon] = {
     "lost-points": [solid(_SHIELD, LINEN, SOFT_INK), line("18,76 86,18", RUST, 7)],
     "discount": [solid("3,50 24,16 97,16 97,84 24,84", GOLD, BRASS)],
     "economy": [
-        solid(star(50, 50, (47,), 6), GREEN, MINT),
+        solid(star(50, 50, (47,), 6), SLATE, STEEL),
         line("26,64 43,46 54,57 70,38", WHITE, 8),
         solid("57,31 78,28 76,50", WHITE, None),
     ],
@@ -317,6 +317,7 @@ _SIGNS: dict[str, Icon] = {
         line("18,9 82,9", TIMBER, 10),
         line("18,91 82,91", TIMBER, 10),
     ],
+    "leaving": [disc(50, 50, 42, WHITE, RUST)._replace(width=12), line("50,28 50,52 68,62", RUST, 10)],
     "late": [disc(50, 50, 44, WHITE), line("50,24 50,52 70,62", INK, 8)],
     "expired": _medal(SOFT_INK, line("32,32 68,68", WHITE, 11), line("68,32 32,68", WHITE, 11)),
     "spent": _medal(STONE, line("28,52 44,68 72,34", WHITE, 11)),

@@ -1,5 +1,6 @@
 """Text, set to fit a box in the fonts that we ship."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable
@@ -107,9 +108,14 @@ def _family(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def fits_one_line(text: str, width: int, size: int) -> bool:
+def text_width(text: str, size: int) -> int:
+    """In bold, on one line."""
     with _SETTING:
-        return _lines(text, _font(_family(text), BOLD, size), width, 1, force=False) is not None
+        return math.ceil(_font(_family(text), BOLD, size).getlength(text))
+
+
+def fits_one_line(text: str, width: int, size: int) -> bool:
+    return text_width(text, size) <= width / _SQUEEZE
 
 
 def _ink(lines: list[str], font: ImageFont.FreeTypeFont, centred: bool) -> tuple[Image.Image, int]:

@@ -3,8 +3,8 @@
 from itertools import count
 
 
-def ticks(lowest: int, highest: int) -> range:
-    """Round figures that take in both ends, in at most seven steps."""
+def ticks(lowest: int, highest: int, most: int = 7) -> range:
+    """Round figures that take in both ends, in at most this many steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if -(-highest // step) - lowest // step <= 7)
+    step = next(step for step in steps if -(-highest // step) - lowest // step <= most)
     return range(lowest // step * step, highest + step, step)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from render.limits import shorten
 from render.pictures.lettering import legible
 from render.pictures.palette import INK, PAPER, SEATS, Colour, raised
 from render.pictures.phone import label
@@ -15,6 +16,11 @@ def seat_names(names: Sequence[str], say: Wording) -> tuple[str, ...]:
     return tuple(
         legible(one_line(name), say("picture-seat", number=seat + 1)) for seat, name in enumerate(names)
     )
+
+
+def alt_names(names: Sequence[str]) -> list[str]:
+    """Long names are cut, so that they cannot crowd the rest out of an alt text."""
+    return [shorten(one_line(name), 20) for name in names]
 
 
 def token(seat: int) -> str:
@@ -54,7 +60,6 @@ def live_seat(
     figures: Sequence[tuple[str, int]],
     dark: Colour,
     spare: int = 0,
-    crowned: bool = False,
     lit: bool = False,
 ) -> Box:
     """A seat's card in a live picture. Returns the room kept `spare` beside its figures."""
@@ -62,9 +67,7 @@ def live_seat(
     sheet.panel(box, SEATS[seat], 14)
     sheet.panel(box._replace(y=6, h=box.h - 6), PAPER if lit else raised(dark), 12)
     sheet.icon(token(seat), 26, 31, 36)
-    if crowned:
-        sheet.icon("crown", box.right - 26, 31, 42)
-    label(sheet, name, Box(50, 9, box.w - 56 - 44 * crowned, 46), ink)
+    label(sheet, name, Box(50, 9, box.w - 56, 46), ink)
     row = Box(8, 53, box.w - 12 - spare, 50)
     # Each figure has the room that its digits need, and an equal share of what is left.
     texts = [signed(figure) for _, figure in figures]

@@ -42,6 +42,10 @@ class Box(NamedTuple):
         width = (self.w - gap * (count - 1)) // count
         return [Box(self.x + at * (width + gap), self.y, width, self.h) for at in range(count)]
 
+    def rows(self, count: int, gap: int = 0) -> list["Box"]:
+        height = (self.h - gap * (count - 1)) // count
+        return [Box(self.x, self.y + at * (height + gap), self.w, height) for at in range(count)]
+
 
 class Shape(NamedTuple):
     points: Sequence[Point]

@@ -1,6 +1,7 @@
 """A surface to draw on, in full colour. It notes where its text and icons fall."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -109,6 +110,13 @@ class Sheet:
         self.image.paste(colour, (ink.x, ink.y), set_.mask)
         self.marks.append(Mark(ink, text, set_.size, set_.whole))
         return ink
+
+    @contextmanager
+    def unmarked(self) -> Iterator[None]:
+        """For what is meant to lie over other things, and so is left out of the layout's checks."""
+        noted = len(self.marks)
+        yield
+        del self.marks[noted:]
 
     def fade(self, ground: Colour, share: float) -> None:
         """Sink all that is drawn so far into the ground."""

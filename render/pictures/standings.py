@@ -1,106 +1,75 @@
-"""The final picture: the ranked standings with each score's parts, and a chart of the scores by round."""
+"""The final picture: a column for each seat in order of rank, and a chart of the scores by round."""
 
 from collections.abc import Sequence
 
 from engine.protocol import Score
 from render.panel import Picture
 from render.pictures.canvas import Canvas, blank
-from render.pictures.heading import paint_heading
+from render.pictures.chart import Series, paint_plot
 from render.pictures.lettering import MEDIUM
-from render.pictures.palette import DUNE, INK, LINEN, PAPER, RUST, SEATS, SOFT_INK, STONE, STRAW, TEAL, mix
-from render.pictures.scale import ticks
-from render.pictures.seats import name_plate, seat_names, token
-from render.pictures.shapes import Box, line
+from render.pictures.palette import GOLD, INK, PAPER, RUST, SEATS, SOFT_INK, STONE, STRAW, TEAL, mix
+from render.pictures.phone import HEIGHT, MARGIN, SIZE, WIDTH, badge, label
+from render.pictures.seats import seat_names, token
+from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet, signed
 from render.wording import Wording, one_line
 
-_WIDTH, _MARGIN, _ROW, _CHART = 1400, 28, 104, 560
-_PARTS = Box(540, 0, 680, 0)
-_TOKEN = 40
+_LABELS, _HEAD, _PART = 192, 132, 40
 
 
-def _paint_labels(sheet: Sheet, labels: tuple[str, ...]) -> None:
-    cells = _PARTS._replace(h=sheet.box.h).columns(len(labels))
-    for cell, label in zip(cells, labels, strict=True):
-        sheet.text(label, cell.inset(3), 28, mix(TEAL, PAPER, 0.7), "centre", MEDIUM, least=18)
+def _part_rows(box: Box, count: int) -> list[Box]:
+    return Box(6, _HEAD, box.w - 12, box.h - _HEAD - 6).rows(count)
 
 
-def _paint_row(sheet: Sheet, seat: int, name: str, rank: int, parts: tuple[int, ...]) -> None:
-    box = sheet.box._replace(h=_ROW - 10)
-    y = box.centre[1]
-    sheet.panel(box, STRAW if rank == 1 else PAPER, 18)
+def _paint_labels(sheet: Sheet, game: str, parts: tuple[str, ...]) -> None:
+    label(sheet, game.upper(), Box(6, 6, sheet.box.w - 14, _HEAD - 16), GOLD, size=40)
+    for row, part in zip(_part_rows(sheet.box, len(parts)), parts, strict=True):
+        label(sheet, part, row._replace(y=row.centre[1] - 20, h=40), mix(TEAL, PAPER, 0.7), weight=MEDIUM)
+
+
+def _paint_seat(sheet: Sheet, seat: int, name: str, rank: int, parts: tuple[int, ...]) -> None:
+    box = sheet.box
+    x = box.centre[0]
+    sheet.panel(box, SEATS[seat], 16)
+    sheet.panel(box._replace(y=7, h=box.h - 7), STRAW if rank == 1 else PAPER, 14)
     if rank == 1:
-        sheet.icon("crown", 50, y, 62)
+        sheet.icon("crown", x - 70, 46, 50)
     else:
-        sheet.text(str(rank), Box(20, 0, 60, box.h), 52, SOFT_INK, "centre")
-    name_plate(sheet, Box(96, y - 30, _PARTS.x - 104, 60), seat, name, 52, INK)
-    for cell, points in zip(_PARTS._replace(h=box.h).columns(len(parts)), parts, strict=True):
+        label(sheet, str(rank), Box(x - 94, 22, 48, 50), SOFT_INK, "centre", 44)
+    if len(total := signed(sum(parts))) <= 3:
+        badge(sheet, "points", total, x, 47, 74)
+    else:
+        label(sheet, total, Box(x - 44, 22, 88, 50), align="centre")
+    sheet.icon(token(seat), x + 70, 46, 42)
+    label(sheet, name, Box(4, 86, box.w - 8, 44), align="centre")
+    for row, points in zip(_part_rows(box, len(parts)), parts, strict=True):
         colour = RUST if points < 0 else INK if points else STONE
-        sheet.text(signed(points), cell.inset(4), 44, colour, "centre", MEDIUM)
-    sheet.badge("points", sum(parts), box.right - 62, y, 84)
-
-
-def _paint_chart(sheet: Sheet, history: tuple[tuple[int, ...], ...], heading: str) -> None:
-    sheet.panel(sheet.box, PAPER, 18)
-    sheet.text(heading, Box(28, 14, sheet.box.w - 56, 48), 36, SOFT_INK)
-    plot = Box(100, 96, sheet.box.w - 100 - 96, sheet.box.h - 96 - 72)
-    rounds, seats = len(history), range(len(history[0]))
-    totals = [total for row in history for total in row]
-    steps = ticks(min(0, *totals), max(5, *totals))
-
-    def spot(at: int, total: int) -> tuple[int, int]:
-        share = (total - steps[0]) / (steps[-1] - steps[0])
-        return plot.x + (plot.w * at // (rounds - 1) if rounds > 1 else plot.w // 2), round(
-            plot.bottom - plot.h * share
-        )
-
-    for tick in steps:
-        y = spot(0, tick)[1]
-        sheet.fill(Box(plot.x - 8, y - 1, plot.w + 16, 3), LINEN if tick else DUNE)
-        sheet.text(signed(tick), Box(8, y - 20, 66, 40), 32, SOFT_INK, "right", MEDIUM)
-    for at in range(rounds - 1, -1, -(1 + rounds // 22)):
-        label = Box(spot(at, 0)[0] - 24, plot.bottom + 22, 48, 40)
-        sheet.text(str(at + 1), label, 32, SOFT_INK, "centre", MEDIUM)
-    # Level scores would hide one another, so each seat's line is set a little aside.
-    courses = [
-        [
-            (x, y + 2 * seat - len(seats) + 1)
-            for x, y in (spot(at, row[seat]) for at, row in enumerate(history))
-        ]
-        for seat in seats
-    ]
-    sheet.shapes([line(course, SEATS[seat], 7) for seat, course in enumerate(courses)])
-    labelled = len(sheet.marks)
-    for seat, course in enumerate(courses):
-        for x, y in course:
-            sheet.icon(token(seat), x, y, 24)
-    del sheet.marks[labelled:]  # Points of the chart, which may well coincide.
-    floor = plot.y - 2 * _TOKEN
-    for place, seat in enumerate(sorted(seats, key=lambda seat: courses[seat][-1][1])):
-        floor = min(
-            max(courses[seat][-1][1], floor + _TOKEN), plot.bottom - _TOKEN * (len(seats) - 1 - place)
-        )
-        sheet.icon(token(seat), plot.right + 48, floor, _TOKEN)
+        label(sheet, signed(points), row, colour, "centre", weight=MEDIUM)
 
 
 def compose(
     game: str, names: Sequence[str], scores: Sequence[Score], history: Sequence[Sequence[int]], say: Wording
 ) -> Canvas:
     parts = list(dict.fromkeys(part for score in scores for part in score.parts))
-    labels = Box(_MARGIN, 100, _WIDTH - 2 * _MARGIN, 64)
-    chart = labels._replace(y=labels.bottom + _ROW * len(scores) + 10, h=_CHART if history else 0)
-    canvas = Canvas((_WIDTH, chart.bottom + _MARGIN), TEAL, blank)
-    canvas.place(
-        labels._replace(y=16, h=80), TEAL, paint_heading, say(f"game-{game}"), say("picture-standings")
+    whole = Box(0, 0, WIDTH, HEIGHT).inset(MARGIN)
+    table = whole._replace(h=_HEAD + _PART * len(parts) + 6) if history else whole
+    canvas = Canvas(SIZE, TEAL, blank)
+    # A part's name has a short form where its usual one is too long for the column.
+    words = tuple(
+        say(short if say.has(short := f"picture-part-{part}") else f"part-{part}") for part in parts
     )
-    canvas.place(labels, TEAL, _paint_labels, tuple(say(f"part-{part}") for part in parts))
+    canvas.place(table._replace(w=_LABELS), TEAL, _paint_labels, say(f"game-{game}"), words)
     drawn = seat_names(names, say)
-    for at, seat in enumerate(_ranked(scores)):
+    columns = table._replace(x=table.x + _LABELS, w=table.w - _LABELS).columns(len(scores), 6)
+    for box, seat in zip(columns, _ranked(scores), strict=True):
         points = tuple(scores[seat].parts.get(part, 0) for part in parts)
-        row = labels._replace(y=labels.bottom + at * _ROW, h=_ROW)
-        canvas.place(row, TEAL, _paint_row, seat, drawn[seat], scores[seat].rank, points)
+        canvas.place(box, TEAL, _paint_seat, seat, drawn[seat], scores[seat].rank, points)
     if history:
-        canvas.place(chart, TEAL, _paint_chart, tuple(map(tuple, history)), say("picture-chart"))
+        series = tuple(
+            Series(drawn[seat], totals, seat) for seat, totals in enumerate(zip(*history, strict=True))
+        )
+        plot = whole._replace(y=table.bottom + 8, h=whole.bottom - table.bottom - 8)
+        canvas.place(plot, TEAL, paint_plot, series, say("picture-chart"))
     return canvas
 
 

@@ -25,7 +25,7 @@ picture-each-factory = for each factory
 picture-this-era = Build it this era
 picture-bank-from = Bank in era { $era }
 picture-one-use-short = For one use
-picture-each-factory-short = a factory
+picture-each-factory-short = per factory
 picture-this-era-short = This era only
 picture-bank-never = Not at the bank
 picture-key-link = Link: { $points } points
@@ -35,10 +35,23 @@ picture-key-spent = Spent
 picture-key-expired = Expired
 picture-key-lacking = Input lacking
 picture-key-latest = Last change
-picture-alt-auction = The board of { $game }: era { $era }, round { $round } of { $rounds }.
-picture-alt-seat = { $name }: cash { $cash }, points { $points }, cards built { $built }.
+picture-alt-auction = { $game }: era { $era }, round { $round } of { $rounds }.
+picture-supply = Who sells
+picture-alt-entry = { $name }: { $facts }.
+picture-alt-seat = cash { $cash }, score { $points }, built { $built }
+picture-alt-auctioneer = auctioneer
+picture-alt-holds = holds { $cards }
+picture-alt-cost = costs { $cost }
+picture-alt-needs = needs { $goods }
+picture-alt-makes = makes { $goods }
+picture-alt-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+picture-alt-bank = The bank sells { $goods }.
 picture-alt-lots = On offer: { $lots }.
-picture-alt-hammer = Under the hammer: { $lot }.
+picture-alt-hammer = Under the hammer: { $lots }.
 
 ## Rusty Industry
 
@@ -90,8 +103,11 @@ picture-rusty-makes = Makes: { $good } × { $count }
 picture-rusty-does-warehouse = Storage +{ $count }
 picture-rusty-does-market = Sales a turn +{ $count }
 picture-rusty-does-crate = Goods for a crate: { $count }
-picture-alt-rusty = The board of Rusty Industry in round { $round }. Orders left: { $orders }. Crates left: { $crates }.
-picture-alt-estate = { $name }: gold { $gold }, crates { $crates }, economy { $economy }, buildings { $buildings }.
+picture-alt-rusty = Rusty Industry in round { $round }. Orders left: { $orders }. Crates left: { $crates }.
+picture-alt-estate = gold { $gold }, points { $points }, economy { $economy }
+picture-alt-stock = stock { $count } of { $capacity }
+picture-alt-loaded = (loaded)
+picture-alt-leaving = leaves next
 picture-alt-orders = Open orders: { $lots }.
 picture-alt-stalls = On the trade board: { $lots }.
 
@@ -118,7 +134,7 @@ picture-off-each-build = off later builds
 
 ## The end
 
-picture-standings = Final scores
+picture-part-competition = Economy race
 picture-chart = Scores by round
 picture-alt-standings = The final scores of { $game }, and a chart of them by round.
 picture-alt-rank = { $rank }. { $name }: { $total } ({ $parts }).

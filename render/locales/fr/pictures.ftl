@@ -35,10 +35,23 @@ picture-key-spent = Utilisée
 picture-key-expired = Expirée
 picture-key-lacking = Introuvable
 picture-key-latest = Dernier coup
-picture-alt-auction = Le plateau d’{ $game } : ère { $era }, tour { $round } sur { $rounds }.
-picture-alt-seat = { $name } : thalers { $cash }, points { $points }, cartes construites { $built }.
+picture-alt-auction = { $game } : ère { $era }, tour { $round } sur { $rounds }.
+picture-supply = Qui vend
+picture-alt-entry = { $name } : { $facts }.
+picture-alt-seat = thalers { $cash }, score { $points }, bâti { $built }
+picture-alt-auctioneer = mène la vente
+picture-alt-holds = a en main { $cards }
+picture-alt-cost = coût { $cost }
+picture-alt-needs = requiert { $goods }
+picture-alt-makes = produit { $goods }
+picture-alt-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+picture-alt-bank = À la banque : { $goods }.
 picture-alt-lots = En vente : { $lots }.
-picture-alt-hammer = Aux enchères : { $lot }.
+picture-alt-hammer = Aux enchères : { $lots }.
 
 ## Rusty Industry
 
@@ -90,8 +103,11 @@ picture-rusty-makes = Produit : { $good } × { $count }
 picture-rusty-does-warehouse = Stockage +{ $count }
 picture-rusty-does-market = Ventes par tour +{ $count }
 picture-rusty-does-crate = Marchandises par caisse : { $count }
-picture-alt-rusty = Le plateau de Rusty Industry, manche { $round }. Commandes en pioche : { $orders }. Caisses restantes : { $crates }.
-picture-alt-estate = { $name } : or { $gold }, caisses { $crates }, économie { $economy }, bâtiments { $buildings }.
+picture-alt-rusty = Rusty Industry, manche { $round }. Commandes en pioche : { $orders }. Caisses restantes : { $crates }.
+picture-alt-estate = or { $gold }, points { $points }, économie { $economy }
+picture-alt-stock = stock { $count } sur { $capacity }
+picture-alt-loaded = (chargé)
+picture-alt-leaving = va partir
 picture-alt-orders = Commandes à honorer : { $lots }.
 picture-alt-stalls = Sur le plateau de commerce : { $lots }.
 
@@ -118,7 +134,7 @@ picture-off-each-build = sur chaque construction
 
 ## La fin
 
-picture-standings = Scores finaux
+picture-part-competition = Course éco.
 picture-chart = Évolution des scores
 picture-alt-standings = { $game } : les scores finaux, et leur évolution.
 picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).

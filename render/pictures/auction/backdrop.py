@@ -131,8 +131,8 @@ def paint_backdrop(sheet: Sheet, edition: Edition, cards: CardSet, eras: int, la
     sheet.shapes(shapes)
     for network, (main, *_) in found.networks.items():
         for x, y in main:
-            sheet.icon(network, x, y, 34)
-            sheet.marks.pop()  # It belongs to the line, and may lie where other lines do.
+            with sheet.unmarked():  # It belongs to the line, and may lie where other lines do.
+                sheet.icon(network, x, y, 34)
 
     for column, letter in enumerate(COLUMNS):
         x = look.card(column).centre[0]

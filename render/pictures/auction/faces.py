@@ -64,7 +64,7 @@ def _price(sheet: Sheet, card: Card, x: int, y: int, size: int, pitch: int) -> i
     return x
 
 
-def dashed_edge(sheet: Sheet, box: Box, colour: Colour, width: int) -> None:
+def _dashed_edge(sheet: Sheet, box: Box, colour: Colour, width: int) -> None:
     for x in range(box.x + _DASH + 7, box.right - _DASH - 7, 2 * _DASH - 4):
         for y in (box.y, box.bottom - width):
             sheet.fill(Box(x, y, 6, width), colour)
@@ -101,7 +101,7 @@ def paint_card(
     if status == "late":
         _hatch(sheet, Box(rim, 50, box.w - 2 * rim, box.h - 50 - 8), mix(edge, WHITE, 0.6))
     if status == "held":
-        dashed_edge(sheet, box, WHITE, rim)
+        _dashed_edge(sheet, box, WHITE, rim)
 
     if card.kind in ONE_USE:
         sheet.icon(card.makes or card.kind, box.w // 2, 86, 62)

@@ -1,11 +1,13 @@
 """An auction game's live picture: the seats, then the lots or the hands and supply, then the map."""
 
-from engine.auction.cards import ONE_USE, Card, Resource
+from math import ceil
+
+from engine.auction.cards import ONE_USE, Card
 from engine.auction.game import AuctionView
 from render.pictures.auction.faces import HEADS, title, worth
 from render.pictures.auction.layout import LOOKS
 from render.pictures.auction.map import LAND, draw_map, emblem, paint_land
-from render.pictures.auction.scene import Held, Prospect, Scene
+from render.pictures.auction.scene import Held, Prospect, Scene, Supply
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import MEDIUM, fits_one_line
 from render.pictures.palette import (
@@ -29,9 +31,9 @@ from render.wording import Wording
 _GAP = 8
 SEATS = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 104)
 LOTS = SEATS._replace(y=SEATS.bottom + _GAP, h=LAND.y - SEATS.bottom - _GAP - MARGIN)
-SUPPLY = LOTS._replace(y=LAND.y - 56, h=50)
-HANDS = LOTS._replace(y=LOTS.y - 4, h=SUPPLY.y - LOTS.y - 2)
-_LINE, _PRICE_LINE = 40, 52
+SUPPLY = LOTS._replace(y=LAND.y - 54, h=48)
+HANDS = LOTS._replace(y=LOTS.y - 4, h=SUPPLY.y - LOTS.y)
+_LINE, _PRICE_LINE = 39, 50
 
 
 def _paint_seat(
@@ -57,23 +59,23 @@ def _paint_lot(
     else:
         sheet.panel(Box(9, 21, 42, 44), INK, 10)
         label(sheet, card.column, Box(9, 21, 42, 44), GOLD, "centre")
-    name, room = title(card, say), Box(60, 3, box.w - 66, 80)
+    name, room = title(card, say), Box(60, 3, box.w - 68, 80)
     label(sheet, name, room, size=44 if fits_one_line(name, room.w, 44) else TEXT)
 
     if card.kind in ONE_USE:
-        sheet.icon(card.makes or card.kind, body.centre[0], body.y + 56, 100)
-        note = Box(body.x + 4, body.bottom - 50, body.w - 8, 44)
+        sheet.icon(card.makes or card.kind, body.centre[0], body.y + 66, 112)
+        note = Box(body.x + 4, body.bottom - 52, body.w - 8, 44)
         label(sheet, say("picture-one-use-short"), note, SOFT_INK, "centre", weight=MEDIUM)
         return
-    x, y = body.x + 33, body.y + 33
+    x, y = body.x + 33, body.y + 38
     if card.cost or card.kind != "technology":
         badge(sheet, "coin", card.cost, x, y, 56)
         x += 60
     for at, need in enumerate(card.needs):
         sheet.icon(need, x + 58 * at, y, 56)
     badge(sheet, "points", worth(card), body.right - 35, y, 60)
-    _gives(sheet, Box(body.x + 8, body.y + 64, body.w - 14, BADGE), card, say)
-    foot = body._replace(y=body.bottom - 44, h=44)
+    _gives(sheet, Box(body.x + 8, body.y + 76, body.w - 14, BADGE), card, say)
+    foot = body._replace(y=body.bottom - 48, h=48)
     sheet.panel(foot, LINEN, 12)
     sheet.fill(foot._replace(h=12), LINEN)
     _prospects(sheet, foot, card, prospects)
@@ -96,7 +98,7 @@ def _gives(sheet: Sheet, box: Box, card: Card, say: Wording) -> None:
             x += size
     if card.kind != "factory":
         note = say("picture-each-factory-short" if card.kind == "bonus" else "picture-this-era-short")
-        label(sheet, note, Box(x + 4, box.y, box.right - x - 4, box.h), SOFT_INK, weight=MEDIUM)
+        label(sheet, note, Box(x + 6, box.y, box.right - x - 6, box.h), SOFT_INK, weight=MEDIUM)
 
 
 def _prospects(sheet: Sheet, box: Box, card: Card, prospects: tuple[Prospect, ...]) -> None:
@@ -106,7 +108,7 @@ def _prospects(sheet: Sheet, box: Box, card: Card, prospects: tuple[Prospect, ..
     for seat, (cell, prospect) in enumerate(zip(cells, prospects, strict=True)):
         left = cell.x + (cell.w - 62) // 2
         sheet.icon(token(seat), left + 13, cell.centre[1], 26)
-        colour = STONE if not prospect.supplied else GREEN if prospect.gain > printed else INK
+        colour = mix(INK, PAPER, 0.5) if not prospect.supplied else GREEN if prospect.gain > printed else INK
         label(sheet, str(prospect.gain), Box(left + 27, cell.y, 35, cell.h), colour)
 
 
@@ -133,8 +135,8 @@ def _paint_held(sheet: Sheet, card: Card, held: Held, priced: bool, language: st
     for need in card.needs:
         sheet.icon(need, x, y, BADGE)
         if need in held.lacking:
-            sheet.icon("lacking", x + 12, y + 10, 28)
-            sheet.marks.pop()  # It is meant to cover the input.
+            with sheet.unmarked():
+                sheet.icon("lacking", x + 12, y + 10, 28)
         x += BADGE + 4
     badge(sheet, "points", held.gain, box.w - 30, y)
 
@@ -146,7 +148,7 @@ def _paint_rest(sheet: Sheet, icons: tuple[str, ...], dark: Colour) -> None:
     shown = icons if len(icons) <= most else icons[: most - 1]
     for at, icon in enumerate(shown):
         sheet.panel(Box(50 * at, 0, 46, box.h), PAPER, 10)
-        sheet.icon(icon, 50 * at + 23, box.h // 2, 36)
+        sheet.icon(icon, 50 * at + 23, box.h // 2, 32)
     if len(shown) < len(icons):
         room = Box(50 * len(shown), 0, box.w - 50 * len(shown), box.h)
         label(sheet, f"+{len(icons) - len(shown)}", room, mix(dark, PAPER, 0.7))
@@ -179,21 +181,41 @@ def _hand(canvas: Canvas, box: Box, view: AuctionView, hand: tuple[Held, ...], l
         canvas.place(box._replace(y=y, h=_LINE), dark, _paint_rest, rest, dark)
 
 
-def _paint_supply(
-    sheet: Sheet, resource: Resource, makers: tuple[int, ...], bank: bool, dark: Colour
-) -> None:
-    """Who sells a resource: its makers, else the bank, else nobody."""
-    box = sheet.box
+def _source(sheet: Sheet, box: Box, supply: Supply, size: int, name: str = "") -> None:
+    """A resource, then who sells it: its makers, else the bank, else nobody."""
     x, y = box.centre
-    sheet.panel(box, PAPER, 10)
-    sheet.icon(resource, x - 21, y, 42)
-    if len(makers) > 1:
-        for at, seat in enumerate(makers):
-            sheet.icon(token(seat), x + 11 + at % 2 * 22, y - 11 + (at + at // 2) % 2 * 22, 22)
-    elif makers or bank:
-        sheet.icon(token(makers[0]) if makers else "bank", x + 23, y, 36)
+    left, right = (
+        (box.x + size // 2 + 10, box.right - size // 2 - 8) if name else (x - size // 2, x + size // 2)
+    )
+    sheet.icon(supply.resource, left, y, size)
+    if name:
+        label(sheet, name, Box(left + size // 2 + 6, box.y, right - left - size - 6, box.h), weight=MEDIUM)
+    if len(supply.makers) > 1:
+        half = size // 4 * 2
+        for at, seat in enumerate(supply.makers):
+            across, down = at % 2, (at + at // 2) % 2
+            sheet.icon(token(seat), right - half // 2 + across * half, y - half // 2 + down * half, half)
+    elif supply.makers or supply.bank:
+        sheet.icon(token(supply.makers[0]) if supply.makers else "bank", right + 1, y, size - 8)
     else:
-        sheet.fade(dark, 0.65)
+        sheet.fill(Box(right - 8, y - 2, 18, 4), STONE)
+
+
+def _paint_supply(sheet: Sheet, supply: tuple[Supply, ...], ground: Colour, language: str) -> None:
+    """A strip below the hands, or a titled panel in the room that sold lots leave."""
+    say, box = Wording(language), sheet.box
+    sheet.panel(box, ground, 14)
+    if box.h < LOTS.h:
+        cells = box.inset(2).columns(len(supply), 4)
+    else:
+        label(sheet, say("picture-supply"), Box(14, 2, box.w - 28, 44), SOFT_INK)
+        rows = Box(5, 48, box.w - 10, box.h - 53).rows(ceil(len(supply) / 3), 4)
+        cells = [cell for row in rows for cell in row.columns(3, 4)]
+    for cell, each in zip(cells, supply, strict=False):
+        if each.makers or each.bank:
+            sheet.panel(cell, PAPER, 10)
+        name = say(f"resource-{each.resource}") if cell.w > 250 else ""
+        _source(sheet, cell, each, 40, name)
 
 
 def _paint_parts(sheet: Sheet, parts: tuple[tuple[str, int], ...], language: str, dark: Colour) -> None:
@@ -219,15 +241,13 @@ def compose_live(view: AuctionView, scene: Scene) -> Canvas:
         for box, lot in zip(slots, scene.lots, strict=False):
             hammer = lot.place == scene.hammer
             canvas.place(box, dark, _paint_lot, view.board[lot.place], hammer, lot.prospects, language)
-        for box in slots[len(scene.lots) :]:
-            canvas.place(box, dark, _paint_vacancy, dark)
+        if vacant := slots[len(scene.lots) :]:
+            room = vacant[0]._replace(w=LOTS.right - vacant[0].x)
+            canvas.place(room, dark, _paint_supply, scene.supply, look.ground, language)
     elif scene.phase == "building":
         for box, hand in zip(HANDS.columns(view.players, _GAP), scene.hands, strict=True):
             _hand(canvas, box, view, hand, language)
-        bank_from = view.edition.bank_from
-        for box, (resource, era) in zip(SUPPLY.columns(len(bank_from), 4), bank_from.items(), strict=True):
-            makers = tuple(sorted(view.state.makers.get(resource, ())))
-            canvas.place(box, dark, _paint_supply, resource, makers, era <= scene.era, dark)
+        canvas.place(SUPPLY, dark, _paint_supply, scene.supply, look.ground, language)
     else:
         for box, score in zip(LOTS.columns(view.players, _GAP), view.scores(), strict=True):
             canvas.place(box, dark, _paint_parts, tuple(score.parts.items()), language, dark)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.auction.cards import ONE_USE, PER_ERA, Card, CardSet
 from engine.auction.state import Status
-from render.pictures.auction.faces import HEADS, dashed_edge
+from render.pictures.auction.faces import HEADS
 from render.pictures.auction.layout import NUMERALS, Look
 from render.pictures.auction.routes import Route, Routes, routes
 from render.pictures.auction.scene import Scene
@@ -30,17 +30,17 @@ from render.pictures.seats import token
 from render.pictures.shapes import Box, line
 from render.pictures.sheet import Sheet
 
-LAND = Box(0, 380, WIDTH, HEIGHT - 380)
-_LEFT, _PITCH, _CELL = 76, 85, 68
+LAND = Box(0, 400, WIDTH, HEIGHT - 400)
+_LEFT, _PITCH, _CELL = 74, 85, 70
 _NETWORKS = {"river": WATER, "tracks": TIMBER, "pipeline": GREEN, "power": BRASS}
 
 
 def cell(place: int, eras: int) -> Box:
     """Where a card lies. The fewer the eras, the taller the rows."""
     row, column = divmod(place, PER_ERA)
-    height = {5: 42, 4: 52}.get(eras, 64)
-    street = (LAND.h - 20 - eras * height) // (eras - 1)
-    return Box(_LEFT + column * _PITCH, LAND.y + 10 + row * (height + street), _CELL, height)
+    height = {5: 42, 4: 52}.get(eras, 62)
+    street = (LAND.h - 16 - eras * height) // (eras - 1)
+    return Box(_LEFT + column * _PITCH, LAND.y + 8 + row * (height + street), _CELL, height)
 
 
 def _rescaled(value: int, knots: list[tuple[int, int]]) -> int:
@@ -94,25 +94,27 @@ def _paint_era(sheet: Sheet, era: int, present: bool, dark: Colour) -> None:
 
 
 def _paint_offered(sheet: Sheet, column: str, hammer: bool) -> None:
-    """A lot bears its column's letter, here and on its large face."""
+    """A lot bears the gavel or its column's letter, here and on its large face."""
     sheet.panel(sheet.box, INK, 10)
     if hammer:
         sheet.panel(sheet.box.inset(3), GOLD, 7)
-    label(sheet, column, sheet.box, INK if hammer else GOLD, "centre")
+        sheet.icon("gavel", *sheet.box.centre, 42)
+    else:
+        label(sheet, column, sheet.box, GOLD, "centre")
 
 
-def _paint_owned(sheet: Sheet, icon: str, seat: int, built: bool) -> None:
-    """Built, a card takes its owner's colour; held, only a broken edge of it."""
+def _paint_owned(sheet: Sheet, icon: str | None, seat: int, built: bool) -> None:
+    """Built, a card takes its owner's colour; held, only an edge of it."""
     box = sheet.box
     x, y = box.centre
     sheet.panel(box, SEATS[seat], 10)
-    if built:
+    if not built:
+        sheet.panel(box.inset(3), WHITE, 7)
+    if icon:
+        sheet.icon(icon, x - 13, y, 32)
+        sheet.icon(token(seat), x + 18, y, 26)
+    else:
         sheet.icon(token(seat), x, y, 30)
-        return
-    sheet.panel(box.inset(4), WHITE, 6)
-    dashed_edge(sheet, box, WHITE, 4)
-    sheet.icon(icon, x - 12, y, 32)
-    sheet.icon(token(seat), x + 18, y, 26)
 
 
 def _paint_undrawn(sheet: Sheet, icon: str, fill: Colour, present: bool, ground: Colour) -> None:
@@ -160,5 +162,8 @@ def draw_map(canvas: Canvas, cards: CardSet, scene: Scene, look: Look) -> None:
         elif owner is None or status in ("spent", "expired"):
             canvas.place(box, ground, _paint_gone, ground)
         else:
-            held = status == "held"
-            canvas.place(box, ground, _paint_owned, emblem(card) if held else "", owner, not held)
+            # Of what is built, only a bonus needs its icon: the supply says who makes what.
+            telling = status == "held" or card.kind == "bonus"
+            canvas.place(
+                box, ground, _paint_owned, emblem(card) if telling else None, owner, status != "held"
+            )

@@ -7,12 +7,13 @@ from engine.auction.edition import LINK_POINTS
 from engine.auction.game import AuctionView
 from render.context import RenderContext
 from render.pictures.auction import layout, panels
+from render.pictures.auction.alt import alt_text
 from render.pictures.auction.backdrop import paint_backdrop
 from render.pictures.auction.faces import HEADS, Age, paint_card, paint_lot, title, worth
 from render.pictures.auction.layout import LOOKS, NUMERALS, Look
 from render.pictures.auction.live import compose_live
 from render.pictures.auction.routes import routes
-from render.pictures.auction.scene import Scene, alt_text, scene_of
+from render.pictures.auction.scene import Scene, scene_of
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
 from render.pictures.composer import Composer

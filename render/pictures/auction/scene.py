@@ -1,4 +1,4 @@
-"""All that an auction game's pictures show, and their alt text."""
+"""All that an auction game's pictures show."""
 
 from typing import Literal
 
@@ -8,8 +8,6 @@ from engine.auction.cards import ONE_USE, Resource
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
 from render.context import RenderContext
-from render.limits import ALT_TEXT, shorten
-from render.pictures.auction.layout import NUMERALS
 
 
 class Seat(Struct, frozen=True):
@@ -44,6 +42,12 @@ class Held(Struct, frozen=True):
     lacking: tuple[Resource, ...]
 
 
+class Supply(Struct, frozen=True):
+    resource: Resource
+    makers: tuple[int, ...]
+    bank: bool  # Whether the bank would sell it, were there no maker.
+
+
 class Scene(Struct, frozen=True):
     language: str
     names: tuple[str, ...]
@@ -56,6 +60,7 @@ class Scene(Struct, frozen=True):
     slots: int
     lots: tuple[Lot, ...]
     hands: tuple[tuple[Held, ...], ...]  # By seat, and only while building.
+    supply: tuple[Supply, ...]
     hammer: int | None
     changed: int | None
     status: tuple[Status, ...]
@@ -117,33 +122,12 @@ def scene_of(context: RenderContext[AuctionView]) -> Scene:
         slots=state.draws[state.era - 1],
         lots=tuple(_lot(view, place) for place in state.offer),
         hands=() if over or state.offer else tuple(_hand(view, seat) for seat in range(view.players)),
+        supply=tuple(
+            Supply(resource, tuple(sorted(state.makers.get(resource, ()))), era <= state.era)
+            for resource, era in view.edition.bank_from.items()
+        ),
         hammer=state.lot,
         changed=state.changed,
         status=tuple(state.status),
         owner=tuple(state.owner),
     )
-
-
-def alt_text(context: RenderContext[AuctionView]) -> str:
-    context, view, say, scene = context.plain, context.view, context.say, scene_of(context)
-    game = say(f"game-{view.edition.name}")
-    lines = [
-        say(
-            "picture-alt-auction",
-            game=game,
-            era=NUMERALS[scene.era - 1],
-            round=scene.round,
-            rounds=scene.rounds,
-        )
-    ]
-    for seat, facts in enumerate(scene.seats):
-        built = len(view.state.built[seat])
-        lines.append(
-            say("picture-alt-seat", name=context.name(seat), cash=facts.cash, points=facts.total, built=built)
-        )
-    if scene.lots:
-        lots = say.series(context.card(view.board[lot.place].name) for lot in scene.lots)
-        lines.append(say("picture-alt-lots", lots=lots))
-    if scene.hammer is not None:
-        lines.append(say("picture-alt-hammer", lot=context.card(view.board[scene.hammer].name)))
-    return shorten(" ".join(lines), ALT_TEXT)

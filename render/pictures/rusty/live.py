@@ -7,6 +7,7 @@ from engine.rusty.goods import GOODS
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import MEDIUM
 from render.pictures.palette import (
+    BRASS,
     DUNE,
     GOLD,
     INK,
@@ -18,6 +19,7 @@ from render.pictures.palette import (
     SEAT_TINTS,
     SEATS,
     SOFT_INK,
+    TIMBER,
     UMBER,
 )
 from render.pictures.phone import BADGE, HEIGHT, MARGIN, SIZE, WIDTH, badge, label
@@ -31,17 +33,17 @@ from render.pictures.rusty.faces import (
     goods_terms,
     title,
 )
-from render.pictures.rusty.scene import Owned, Scene
+from render.pictures.rusty.scene import Owned, Purse, Scene
 from render.pictures.seats import live_seat, seat_names, token
-from render.pictures.shapes import Box
+from render.pictures.shapes import Box, line, solid
 from render.pictures.sheet import Sheet
 from render.wording import Wording
 
 _GAP, _ICON, _DIGIT = 8, 42, 20
 SEAT_ROW = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 150)
 _LAND = Box(0, SEAT_ROW.bottom + MARGIN, WIDTH, HEIGHT - SEAT_ROW.bottom - MARGIN)
-WORKS = Box(MARGIN, _LAND.y + 52, 562, 260)
-ORDERS = WORKS._replace(x=WORKS.right + 16, w=WIDTH - MARGIN - WORKS.right - 16)
+WORKS = Box(MARGIN, _LAND.y + 54, 560, 256)
+ORDERS = WORKS._replace(x=WORKS.right + 20, w=WIDTH - MARGIN - WORKS.right - 20)
 STOCK = WORKS._replace(y=WORKS.bottom + _GAP, h=HEIGHT - MARGIN - WORKS.bottom - _GAP)
 FOR_SALE = ORDERS._replace(y=STOCK.y, h=STOCK.h)
 _MOST_IN_FULL, _MOST_WORKS = 6, 12
@@ -59,7 +61,7 @@ def _term_widths(term: Term) -> tuple[int, int]:
     icon, figure = term
     if icon in ("coin", "arrow"):
         return 0, BADGE if icon == "coin" else 28
-    return 0 if figure in ("1", "/") else _DIGIT * len(figure), _ICON
+    return {"1": 0, "/": 14}.get(figure, _DIGIT * len(figure)), _ICON
 
 
 def _terms(sheet: Sheet, box: Box, terms: Sequence[Term]) -> int:
@@ -80,10 +82,9 @@ def _terms(sheet: Sheet, box: Box, terms: Sequence[Term]) -> int:
     return box.right - width
 
 
-def _paint_seat(
-    sheet: Sheet, seat: int, name: str, figures: tuple[tuple[str, int], ...], active: bool, winner: bool
-) -> None:
-    live_seat(sheet, seat, name, figures, UMBER, crowned=winner, lit=active)
+def _paint_seat(sheet: Sheet, seat: int, name: str, purse: Purse, points: int) -> None:
+    figures = ("cash", purse.gold), ("crown" if purse.winner else "score", points), ("economy", purse.economy)
+    live_seat(sheet, seat, name, figures, UMBER, lit=purse.active)
 
 
 def _paint_holdings(sheet: Sheet, buildings: tuple[tuple[str, Kind], ...]) -> None:
@@ -142,24 +143,39 @@ def _paint_gap(sheet: Sheet, note: str) -> None:
         label(sheet, note, sheet.box, SOFT_INK, "centre", weight=MEDIUM)
 
 
-def _paint_order(sheet: Sheet, order: Order, language: str) -> None:
+def _paint_order(sheet: Sheet, order: Order, leaving: bool, language: str) -> None:
     box, colour = sheet.box, SUITS[order.colour][0]
     sheet.panel(box, PAPER, 10)
     sheet.panel(box._replace(w=52), colour, 10)
     sheet.fill(box._replace(x=42, w=10), colour)
     sheet.icon(f"order-{order.colour}", 26, box.centre[1], 36)
     right = _terms(sheet, Box(box.right - 224, 0, 220, box.h), cost_terms(order.cost))
-    label(sheet, title(order, Wording(language)), Box(60, 0, right - 66, box.h))
+    ink = label(sheet, title(order, Wording(language)), Box(60, 0, right - 66 - 42 * leaving, box.h))
+    if leaving:
+        sheet.icon("leaving", ink.right + 26, box.centre[1], 36)
 
 
-def _paint_for_sale(sheet: Sheet, icon: str, kind: Kind, price: int) -> None:
+def _paint_for_sale(sheet: Sheet, building: Building, surcharge: int) -> None:
+    """Its emblem under a roof, and its price in gold and goods."""
     box = sheet.box
-    sheet.panel(box, KINDS[kind][1], 10)
-    sheet.icon(icon, box.centre[0], 30, BADGE)
-    tag = Box(0, box.bottom - 42, box.w, 42)
-    sheet.panel(tag, GOLD, 10)
-    sheet.fill(tag._replace(h=10), GOLD)
-    label(sheet, str(price), tag, align="centre")
+    tag = Box(0, box.bottom - 46, box.w, 46)
+    sheet.panel(tag, PAPER, 10)
+    sheet.fill(tag._replace(h=10), PAPER)
+    eaves = [(2, 18), (box.w / 2, 3), (box.w - 2, 18)]
+    walls = solid([(0, tag.y), (0, 18), eaves[1], (box.w, 18), (box.w, tag.y)], KINDS[building.kind][1], None)
+    sheet.shapes([walls, line(eaves, TIMBER, 5)])
+    sheet.icon(emblem(building), box.centre[0], tag.y - 22, _ICON)
+    price = str(building.cost.gold + surcharge)
+    width = max(_ICON, _DIGIT * len(price) + 6)
+    goods = [good for good, count in goods_terms(building.cost) for _ in range(int(count))]
+    room = max(0, (box.w - width) // 30)
+    goods = goods if len(goods) <= room else [*goods[: room - 1], "more"][:room]
+    coin = Box((box.w - width - 30 * len(goods)) // 2, tag.y + 2, width, _ICON)
+    sheet.panel(coin, BRASS, _ICON // 2)
+    sheet.panel(coin.inset(2), GOLD, _ICON // 2 - 2)
+    label(sheet, price, coin.inset(2), align="centre")
+    for at, good in enumerate(goods):
+        sheet.icon(good, coin.right + 16 + 30 * at, tag.centre[1], 28)
 
 
 def _stock_rows(box: Box) -> list[Box]:
@@ -193,11 +209,6 @@ def _paint_good(
         label(sheet, str(buy), Box(costs.x + 29, costs.y, costs.w - 30, costs.h), align="centre")
 
 
-def _rows(box: Box, count: int) -> list[Box]:
-    pitch = (box.h + 4) // count
-    return [box._replace(y=box.y + at * pitch, h=pitch - 4) for at in range(count)]
-
-
 def _works(canvas: Canvas, cards: CardSet, scene: Scene, name: str) -> None:
     seat, language = scene.focus, scene.language
     facts = scene.seats[seat]
@@ -208,9 +219,9 @@ def _works(canvas: Canvas, cards: CardSet, scene: Scene, name: str) -> None:
     in_full = len(owned) <= _MOST_IN_FULL
     shown = owned if len(owned) <= _MOST_WORKS else owned[: _MOST_WORKS - 1]
     if in_full:
-        plots = _rows(WORKS, max(SLOTS, len(owned)))
+        plots = WORKS.rows(max(SLOTS, len(owned)), 4)
     else:
-        rows = _rows(WORKS, SLOTS if len(owned) <= 2 * SLOTS else _MOST_WORKS // 2)
+        rows = WORKS.rows(SLOTS if len(owned) <= 2 * SLOTS else _MOST_WORKS // 2, 4)
         plots = [plot for row in rows for plot in row.columns(2, 4)]
     for plot, it in zip(plots, shown, strict=False):
         canvas.place(plot, SAND, _paint_owned, cards.building[it.card], it, in_full, language)
@@ -238,32 +249,27 @@ def _market(canvas: Canvas, cards: CardSet, scene: Scene) -> None:
     )
     heading = ORDERS._replace(y=_LAND.y + 4, h=46)
     canvas.place(heading, SAND, _paint_heading, None, Wording(language)("picture-rusty-orders"), left)
-    for box, order in zip(_rows(ORDERS, SLOTS), scene.orders, strict=True):
+    for box, order in zip(ORDERS.rows(SLOTS, 4), scene.orders, strict=True):
         if order is None:
             canvas.place(box, SAND, _paint_gap, "")
         else:
-            canvas.place(box, SAND, _paint_order, cards.order[order], language)
+            canvas.place(box, SAND, _paint_order, cards.order[order], order == scene.leaving, language)
 
     track = list(zip(scene.auction, cards.surcharges, strict=True))
     piles = [(pile[0] if pile else None, 0) for pile in scene.piles]
-    for row, offers in zip(_rows(FOR_SALE, 2), (track, piles), strict=True):
+    for row, offers in zip(FOR_SALE.rows(2, 6), (track, piles), strict=True):
         for box, (card, surcharge) in zip(row.columns(len(offers), 4), offers, strict=True):
             if card is None:
                 canvas.place(box, SAND, _paint_gap, "")
             else:
-                it = cards.building[card]
-                canvas.place(box, SAND, _paint_for_sale, emblem(it), it.kind, it.cost.gold + surcharge)
+                canvas.place(box, SAND, _paint_for_sale, cards.building[card], surcharge)
 
 
 def compose_live(cards: CardSet, scene: Scene) -> Canvas:
     names = seat_names(scene.names, Wording(scene.language))
     canvas = Canvas(SIZE, UMBER, _paint_land, scene.language)
     for seat, (box, facts) in enumerate(zip(SEAT_ROW.columns(len(names), _GAP), scene.seats, strict=True)):
-        purse = facts.purse
-        figures = ("cash", purse.gold), ("score", facts.points), ("economy", purse.economy)
-        canvas.place(
-            box._replace(h=104), UMBER, _paint_seat, seat, names[seat], figures, purse.active, purse.winner
-        )
+        canvas.place(box._replace(h=104), UMBER, _paint_seat, seat, names[seat], facts.purse, facts.points)
         owned = [cards.building[it.card] for it in facts.buildings]
         holdings = box._replace(y=box.y + 108, h=box.h - 108)
         canvas.place(holdings, UMBER, _paint_holdings, tuple((emblem(it), it.kind) for it in owned))

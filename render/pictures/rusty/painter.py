@@ -10,8 +10,9 @@ from render.pictures.heading import paint_heading
 from render.pictures.legend import legend
 from render.pictures.palette import SAND, SOFT_INK, UMBER, WHITE, mix
 from render.pictures.rusty import faces, panels
+from render.pictures.rusty.alt import alt_text
 from render.pictures.rusty.live import compose_live
-from render.pictures.rusty.scene import Scene, alt_text, scene_of
+from render.pictures.rusty.scene import Scene, scene_of
 from render.pictures.seats import seat_names
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet

@@ -1,4 +1,4 @@
-"""All that Rusty Industry's pictures show, and their alt text. Filled orders count only at the end."""
+"""All that Rusty Industry's pictures show. Filled orders count only at the end."""
 
 from typing import Literal
 
@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from engine.rusty import scoring
 from engine.rusty.game import RustyView
-from engine.rusty.goods import GOODS, Bundle
+from engine.rusty.goods import Bundle
 from render.context import RenderContext
-from render.limits import ALT_TEXT, shorten
 
 
 class Owned(Struct, frozen=True):
@@ -44,6 +43,7 @@ class Scene(Struct, frozen=True):
     seats: tuple[Seat, ...]
     focus: int  # The seat whose works the live picture shows: the active one, or in the end a winner.
     orders: tuple[int | None, ...]
+    leaving: int | None  # The order that goes when this turn ends, unless one is filled.
     auction: tuple[int | None, ...]
     piles: tuple[tuple[int, ...], ...]
     orders_left: int
@@ -94,35 +94,10 @@ def scene_of(context: RenderContext[RustyView]) -> Scene:
         seats=tuple(_seat(view, seat, score.total, seat in winners) for seat, score in enumerate(scores)),
         focus=winners[0] if over else state.turn,
         orders=state.orders,
+        leaving=None if over or None in state.orders else state.orders[0],
         auction=state.auction,
         piles=state.piles,
         orders_left=max(0, state.orders_left),
         auction_left=state.auction_left,
         crates_left=max(0, state.crates_left),
     )
-
-
-def alt_text(context: RenderContext[RustyView]) -> str:
-    context, cards, say, scene = context.plain, context.view.cards, context.say, scene_of(context)
-    lines = [say("picture-alt-rusty", round=scene.round, orders=scene.orders_left, crates=scene.crates_left)]
-    for seat, facts in enumerate(scene.seats):
-        purse = facts.purse
-        lines.append(
-            say(
-                "picture-alt-estate",
-                name=context.name(seat),
-                gold=purse.gold,
-                crates=purse.crates,
-                economy=purse.economy,
-                buildings=len(facts.buildings),
-            )
-        )
-    lists = {
-        "orders": [context.card(cards.order[order].name) for order in scene.orders if order is not None],
-        "lots": [context.card(cards.building[card].name) for card in scene.auction if card is not None],
-        "stalls": [
-            say(f"good-{good}") for at, good in enumerate(GOODS) if any(s.stall[at][0] for s in scene.seats)
-        ],
-    }
-    lines += [say(f"picture-alt-{what}", lots=say.series(items)) for what, items in lists.items() if items]
-    return shorten(" ".join(lines), ALT_TEXT)

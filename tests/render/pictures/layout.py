@@ -1,11 +1,25 @@
 """What a well laid out picture must satisfy."""
 
+from functools import cache
 from itertools import combinations
+from pathlib import Path
 
+from data.cards.reader import read_cards
 from render.pictures.shapes import Box
 
 SMALLEST_TEXT = 12
+PHONE_WIDTH, PHONE_TEXT = 309, 10  # In points.
 ODD_NAMES = ("W" * 32, "山田太郎", "🎲🎲 Zoë 🎲", "Ж" * 32)
+
+
+@cache
+def fixed_cards(game):
+    """The first release's set, whose values never change."""
+    return read_cards((Path(__file__).parents[2] / "fixtures" / f"cards-1-{game}.toml").read_bytes())[1]
+
+
+def spread(items, count):
+    return [items[(len(items) - 1) * at // (count - 1)] for at in range(count)]
 
 
 def overlap(a, b):
@@ -46,3 +60,14 @@ def faults(canvas, may_be_cut=()):
         found += [("cut short", mark) for mark in own if not mark.whole and mark.what not in may_be_cut]
         found += [("too small", mark) for mark in own if 0 < mark.size < SMALLEST_TEXT]
     return found
+
+
+def phone_faults(canvas, may_be_cut=()):
+    """The same, and whatever keeps a picture from being read on a phone."""
+    width, height = canvas.image.size
+    found = faults(canvas, may_be_cut) + [("not landscape", width, height)] * (
+        not 4 / 3 <= width / height <= 11 / 7
+    )
+    return found + [
+        ("small print", m) for m in marks(canvas) if 0 < m.size * PHONE_WIDTH / width < PHONE_TEXT
+    ]

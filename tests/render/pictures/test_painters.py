@@ -15,7 +15,7 @@ from engine.games import GAMES
 from render.pictures.canvas import TILES
 from render.pictures.painters import PAINTERS
 from render.wording import LANGUAGES, Wording
-from tests.render.pictures.layout import ODD_NAMES, faults, texts
+from tests.render.pictures.layout import ODD_NAMES, faults, phone_faults, spread, texts
 from tests.support.boards import stages
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -24,10 +24,6 @@ every_game = pytest.mark.parametrize("game", GAMES)
 @cache
 def played(game, players=4):
     return list(stages(game, players, seed=players, level="random"))
-
-
-def spread(items, count):
-    return [items[(len(items) - 1) * at // (count - 1)] for at in range(count)]
 
 
 @every_game
@@ -54,7 +50,7 @@ def test_the_picture_and_its_alt_text_change_only_when_the_scene_does(game):
     painter, seen = PAINTERS[game], {}
     middle = len(played(game)) // 2
     for context in played(game)[middle : middle + 70]:
-        shown = crc32(painter.compose(context).image.tobytes()), painter.alt(context)
+        shown = crc32(painter.compose_live(context).image.tobytes()), painter.alt(context)
         assert seen.setdefault(msgspec.json.encode(painter.scene(context)), shown) == shown
     assert len(set(seen.values())) > 5
 
@@ -84,10 +80,14 @@ def test_alt_text_is_not_escaped_as_markdown(game):
 @every_game
 def test_threads_with_a_cold_cache_draw_the_same_boards(game):
     some = spread(played(game), 3)
-    expected = [PAINTERS[game].board(context) for context in some]
+
+    def both(context):
+        return PAINTERS[game].board(context), PAINTERS[game].live(context)
+
+    expected = list(map(both, some))
     TILES.clear()
     with ThreadPoolExecutor(3) as pool:
-        assert list(pool.map(PAINTERS[game].board, some)) == expected
+        assert list(pool.map(both, some)) == expected
 
 
 @every_game
@@ -97,7 +97,7 @@ def test_every_card_has_a_close_up_that_fits(game, language):
     every = (*cards.building, *cards.order) if game == "rusty" else cards.card
     for name in {card.name for card in every}:
         canvas, alt = PAINTERS[game].close_up(cards, name, say)
-        assert faults(canvas) == []
+        assert phone_faults(canvas) == []
         assert say.card(name) in texts(canvas)
         assert alt.startswith(say.card(name))
     assert PAINTERS[game].card(cards, name, say).png.startswith(b"\x89PNG")

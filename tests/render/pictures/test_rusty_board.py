@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,18 +10,27 @@ from engine.rusty.cards import Cost, Goods
 from engine.rusty.goods import GOODS
 from render.context import RenderContext
 from render.pictures.painters import PAINTERS
+from render.pictures.rusty.live import ORDERS, SEAT_ROW, STOCK, WORKS
 from render.wording import LANGUAGES, Wording
-from tests.render.pictures.layout import faults, texts
+from tests.render.pictures.layout import faults, fixed_cards, inside, marks, phone_faults, texts
 
 PAINTER = PAINTERS["rusty"]
 
 
 def deal(cards=None):
-    return GAMES["rusty"].deal(cards or builtin_cards("rusty"), 4, {}, Random(1))
+    return GAMES["rusty"].deal(cards or fixed_cards("rusty"), 4, {}, Random(1))
 
 
 def context_of(game, language="en", seat=None):
     return RenderContext(game.view(seat), ("Ada", "Bo", "Cy", "Di"), Wording(language))
+
+
+def live(game, language="en", seat=None):
+    return PAINTER.compose_live(context_of(game, language, seat))
+
+
+def shown_in(canvas, box):
+    return [mark.what for mark in marks(canvas) if inside(mark.box, box)]
 
 
 def give(game, seat, cards):
@@ -38,9 +48,13 @@ def one_of_each_type(cards):
 @pytest.mark.parametrize("seat", [None, 0])
 def test_filled_orders_leave_no_trace_even_in_their_owners_view(seat):
     game = deal()
-    before = PAINTER.scene(context_of(game, seat=seat)), PAINTER.board(context_of(game, seat=seat))
+
+    def shown():
+        return [show(context_of(game, seat=seat)) for show in (PAINTER.scene, PAINTER.board, PAINTER.live)]
+
+    before = shown()
     game.filled[0] = tuple(order for order in range(12) if order not in game.state.orders)
-    assert (PAINTER.scene(context_of(game, seat=seat)), PAINTER.board(context_of(game, seat=seat))) == before
+    assert shown() == before
 
 
 def test_an_asking_price_shows_only_while_goods_are_posted():
@@ -53,14 +67,14 @@ def test_an_asking_price_shows_only_while_goods_are_posted():
 
 
 def test_a_building_on_the_track_shows_its_price_with_the_surcharge():
-    game = deal(replace(builtin_cards("rusty"), surcharges=(0, 0, 0, 0, 47)))
+    game = deal(replace(fixed_cards("rusty"), surcharges=(0, 0, 0, 0, 47)))
     price = game.cards.building[game.state.auction[4]].cost.gold + 47
     assert str(price) in texts(PAINTER.compose(context_of(game)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_order_and_building_fits_for_sale_and_owned(language):
-    game = deal()
+    game = deal(builtin_cards("rusty"))
     types = one_of_each_type(game.cards)
     for turn in range(10):
         game.state.orders = tuple((5 * turn + slot) % len(game.cards.order) for slot in range(5))
@@ -68,6 +82,7 @@ def test_every_order_and_building_fits_for_sale_and_owned(language):
         give(game, 0, game.state.auction)
         give(game, 1, game.state.auction[:4])
         assert faults(PAINTER.compose(context_of(game, language))) == []
+        assert phone_faults(live(game, language)) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -82,10 +97,13 @@ def test_the_most_crowded_state_fits(language):
     canvas = PAINTER.compose(context_of(game, language))
     assert faults(canvas) == []
     assert f"+{len(game.cards.building) - 7}" in texts(canvas)
+    state.gold, state.crates, state.economy = [250] * 4, [16] * 4, [-12, 0, 7, 45]
+    assert phone_faults(live(game, language)) == []
+    assert f"+{len(game.cards.building) - 11}" in shown_in(live(game, language), WORKS)
 
 
 def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
-    cards, every = builtin_cards("rusty"), dict.fromkeys(GOODS, 9)
+    cards, every = fixed_cards("rusty"), dict.fromkeys(GOODS, 9)
     dear = Cost(gold=50, **every)
 
     def crowded(building):
@@ -108,6 +126,47 @@ def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
     for seat, owned in enumerate((types[:4], types[4:12], types[12:])):
         give(game, seat, owned)
     assert faults(PAINTER.compose(context_of(game, "fr"))) == []
+    for game.state.turn in range(3):
+        names = [card.name for card in (*cards.building, *cards.order)]
+        assert phone_faults(live(game, "fr"), may_be_cut=names) == []
     for card in types:
-        assert faults(PAINTER.close_up(cards, cards.building[card].name, Wording("fr"))[0]) == []
+        assert phone_faults(PAINTER.close_up(cards, cards.building[card].name, Wording("fr"))[0]) == []
     assert len(PAINTER.board(context_of(game, "fr")).png) <= 400_000
+
+
+def test_the_live_picture_shows_the_active_seats_works_and_letters_like_buildings():
+    game = deal()
+    sawmills, mines, *_ = game.cards.piles
+    give(game, 1, (sawmills[0], mines[0], sawmills[1]))
+    assert shown_in(live(game), WORKS) == []
+    game.state.turn = 1
+    words = [what for what in shown_in(live(game), WORKS) if what[0].isupper() and what != "III"]
+    assert words == ["Sawmill", "A", "Clay Mine", "Sawmill", "B"]
+    assert "Sawmill A III, Clay Mine III, Sawmill B III" in PAINTER.alt(context_of(game))
+
+
+def test_orders_join_the_live_score_only_when_the_game_is_over():
+    game = deal()
+    game.state.economy, game.state.crates[0], game.filled[0] = [7, 0, 1, 2], 3, (0, 1)
+
+    assert shown_in(live(game), SEAT_ROW)[4:6] == ["score", "7"]
+    game.state.step = "over"
+    assert shown_in(live(game), SEAT_ROW)[4:6] == ["crown", "9"]
+
+
+def test_a_good_shows_its_lowest_price_and_that_sellers_token():
+    game = deal()
+    for seat, price in ((0, 1), (1, 4), (2, 2)):
+        game.state.posted[seat], game.state.asking[seat] = (1, *[0] * 6), (price,) * 7
+    game.state.posted[3], game.state.asking[3] = (0, 1, *[0] * 5), (6,) * 7
+    shown = shown_in(live(game), STOCK)
+    assert shown[shown.index("wood") :][:9] == ["wood", "1", "3", "seat-2", "2", "clay", "1", "3", "5"]
+
+
+def test_the_order_that_leaves_next_is_marked_until_one_is_filled():
+    game = deal()
+    first = game.cards.order[game.state.orders[0]].name
+    assert (first, "leaving") in pairwise(shown_in(live(game), ORDERS))
+    assert "leaves next" in PAINTER.alt(context_of(game))
+    game.state.orders = (*game.state.orders[:-1], None)
+    assert "leaving" not in shown_in(live(game), ORDERS)

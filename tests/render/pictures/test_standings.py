@@ -8,7 +8,7 @@ from engine.protocol import Score
 from render.pictures.scale import ticks
 from render.pictures.standings import compose, standings
 from render.wording import LANGUAGES, Wording
-from tests.render.pictures.layout import ODD_NAMES, faults, texts
+from tests.render.pictures.layout import ODD_NAMES, phone_faults, texts
 
 SCORES = [
     Score(0, {"buildings": 11, "subsidy": -5}, 3),
@@ -20,7 +20,7 @@ NAMES = ("Ada", "Bo", "Cy")
 
 def test_seats_are_listed_by_rank_with_their_parts_and_totals():
     shown = texts(compose("industry", NAMES, SCORES, [], Wording()))
-    assert sorted(NAMES, key=lambda name: shown[name].box.y) == ["Bo", "Cy", "Ada"]
+    assert sorted(NAMES, key=lambda name: shown[name].box.x) == ["Bo", "Cy", "Ada"]
     assert {"Subsidy", "11", "−5", "6"} <= shown.keys()
 
 
@@ -35,7 +35,7 @@ def test_every_games_parts_fit_with_odd_names_and_extreme_scores(game, language)
     parts = GAMES[game].deal(builtin_cards(game), 4, {}, Random(1)).scores()[0].parts
     scores = [Score(0, dict.fromkeys(parts, points), 1) for points in (120, -25, 0, 0)]
     table = game, ODD_NAMES, scores, [[score.total for score in scores]] * 20, Wording(language)
-    assert faults(compose(*table), may_be_cut=ODD_NAMES) == []
+    assert phone_faults(compose(*table), may_be_cut=ODD_NAMES) == []
     picture = standings(*table)
     assert len(picture.png) <= 400_000
     assert len(picture.alt) <= 1024
@@ -46,7 +46,7 @@ def test_every_games_parts_fit_with_odd_names_and_extreme_scores(game, language)
 )
 def test_the_chart_fits_any_history(history):
     canvas = compose("industry", NAMES, SCORES, history, Wording())
-    assert faults(canvas) == []
+    assert phone_faults(canvas) == []
     assert "Scores by round" in texts(canvas)
 
 
