@@ -14,13 +14,8 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.game import GameCommands
-from cogs.house import House, Limits
-from cogs.members import MemberCommands
-from cogs.router import Router
-from cogs.settings import SettingsCommands
-from cogs.tree import Tree
-from cogs.upkeep import Upkeep
+from cogs.commands.tree import Tree
+from cogs.services import Limits, Services
 from data.database import UnusableDatabase, migrate
 from data.environment import BadEnvironment, read_configuration
 
@@ -62,22 +57,22 @@ class Bot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             **shards,
         )
-        self.house = House(self, database, limits, search_iterations)
+        self.services = Services(self, database, limits, search_iterations)
 
     async def setup_hook(self) -> None:
-        await self.house.open()
-        for cog in (Router, GameCommands, MemberCommands, SettingsCommands, Upkeep):
-            await self.add_cog(cog(self.house))
-        await self.tree.sync_if_changed(self.house.settings)
+        await self.services.open()
+        for cog in self.services.cogs():
+            await self.add_cog(cog)
+        await self.tree.sync_if_changed(self.services.settings)
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Games are kept in %s. Invite the bot with %s", self.house.database.path, invite)
+        log.info("Games are kept in %s. Invite the bot with %s", self.services.database.path, invite)
 
     async def process_commands(self, message: discord.Message, /) -> None:
         """There are only slash commands."""
 
     async def close(self) -> None:
-        await self.house.close()
+        await self.services.close()
         if self.user is not None:
             await super().close()
         else:

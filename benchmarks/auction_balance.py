@@ -9,7 +9,7 @@ import typer
 
 from benchmarks.auction_strategies import PLANS
 from cli.series import Series, each_game, mean_text, share_text
-from cogs.thinking import cores
+from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
 from engine.auction.cards import ONE_USE
 from engine.auction.events import Built, Sold

@@ -95,7 +95,7 @@ async def _bids(path: Path, after: int, shown: list[discord.Message] | None = No
                 times.append(await _timed(club.use(bidder, control, table)))
                 if shown is not None:
                     shown.append(club.table().message)
-            await club.house.tables.delete_channel(club.channel.id)
+            await club.services.tables.delete_channel(club.channel.id)
     return times
 
 
@@ -159,7 +159,7 @@ async def _fill(path: Path, games: int) -> None:
     async with open_club(path) as club:
         await club.start(humans=4)
         await play_out(club)
-        async with club.house.database.transaction() as database:
+        async with club.services.database.transaction() as database:
             for _ in range(games - 1):
                 copy = await database.insert(
                     "INSERT INTO tables SELECT NULL, guild, 0, host, status, cards, format, revision, due,"

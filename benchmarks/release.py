@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from cogs.thinking import SECONDS_A_DECISION, SECONDS_A_TURN
+from cogs.computers.search_pool import SECONDS_A_DECISION, SECONDS_A_TURN
 from engine.codec import codec
 from engine.games import GAMES
 from engine.players.protocol import Choice, Effort, Player, PlayerContext

@@ -15,7 +15,7 @@ import typer
 from msgspec import structs
 
 from cli.series import each_game, share_text
-from cogs.thinking import cores
+from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
 from engine.players.match import play_match
 from engine.players.protocol import Choice, Effort, Player, PlayerContext

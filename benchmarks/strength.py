@@ -10,7 +10,7 @@ import typer
 from benchmarks import auction_strategies, rusty_strategies
 from benchmarks.release import todays_and_released_hard
 from cli.series import Outcome, Series, each_game, mean_text, share_text
-from cogs.thinking import cores
+from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.players.protocol import Player

@@ -10,7 +10,7 @@ from typing import Any
 
 import discord
 
-from cogs.thinking import SECONDS_A_DECISION, SECONDS_A_TURN
+from cogs.computers.search_pool import SECONDS_A_DECISION, SECONDS_A_TURN
 from engine.games import GAMES
 from engine.table.session import TableSession
 from tests.support.club import open_club
@@ -22,7 +22,7 @@ async def _measure(game: str, database: Path) -> None:
     decisions: list[float] = []
     turns: dict[int, float] = defaultdict(float)
     async with open_club(database, search_iterations=None) as club:
-        think, awaited, turn = club.house.opponents._think, None, 0
+        think, awaited, turn = club.services.turns._choose, None, 0
 
         async def timed(session: TableSession, seat: int, seconds: float) -> Any:
             nonlocal awaited, turn
@@ -33,7 +33,7 @@ async def _measure(game: str, database: Path) -> None:
             turns[turn] += decisions[-1]
             return actions
 
-        club.house.opponents._think = timed
+        club.services.turns._choose = timed
         await club.slash(club.ada, "game start", game=game)
         for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
             await club.press(club.ada, label)

@@ -31,6 +31,7 @@ from engine.players.protocol import Effort, PlayerContext
 from engine.protocol import Action
 from engine.table.model import Seat, Table
 from engine.table.session import TableSession
+from engine.table.view import table_view
 from render.auction.controls import MINE
 from render.auction.orders import ORDERS_PAGE, may_bid
 from render.games import PRESENTERS
@@ -85,14 +86,14 @@ class Trial:
         return self.tally
 
     def _table(self) -> Panel:
-        context = context_of(self.session, None, SAY)
+        context = context_of(table_view(self.session), SAY)
         start = process_time()
         panel = self.presenter.table(context) + rows(self.presenter.shortcuts(context))
         self.drawing.append(process_time() - start)
         return panel
 
     def _page(self, seat: int, page: Page) -> Panel:
-        return self.presenter.page(context_of(self.session, seat, SAY), page)
+        return self.presenter.page(context_of(table_view(self.session, seat), SAY), page)
 
     def _press(self, seat: int, intent: Intent, clicks: int) -> None:
         self.tally.clicks += clicks
@@ -108,7 +109,7 @@ class Trial:
         """All that a panel leads to, with the clicks that it takes, the fewest first."""
         intents = list(_intents(panel))
         yield from ((intent, 1) for intent in intents)
-        context = context_of(self.session, seat, SAY)
+        context = context_of(table_view(self.session, seat), SAY)
         for intent in intents:
             if isinstance(intent, Ask):
                 numbers = range(intent.lowest, min(intent.highest, sum(self.game.state.cash) + 9) + 1)

@@ -12,7 +12,7 @@ import simcord
 from simcord.preview import Preview
 
 from bot import create_bot
-from cogs.alarm import Alarm
+from cogs.timer import Timer
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di")
 # The page waits for the bot to fall idle, which includes a long run of hard computers' moves.
@@ -36,12 +36,12 @@ async def serve_demo(database: Path, port: int, browser: bool) -> None:
                 print("Type /game start in its message box. Ctrl-C stops the demo.", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                await _until_stopped(env, preview, client.house.alarm)
+                await _until_stopped(env, preview, client.services.timer)
         finally:
             await client.close()
 
 
-async def _until_stopped(env: simcord.Env, preview: Preview, alarm: Alarm) -> None:
+async def _until_stopped(env: simcord.Env, preview: Preview, timer: Timer) -> None:
     stopped = asyncio.create_task(preview.wait_closed())
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
@@ -52,6 +52,6 @@ async def _until_stopped(env: simcord.Env, preview: Preview, alarm: Alarm) -> No
     while not (await asyncio.wait([stopped], timeout=_TICK))[0]:
         env.backend.advance_clock(min(perf_counter() - ticked, 2 * _TICK))
         ticked = perf_counter()
-        if (ring := alarm.next_ring) and ring <= env.now().timestamp():
+        if (planned := timer.next_run) and planned <= env.now().timestamp():
             with suppress(simcord.SetupError):  # The page is in the middle of a click.
                 await preview.refresh()

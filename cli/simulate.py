@@ -15,7 +15,7 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from cli.series import ITERATIONS, Outcome, Series, each_game, mean_text, share_interval, share_text
-from cogs.thinking import cores
+from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
 from data.cards.reader import LARGEST, BadCardSet, read_cards
 from engine.games import GAMES

@@ -1,4 +1,4 @@
-"""Panels as Discord's components. This is the one place that builds them, and it holds the limits."""
+"""Panels as Discord's components. This is the one place that builds them."""
 
 import io
 from itertools import count
@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+from data.long_intents import LongIntents
 from render import limits
-from render.ids import pack
+from render.ids import id_text, pack
 from render.limits import shorten
-from render.panel import Ask, Block, Buttons, Divider, Menu, Panel, Picture
+from render.panel import Ask, Block, Buttons, Divider, Intent, Menu, Panel, Picture
 from render.wording import Wording
 
 ACCENT = 0xC98A3C
@@ -27,19 +28,41 @@ NOWHERE = Address()
 
 
 def read_control(data: Any) -> tuple[Address, str]:
-    """The address and the packed intent of a clicked button, a picked option or a form."""
+    """The address and the intent's text of a clicked button, a picked option or a form."""
     table, prompt, _, packed = data["custom_id"].split(":", 3)
     return Address(int(table), int(prompt)), packed or data["values"][0].partition(":")[2]
 
 
-def view_of(panel: Panel, address: Address) -> ui.LayoutView:
+class ViewBuilder:
+    """It first stores any intent that is too long for its control's id, so no id can pass the limit."""
+
+    def __init__(self, long_intents: LongIntents) -> None:
+        self._long_intents = long_intents
+
+    async def build(self, panel: Panel, address: Address) -> ui.LayoutView:
+        view, long_intents = view_of(panel, address)
+        if long_intents:
+            await self._long_intents.keep(address.table, long_intents)
+        return view
+
+
+def view_of(panel: Panel, address: Address) -> tuple[ui.LayoutView, dict[str, str]]:
+    """The view, and by their keys the intents that its ids refer to."""
     size = limits.components(panel)
     if size > limits.COMPONENTS or limits.length(panel) > limits.TEXT:
         raise ValueError(f"A panel of {size} components and {limits.length(panel)} characters is too large")
     controls, pictures = count(), count()
 
-    def control(packed: str = "") -> str:
-        return f"{address.table}:{address.prompt}:{next(controls)}:{packed}"
+    long_intents: dict[str, str] = {}
+
+    def meaning(intent: Intent) -> str:
+        text = id_text(packed := pack(intent))
+        if text != packed:
+            long_intents[text] = packed
+        return text
+
+    def control(text: str = "") -> str:
+        return f"{address.table}:{address.prompt}:{next(controls)}:{text}"
 
     def item(block: Block) -> ui.Item[ui.LayoutView]:
         match block:
@@ -57,7 +80,7 @@ def view_of(panel: Panel, address: Address) -> ui.LayoutView:
                         label=shorten(button.label, limits.BUTTON_LABEL),
                         style=discord.ButtonStyle[button.style],
                         disabled=button.disabled,
-                        custom_id=control(pack(button.intent)),
+                        custom_id=control(meaning(button.intent)),
                     )
                     for button in block.buttons
                 ]
@@ -67,7 +90,7 @@ def view_of(panel: Panel, address: Address) -> ui.LayoutView:
                     discord.SelectOption(
                         label=shorten(option.label, limits.OPTION_TEXT),
                         description=shorten(option.description, limits.OPTION_TEXT) or None,
-                        value=f"{at}:{pack(option.intent)}",
+                        value=f"{at}:{meaning(option.intent)}",
                         default=option.chosen,
                     )
                     for at, option in enumerate(block.options)
@@ -83,7 +106,7 @@ def view_of(panel: Panel, address: Address) -> ui.LayoutView:
         view.add_item(top)
     # discord.py sends a finished view but does not keep it. The router answers every click.
     view.stop()
-    return view
+    return view, long_intents
 
 
 def _filename(position: int) -> str:
@@ -101,10 +124,26 @@ def files_of(panel: Panel) -> list[discord.File]:
     ]
 
 
+class KeptFile(NamedTuple):
+    """A picture that a message already has. An edit keeps it only if it lists both its id and its name."""
+
+    id: int
+    position: int
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": str(self.id), "filename": _filename(self.position)}
+
+
+def attachment_ids(message: discord.Message) -> list[int]:
+    """A file that a component shows is left out of `message.attachments`."""
+    galleries = [part for part in message.components if isinstance(part, discord.MediaGalleryComponent)]
+    return [item.media.attachment_id for part in galleries for item in part.items if item.media.attachment_id]
+
+
 def form_of(ask: Ask, address: Address, say: Wording) -> ui.Modal:
     form = ui.Modal(
         title=shorten(say(f"form-{ask.page[0]}"), limits.FORM_TITLE),
-        custom_id=f"{address.table}:{address.prompt}:0:{pack(ask)}",
+        custom_id=f"{address.table}:{address.prompt}:0:{id_text(pack(ask))}",
     )
     label = say("form-number", lowest=ask.lowest, highest=ask.highest)
     form.add_item(ui.Label(text=label, component=ui.TextInput(custom_id="number", max_length=20)))

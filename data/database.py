@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
+import msgspec
 
 APPLICATION_ID = 0x4D41474E  # "MAGN"
 BUSY_SECONDS = 2
@@ -16,6 +17,10 @@ BUSY_SECONDS = 2
 
 class UnusableDatabase(Exception):
     """The message says why. The file is left as it was."""
+
+
+def json_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def migrations() -> list[str]:

@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from data.text import decode
-from engine.codec import codec
 from engine.games import GAMES
 from engine.protocol import Game, Refused
-from engine.table.record import FORMAT, Record, replay
+from engine.table.decoding import decode_entry
+from engine.table.record import FORMAT, Record
+from engine.table.replay import replay
 
 
 class BadRecord(ValueError):
@@ -42,13 +43,20 @@ def read_record(raw: bytes) -> Record:
             raise BadRecord(
                 f"It has format {version}, and this release reads up to {FORMAT}. Upgrade Magnate."
             )
-        record = msgspec.json.decode(data, type=Record)
+        untyped = msgspec.json.decode(data, type=Record[Any, Any])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadRecord(f"It is not a game record: {error}") from error
+    record: Record = untyped
     if record.format < 1:
         raise BadRecord(f"It has format {record.format}, which no release wrote.")
     if record.game not in GAMES:
         raise BadRecord(f"It is of an unknown game, {record.game!r}.")
+    log, moves = [], 0
+    for entry in untyped.log:
+        moves += bool(entry.actions)
+        with damage_to(f"Move {moves}"):
+            log.append(decode_entry(record.game, msgspec.json.encode(entry)))
+    record.log = log
     return record
 
 
@@ -60,7 +68,7 @@ def positions(record: Record) -> list[Game]:
             "The game was not finished, so its record leaves out the deal and cannot be replayed."
         )
     with damage_to("Its set-up"):
-        cards: Any = msgspec.json.decode(record.cards, type=rules.cards_type)
+        cards = msgspec.json.decode(record.cards, type=rules.cards_type)
         if rules.card_faults(cards):
             raise ValueError("its card set has faults")
         game = rules.from_json(cards, bytes(record.deal))
@@ -70,8 +78,8 @@ def positions(record: Record) -> list[Game]:
 
     for entry in record.log:
         with damage_to(f"Move {len(seen)}"):
-            for _, events in replay(rules, game, [entry]):
-                if events != list(map(codec(rules).event, entry.events)):
+            for _, events in replay(game, [entry]):
+                if events != list(entry.events):
                     raise ValueError("the rules give other events than those recorded")
                 seen.append(game.copy())
     with damage_to("Its set-up"):

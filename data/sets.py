@@ -1,7 +1,6 @@
 """Card sets in the database. A game keeps the set that it began with."""
 
 from hashlib import sha256
-from typing import Any
 
 import msgspec
 from cachetools import LRUCache
@@ -9,6 +8,7 @@ from cachetools import LRUCache
 from data.cards.builtin import builtin_cards
 from data.database import Database, Transaction
 from engine.games import GAMES
+from engine.protocol import Cards
 
 
 def _setting(game: str) -> str:
@@ -18,15 +18,15 @@ def _setting(game: str) -> str:
 class CardSets:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._decoded: LRUCache[str, Any] = LRUCache(64)
+        self._decoded: LRUCache[str, Cards] = LRUCache(64)
 
-    async def get(self, game: str, key: str) -> Any:
+    async def get(self, game: str, key: str) -> Cards:
         if (cards := self._decoded.get(key)) is None:
             rows = await self._database.read("SELECT body FROM card_sets WHERE key = ?", (key,))
             cards = self._decoded[key] = msgspec.json.decode(rows[0][0], type=GAMES[game].cards_type)
         return cards
 
-    async def keep(self, transaction: Transaction, cards: Any) -> str:
+    async def keep(self, transaction: Transaction, cards: Cards) -> str:
         body = msgspec.json.encode(cards)
         key = sha256(body).hexdigest()[:32]
         await transaction.run("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (key, body.decode()))
@@ -38,15 +38,15 @@ class CardSets:
             " AND key NOT IN (SELECT value FROM settings)"
         )
 
-    async def uploaded(self, guild: int, game: str) -> Any | None:
+    async def uploaded(self, guild: int, game: str) -> Cards | None:
         sql = "SELECT value FROM settings WHERE guild = ? AND name = ?"
         rows = await self._database.read(sql, (guild, _setting(game)))
         return await self.get(game, rows[0][0]) if rows else None
 
-    async def for_new_game(self, guild: int, game: str) -> Any:
+    async def for_new_game(self, guild: int, game: str) -> Cards:
         return await self.uploaded(guild, game) or builtin_cards(game)
 
-    async def upload(self, guild: int, game: str, cards: Any | None) -> None:
+    async def upload(self, guild: int, game: str, cards: Cards | None) -> None:
         """With None, the server goes back to the built-in set."""
         async with self._database.transaction() as transaction:
             await transaction.run(

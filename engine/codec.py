@@ -14,27 +14,26 @@ class Codec:
     """Each method takes a decoded JSON value, and raises ValueError if it is not one of the game's."""
 
     def __init__(self, rules: Rules) -> None:
-        self._action = _reader(rules.actions)
-        self._event = _reader(rules.events)
-        self._order = _reader(rules.advance_orders)
+        # Unions that are only known at run time, for msgspec to decode by.
+        self.action_type = _union(rules.actions)
+        self.event_type = _union(rules.events)
+        self.order_type = _union(rules.advance_orders)
+        self._actions: msgspec.json.Decoder[Action] = msgspec.json.Decoder(self.action_type)
+        self._events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(self.event_type)
+        self._orders: msgspec.json.Decoder[AdvanceOrder] = msgspec.json.Decoder(self.order_type)
 
     def action(self, value: object) -> Action:
-        action: Action = self._action(value)
-        return action
+        return self._actions.decode(msgspec.json.encode(value))
 
     def event(self, value: object) -> Event:
-        event: Event = self._event(value)
-        return event
+        return self._events.decode(msgspec.json.encode(value))
 
     def order(self, value: object) -> AdvanceOrder:
-        order: AdvanceOrder = self._order(value)
-        return order
+        return self._orders.decode(msgspec.json.encode(value))
 
 
-def _reader(types: Sequence[Any]) -> Any:
-    # A decoder works its type out once. `msgspec.convert` would do so for every value.
-    decoder = msgspec.json.Decoder(reduce(or_, types) if types else msgspec.UnsetType)
-    return lambda value: decoder.decode(msgspec.json.encode(value))
+def _union(types: Sequence[type]) -> Any:
+    return reduce(or_, types) if types else None
 
 
 codec = cache(Codec)

@@ -29,6 +29,10 @@ class Event(Struct, frozen=True, array_like=True, tag=str.lower):
     secret: ClassVar[bool] = False
 
 
+class Cards(Struct, frozen=True):
+    """A game's card set. Outside that game, it is only passed on and stored."""
+
+
 class Reason(Struct, frozen=True):
     """Why a move is refused or advised."""
 
@@ -153,7 +157,7 @@ class Rules:
     """A game's registration."""
 
     name: str
-    cards_type: type[Struct]  # The shape of its TOML card set.
+    cards_type: type[Cards]  # The shape of its TOML card set.
     card_faults: Callable[[Any], list[Fault]]  # What is wrong with a set that has that shape.
     deal: Callable[[Any, int, Mapping[str, bool], Random], Game]  # cards, players, options, rng
     from_json: Callable[[Any, bytes], Game]  # cards, the output of `to_json`

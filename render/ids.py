@@ -1,46 +1,64 @@
-"""Intents as text short enough for a control's id: JSON without its quotes, as in `[play,[[bid,3]]]`.
+"""Intents as text for a control's id: JSON without its quotes, as in `[play,[[bid,3]],[]]`.
 
-Buttons outlive the release that posted them, so this is a stored format.
+Buttons outlive the release that posted them, so this is a stored format. What is asked of the table is
+written `[do,<tag>,[<fields>]]`. A text too long for an id is stored, and the id holds its key.
 """
 
 import re
+from hashlib import blake2b
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from engine.codec import codec
 from engine.protocol import Rules
-from render.panel import Ask, Do, Instruct, Intent, Open, Play, SkipOptional
+from render.panel import Ask, Instruct, Intent, Open, Play, SkipOptional
+from render.table_intents import TableIntent
 
-# Discord's 100 characters, less the table's id, the prompt number and the control's position.
-LONGEST = 80
+GameIntent = Play | Instruct | SkipOptional | Open | Ask
+
 _WORD = re.compile(r"(?<![\w-])(?!(?:true|false|null)(?![\w-]))[a-z][\w-]*")
-
-
-def _text(intent: Intent) -> str:
-    return msgspec.json.encode(intent).decode().replace('"', "")
-
-
-def fits(intent: Intent) -> bool:
-    return len(_text(intent)) <= LONGEST
+_KEY_MARK = "#"
+# Discord's 100 characters, less the widest table id (19 digits), prompt (6), position (2) and three colons.
+LONGEST = 70
 
 
 def pack(intent: Intent) -> str:
-    if len(text := _text(intent)) > LONGEST:
-        raise ValueError(f"Too long for a control's id: {text}")
-    return text
+    parts: object = intent
+    if not isinstance(intent, GameIntent):
+        parts = ("do", intent.__struct_config__.tag, astuple(intent))
+    return msgspec.json.encode(parts).decode().replace('"', "")
 
 
-def unpack(text: str, rules: Rules | None = None) -> Intent:
+def id_text(packed: str) -> str:
+    """What stands in the control's id: the packed intent if it fits, and otherwise its key."""
+    if len(packed) <= LONGEST:
+        return packed
+    return _KEY_MARK + blake2b(packed.encode(), digest_size=12).hexdigest()
+
+
+def fits(intent: Intent) -> bool:
+    return len(pack(intent)) <= 80
+
+
+def is_key(text: str) -> bool:
+    return text.startswith(_KEY_MARK)
+
+
+def unpack(text: str, rules: Rules | None = None) -> GameIntent | TableIntent:
     """Raises ValueError for anything that `pack` did not write. Moves and orders need their rules."""
     parts: Any = msgspec.json.decode(_WORD.sub(r'"\g<0>"', text))
-    if rules is not None:
-        match parts:
-            case ["play", list(actions), *rest]:
-                then = msgspec.convert(["play", [], *rest], Play).then
-                return Play(tuple(map(codec(rules).action, actions)), then)
-            case ["instruct", list(orders), *rest]:
-                shell = msgspec.convert(["instruct", [], *rest], Instruct)
-                return Instruct(tuple(map(codec(rules).order, orders)), shell.cancel, shell.then)
-    intent: Intent = msgspec.convert(parts, Open | Ask | SkipOptional | Do)
+    intent: GameIntent | TableIntent
+    match parts:
+        case ["do", str(tag), list(fields)]:
+            intent = msgspec.convert([tag, *fields], TableIntent)
+        case ["play", list(actions), *rest] if rules:
+            then = msgspec.convert(["play", [], *rest], Play).then
+            intent = Play(tuple(map(codec(rules).action, actions)), then)
+        case ["instruct", list(orders), *rest] if rules:
+            shell = msgspec.convert(["instruct", [], *rest], Instruct)
+            intent = Instruct(tuple(map(codec(rules).order, orders)), shell.cancel, shell.then)
+        case _:
+            intent = msgspec.convert(parts, Open | Ask | SkipOptional)
     return intent

@@ -11,7 +11,7 @@ Page = tuple[str | int, ...]
 
 
 class Intent(Struct, frozen=True, array_like=True, omit_defaults=True, tag=str.lower):
-    """What a control means. It travels in the control's id, so it must be short: see `ids.py`."""
+    """What a control means. It travels in the control's id: see `ids.py`."""
 
 
 class Play(Intent, frozen=True):
@@ -51,13 +51,6 @@ class SkipOptional(Intent, frozen=True, tag="brisk"):
 
     on: bool
     then: Page = ()
-
-
-class Do(Intent, frozen=True):
-    """Something about the table rather than the game, such as joining it or undoing a move."""
-
-    verb: str
-    details: Page = ()
 
 
 class Button(Struct, frozen=True):

@@ -4,14 +4,14 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import inspect
 
 from data.cards.coercer import Coercer, shown, whole_number
 from data.cards.document import LARGEST, read_document
 from data.cards.faults import BadCardSet, Flaw
 from engine.faults import Fact, Fault
 from engine.games import GAMES
-from engine.protocol import Rules
+from engine.protocol import Cards, Rules
 from engine.spelling import plain, suggestion
 
 __all__ = ["FORMAT", "LARGEST", "BadCardSet", "read_cards"]
@@ -21,7 +21,7 @@ FORMAT = 1
 _type_info = cache(inspect.type_info)
 
 
-def read_cards(raw: bytes) -> tuple[str, Struct]:
+def read_cards(raw: bytes) -> tuple[str, Cards]:
     """The game's name and its card set. Raises BadCardSet."""
     document = read_document(raw)
     rules = _rules_for(document)

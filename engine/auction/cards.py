@@ -8,6 +8,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from engine.protocol import Cards
+
 ERAS = 5
 PER_ERA = 12
 
@@ -42,7 +44,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     discount: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
-class CardSet(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
+class CardSet(Cards, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
     game: Literal["industria", "industry"]
     card: tuple[Card, ...]
     format: Literal[1] = 1

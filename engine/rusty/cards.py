@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from engine.protocol import Cards
 from engine.rusty.goods import GOODS, KINDS, Bundle, GoodName
 
 LEVELS = 3
@@ -84,7 +85,7 @@ class Exchange(Struct, frozen=True):
     building: int | None = None  # None for the two rates on the main board.
 
 
-class CardSet(Struct, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
+class CardSet(Cards, frozen=True, forbid_unknown_fields=True, dict=True, cache_hash=True):
     game: Literal["rusty"]
     # Goods for one crate, in tier 1 and in tier 2.
     crate_rates: Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(min_length=2, max_length=2)]

@@ -1,12 +1,18 @@
 """A table and its log, as they are stored. Times are seconds since the Unix epoch."""
 
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Generic, Literal
 
 from msgspec import Raw, Struct, field
+from typing_extensions import TypeVar
 
 from engine.players.protocol import Level
-from engine.protocol import Reason
+from engine.protocol import Action, AdvanceOrder, Event, Reason
+
+# Only decoding needs a game's own types. Everything else uses the defaults.
+A = TypeVar("A", default=Action)
+E = TypeVar("E", default=Event)
+D = TypeVar("D", default=AdvanceOrder)
 
 Status = Literal["lobby", "playing", "shelved", "finished", "ended", "expired"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")  # These occupy their channel.
@@ -26,18 +32,18 @@ class Notice(StrEnum):
     UNDID = "undid"
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, Generic[A, E], frozen=True, omit_defaults=True):
     """A line of the log: a move with its events, or a notice."""
 
     number: int  # Never reused, so an undo leaves a gap.
     seat: int
     cause: Cause | None = None
-    actions: tuple[Any, ...] = ()  # These two are read with the game's codec.
-    events: tuple[Any, ...] = ()
+    actions: tuple[A, ...] = ()
+    events: tuple[E, ...] = ()
     notice: Notice | None = None
 
 
-class Seat(Struct):
+class Seat(Struct, Generic[D]):
     user: int | None = None  # Its owner.
     name: str = ""
     robot: int | None = None  # Set for a seat that began as a computer's: which of them it is.
@@ -45,12 +51,12 @@ class Seat(Struct):
     # Its owner wants no questions about the subsidy, and no offers from computers.
     skips_optional: bool = field(default=False, name="brisk")
     missed: int = 0  # Deadlines missed in a row.
-    orders: tuple[Any, ...] = ()
+    orders: tuple[D, ...] = ()
     acted: int = 0  # The log number of its last move by hand.
 
     @property
     def vacant(self) -> bool:
-        """A human's seat, which a computer is keeping warm."""
+        """A human's seat, which a computer is playing."""
         return self.robot is None and self.computer is not None
 
 
@@ -65,13 +71,13 @@ class Wait(Struct):
     overdue: bool = False  # Long enough for the others to replace the player.
 
 
-class Table(Struct):
+class Table(Struct, Generic[A, E, D]):
     id: int
     game: str
     guild: int
     channel: int
     host: int | None
-    seats: list[Seat]
+    seats: list[Seat[D]]
     options: dict[str, bool]
     cards: str  # The key of the card set that the game keeps.
     language: str
@@ -86,7 +92,7 @@ class Table(Struct):
     prompt: int = 1  # A button is valid while this is the number it carries. It never repeats.
     state: Raw = Raw(b"null")
     logged: int = 0
-    recent: list[Entry] = []
+    recent: list[Entry[A, E]] = []
 
     touched_before: float = 0
     wait: Wait | None = None

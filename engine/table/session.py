@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from msgspec import Raw
 
-from engine.codec import codec
 from engine.games import GAMES
-from engine.protocol import Action, AdvanceOrder, Event, Game, Refused
+from engine.protocol import Action, AdvanceOrder, Cards, Event, Game, Refused
 from engine.table import clock
 from engine.table.model import Cause, Entry, Notice, Table
 from engine.table.refusals import TableRefusal
 
 # The snapshot keeps the log since each human's last move, for the table message, within these bounds.
-FEWEST_RECENT, MOST_RECENT = 6, 60
+FEWEST_RECENT, MOST_RECENT = 6, 200
 
 
 class TableSession:
     """It lasts for one request. After a refusal it is thrown away unsaved, so a move is all or nothing."""
 
-    def __init__(self, table: Table, cards: Any, now: float) -> None:
+    def __init__(self, table: Table, cards: Cards, now: float) -> None:
         self.table = table
         self.cards = cards
         self.now = now
         self.rules = GAMES[table.game]
-        self.codec = codec(self.rules)
         # What the store must write besides the table.
         self.deal: bytes | None = None
         self.entries: list[Entry] = []
@@ -66,8 +63,7 @@ class TableSession:
         return seat
 
     def orders(self, seat: int) -> tuple[AdvanceOrder, ...]:
-        orders = map(self.codec.order, self.table.seats[seat].orders)
-        return tuple(order for order in orders if order.stands(self.game))
+        return tuple(order for order in self.table.seats[seat].orders if order.stands(self.game))
 
     @property
     def computer_to_move(self) -> int | None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.protocol import Refused
 from engine.table.model import Entry, Notice, Table
-from engine.table.record import replay
 from engine.table.refusals import TableRefusal
+from engine.table.replay import replay
 from engine.table.session import TableSession
 
 
@@ -32,7 +32,7 @@ def undo(
 
     kept = [entry for entry in log if entry.number < point]
     session.game = session.rules.from_json(session.cards, deal)
-    for _ in replay(session.rules, session.game, kept):
+    for _ in replay(session.game, kept):
         pass
     session.undone_from = point
     table.recent = [entry for entry in table.recent if entry.number < point or entry.notice]

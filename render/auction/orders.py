@@ -6,7 +6,6 @@ from engine.auction.game import AuctionView
 from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
 from render.auction.prospects import prospect
 from render.auction.words import Words, dotted, lines
-from render.ids import fits
 from render.limits import OPTION_TEXT, PAGE_ROOM, shorten
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
@@ -92,9 +91,7 @@ def _for_the_rest(words: Words, seat: int, rest: list[int]) -> Panel:
     options = []
     for amount in range(1, min(words.view.state.cash[seat], _LISTED_FOR_REST) + 1):
         orders = tuple(RaiseTo(card, amount) for card in rest)
-        intent = Instruct(orders, then=ORDERS_PAGE)
-        # Four orders leave no room in a control's id for the way back to the panel.
-        options.append(Option(order_text(words, orders[0]), intent if fits(intent) else Instruct(orders)))
+        options.append(Option(order_text(words, orders[0]), Instruct(orders, then=ORDERS_PAGE)))
     return [Menu(words.say("auction-order-for-rest"), tuple(options))] if options else []
 
 
@@ -144,7 +141,6 @@ def orders_page(words: Words, seat: int) -> Panel:
     if rest:
         passes = Instruct(tuple(map(PassOn, rest)), then=ORDERS_PAGE)
         buttons.append(Button(say("auction-pass-rest" if topics else "auction-pass-all"), passes, "primary"))
-    # A control's id has room for four topics, so bids and sales are cancelled apart.
     for step in ("bid", "decide"):
         if cancel := tuple(topic for topic in topics if topic[0] == step):
             buttons.append(Button(say(f"auction-cancel-{step}"), Instruct(cancel=cancel, then=ORDERS_PAGE)))

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import partial
 from itertools import count, takewhile
-from typing import Any
 
 from engine.games import GAMES
+from engine.protocol import Cards
 from render.games import PRESENTERS
-from render.panel import Button, Do, Panel, rows
+from render.panel import Button, Panel, rows
 from render.table.paging import turned_to
+from render.table_intents import ShowRules
 from render.wording import Wording, fold
 
 
 def _rule_books(say: Wording) -> Panel:
-    return rows([Button(say(f"game-{game}"), Do("rules", (game, 1))) for game in GAMES])
+    return rows([Button(say(f"game-{game}"), ShowRules(game, 1)) for game in GAMES])
 
 
 def welcome_page(say: Wording) -> Panel:
@@ -33,12 +35,12 @@ def rules_page(say: Wording, game: str | None, number: int = 1) -> Panel:
     if game is None:
         return [say("rules-which"), *_rule_books(say)]
     pages = list(takewhile(say.has, (f"rules-{game}-{at}" for at in count(1))))
-    number, buttons = turned_to(number, len(pages), say, "rules", game)
+    number, buttons = turned_to(number, len(pages), say, partial(ShowRules, game))
     page = pages[number - 1]
     return [f"### {say(f'game-{game}')} · {say(f'{page}-title')}", say(page), *buttons]
 
 
-def find_cards(typed: str, sets: Iterable[tuple[str, Any]], say: Wording) -> list[tuple[str, Any, str]]:
+def find_cards(typed: str, sets: Iterable[tuple[str, Cards]], say: Wording) -> list[tuple[str, Cards, str]]:
     """Cards as (game, set, name), whose name in the file or in this language holds the text: best first."""
     wanted, found = fold(" ".join(typed.split())), {}
     for game, cards in sets:
@@ -50,6 +52,6 @@ def find_cards(typed: str, sets: Iterable[tuple[str, Any]], say: Wording) -> lis
     return [card for _, _, card in sorted(found.values(), key=lambda match: match[:2])]
 
 
-def nearest_card(typed: str, sets: Iterable[tuple[str, Any]], say: Wording) -> str | None:
+def nearest_card(typed: str, sets: Iterable[tuple[str, Cards]], say: Wording) -> str | None:
     names = {fold(say.card(name)): say.card(name) for _, _, name in find_cards("", sets, say)}
     return next((names[match] for match in get_close_matches(fold(typed), names, n=1)), None)

@@ -5,8 +5,7 @@ from typing import Any
 
 from engine.protocol import Event
 from engine.table.model import Entry, Notice
-from engine.table.record import public_events
-from engine.table.session import TableSession
+from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.limits import length
@@ -48,21 +47,20 @@ def _current(log: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in log if not entry.notice or entry.number >= taken.get(entry.seat, 0)]
 
 
-def history(session: TableSession, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
+def history(table: TableView, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
     happenings: list[Happening] = []
     for entry in _current(log):
-        happenings += [entry] if entry.notice else public_events(session, entry)
-    return tell(session.table.game, context, happenings)
+        happenings += [entry] if entry.notice else entry.events
+    return tell(table.game, context, happenings)
 
 
-def news(session: TableSession, context: RenderContext[Any], room: int) -> list[str]:
+def news(table: TableView, context: RenderContext[Any], room: int) -> list[str]:
     """What has happened since the awaited player's last move, that move included."""
-    table = session.table
     since = min(table.seats[table.wait.seat].acted if table.wait else 0, table.logged + 1 - FEWEST_MOVES)
     happenings: list[Happening] = []
     for entry in _current(table.recent):
         if entry.number >= since:
-            happenings += [entry] if entry.notice else map(session.codec.event, entry.events)
+            happenings += [entry] if entry.notice else entry.events
     runs = _runs(table.game, happenings)
 
     def urgency(at: int) -> tuple[bool, int]:

@@ -1,15 +1,27 @@
 """The lobby's message."""
 
 from engine.table import lobby
-from engine.table.session import TableSession
-from render.panel import Button, Buttons, Divider, Do, Menu, Option, Panel, rows
-from render.table.contexts import seat_name
+from engine.table.view import TableView
+from render.panel import Button, Buttons, Divider, Menu, Option, Panel, rows
+from render.table.contexts import seat_names
+from render.table_intents import (
+    AddComputer,
+    Join,
+    Leave,
+    RemoveSeat,
+    SetLanguage,
+    SetLevel,
+    SetPace,
+    SetSwitch,
+    ShowRules,
+    Start,
+)
 from render.wording import LANGUAGES, Wording, escape
 
 
-def lobby_message(session: TableSession, say: Wording) -> Panel:
-    table, seats = session.table, session.rules.seats
-    names = [seat_name(seat, at, say) for at, seat in enumerate(table.seats)]
+def lobby_message(table: TableView, say: Wording) -> Panel:
+    seats = table.seat_counts
+    names = seat_names(table, say)
     lines = []
     for seat, name in zip(table.seats, names, strict=True):
         if seat.computer:
@@ -25,43 +37,44 @@ def lobby_message(session: TableSession, say: Wording) -> Panel:
         "-# " + (say("lobby-needs", missing=missing) if missing > 0 else say("lobby-ready")),
         Buttons(
             (
-                Button(say("button-join"), Do("join"), "primary", disabled=full),
-                Button(say("button-leave"), Do("leave")),
-                Button(say("button-add-computer"), Do("computer"), disabled=full),
-                Button(say("button-start"), Do("start"), "success" if missing <= 0 else "secondary"),
-                Button(say("button-rules"), Do("rules", (table.game, 1))),
+                Button(say("button-join"), Join(), "primary", disabled=full),
+                Button(say("button-leave"), Leave()),
+                Button(say("button-add-computer"), AddComputer(), disabled=full),
+                Button(say("button-start"), Start(), "success" if missing <= 0 else "secondary"),
+                Button(say("button-rules"), ShowRules(table.game, 1)),
             )
         ),
     ]
-    if changes := _seat_changes(session, names, say):
+    if changes := _seat_changes(table, names, say):
         panel.append(Menu(say("lobby-change-seat"), changes))
     paces = tuple(
-        Option(say(f"pace-{pace}"), Do("pace", (pace,)), say(f"pace-{pace}-means"), pace == table.pace)
+        Option(say(f"pace-{pace}"), SetPace(pace), say(f"pace-{pace}-means"), pace == table.pace)
         for pace in lobby.PACES
     )
     switches = [
         Button(
-            say("switch-on" if on else "switch-off", name=say(f"option-{name}")), Do("switch", (name, 1 - on))
+            say("switch-on" if on else "switch-off", name=say(f"option-{name}")),
+            SetSwitch(name, 0 if on else 1),
         )
-        for name, on in lobby.switches(table).items()
+        for name, on in table.switches.items()
     ]
     languages = [
-        Button(Wording(language)("language-name"), Do("language", (language.lower(),)))
+        Button(Wording(language)("language-name"), SetLanguage(language.lower()))
         for language in LANGUAGES
         if language != table.language
     ]
     return [*panel, Divider(), Menu(say("lobby-pace"), paces), *rows([*switches, *languages][:15])]
 
 
-def _seat_changes(session: TableSession, names: list[str], say: Wording) -> tuple[Option, ...]:
+def _seat_changes(table: TableView, names: tuple[str, ...], say: Wording) -> tuple[Option, ...]:
     options = []
-    for seat, name in zip(session.table.seats, names, strict=True):
-        key = lobby.seat_key(seat)
+    for seat, name in zip(table.seats, names, strict=True):
+        key = seat.key
         options += [
-            Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), Do("level", (key, level)))
+            Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), SetLevel(key, level))
             for level in lobby.LEVELS
             if seat.computer not in (None, level)
         ]
-        if seat.user != session.table.host:
-            options.append(Option(say("lobby-remove", name=name), Do("remove", (key,))))
+        if seat.user != table.host:
+            options.append(Option(say("lobby-remove", name=name), RemoveSeat(key)))
     return tuple(options)

@@ -1,9 +1,9 @@
 """Long texts, a page at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from render.limits import PAGE_ROOM, length
-from render.panel import Button, Buttons, Do, Panel
+from render.panel import Button, Buttons, Intent, Panel
 from render.wording import Wording
 
 
@@ -20,7 +20,7 @@ def pages_of(lines: Iterable[str], most_lines: int = 30) -> list[list[str]]:
     return pages
 
 
-def turned_to(number: int, pages: int, say: Wording, verb: str, *details: str) -> tuple[int, Panel]:
+def turned_to(number: int, pages: int, say: Wording, show: Callable[[int], Intent]) -> tuple[int, Panel]:
     """The nearest page that exists, and the buttons that lead from it."""
     number = max(1, min(number, pages))
     if pages == 1:
@@ -29,7 +29,7 @@ def turned_to(number: int, pages: int, say: Wording, verb: str, *details: str) -
     if pages > 7:
         turns = [("first", 1), *turns, ("last", pages)]
     buttons = tuple(
-        Button(say(f"button-{turn}"), Do(verb, (*details, to)), disabled=to == number or not 1 <= to <= pages)
+        Button(say(f"button-{turn}"), show(to), disabled=to == number or not 1 <= to <= pages)
         for turn, to in turns
     )
     return number, ["-# " + say("page-of", page=number, pages=pages), Buttons(buttons)]

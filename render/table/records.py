@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.games import GAMES
-from engine.table.model import Table
 from engine.table.results import Standing
+from engine.table.view import TableView
 from render.panel import Panel
 from render.table.paging import pages_of
 from render.wording import Wording
@@ -49,10 +49,10 @@ def leaderboard_page(standings: Sequence[Standing], games: Sequence[str], say: W
     return [f"### {say('leaderboard-title')}", *shown]
 
 
-def games_page(user: int, tables: Sequence[tuple[Table, str]], say: Wording) -> Panel:
+def games_page(user: int, tables: Sequence[tuple[TableView, str]], say: Wording) -> Panel:
     """A user's unfinished games, each with its link. Those that wait for them come first."""
 
-    def standing(table: Table) -> str:
+    def standing(table: TableView) -> str:
         return "waiting" if table.wait and table.seats[table.wait.seat].user == user else table.status
 
     order = ("waiting", "playing", "lobby", "shelved")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.table.session import TableSession
+from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.panel import Panel
@@ -19,6 +19,6 @@ def score_lines(context: RenderContext[Any]) -> list[str]:
     return lines
 
 
-def scores_page(session: TableSession, context: RenderContext[Any]) -> Panel:
-    note = PRESENTERS[session.table.game].scores_note(context)
-    return [f"### {title(session, context)}", *score_lines(context), *([note] if note else [])]
+def scores_page(table: TableView, context: RenderContext[Any]) -> Panel:
+    note = PRESENTERS[table.game].scores_note(context)
+    return [f"### {title(table, context)}", *score_lines(context), *([note] if note else [])]

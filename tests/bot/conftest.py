@@ -9,6 +9,6 @@ from tests.support.club import open_club
 @pytest.fixture
 def hosted(tmp_path, monkeypatch):
     """`async with hosted() as club`. The deal and the computers are seeded."""
-    monkeypatch.setattr("cogs.verbs.SystemRandom", lambda: Random(7))
-    monkeypatch.setattr("cogs.thinking.Random", lambda: Random(7))
+    monkeypatch.setattr("cogs.interactions.lobby_actions.SystemRandom", lambda: Random(7))
+    monkeypatch.setattr("cogs.computers.search_pool.Random", lambda: Random(7))
     return partial(open_club, tmp_path / "magnate.db")

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.auction.actions import Bid, Pass
 from tests.support.reading import controls, labels, text
 
 both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
@@ -40,9 +41,9 @@ async def test_orders_are_private_and_run_in_seat_order_as_ordinary_moves(hosted
         await auction(club, first, lot)
         moves = [(entry.cause, *entry.actions) for entry in (await club.log())[1:]]
         assert moves == [
-            ("order", ["bid", 2]),
-            ("order", ["pass"]),
-            ("order", ["bid", 3]),
+            ("order", Bid(2)),
+            ("order", Pass()),
+            ("order", Bid(3)),
             ("order", ["sell"]),
         ]
 
@@ -55,7 +56,9 @@ async def test_passing_on_all_the_lots_is_one_click_and_ends_with_them(hosted, g
         assert "Noted" in club.said(await club.press(third, "Pass on all lots"))
         await club.play_until(lambda session: session.game.round == 2)
         own = [
-            entry for entry in await club.log() if entry.seat == 2 and entry.actions[0][0] in ("pass", "bid")
+            entry
+            for entry in await club.log()
+            if entry.seat == 2 and isinstance(entry.actions[0], Pass | Bid)
         ]
         assert own and {entry.cause for entry in own} <= {"order", "forced"}
         assert (await club.session()).table.seats[2].orders == ()

@@ -10,7 +10,7 @@ async def rich_bidder(club):
     """A bidder with more money than buttons and a menu can list."""
     await club.start()
     await club.step()
-    async with club.house.referee.session((await club.session()).table.id) as session:
+    async with club.services.tables.change((await club.session()).table.id, publish=False) as session:
         session.game.state.cash[session.game.awaited] = 90
         session.advance()
     await club.slash(club.ada, "game board")
@@ -149,9 +149,11 @@ async def test_a_click_is_answered_even_when_our_code_raises(hosted, monkeypatch
 async def test_the_acknowledgement_comes_before_any_query(hosted, monkeypatch):
     async with hosted() as club:
         await club.start()
-        awaited, order, read = await club.awaited(), [], club.house.database.read
+        awaited, order, read = await club.awaited(), [], club.services.database.read
         club.hooks.on_request = lambda route: order.append(route.url.rpartition("/")[2])
-        monkeypatch.setattr(club.house.database, "read", lambda *args: order.append("query") or read(*args))
+        monkeypatch.setattr(
+            club.services.database, "read", lambda *args: order.append("query") or read(*args)
+        )
         await club.use(awaited, club.moves()[0], club.table())
         assert order[:2] == ["callback", "query"]
         order.clear()
@@ -180,9 +182,9 @@ async def test_a_quick_run_of_computer_moves_is_one_edit_and_a_slow_one_shows_pr
 
     async with hosted() as club:
         await club.start(humans=1, computers=3)
-        monkeypatch.setattr("cogs.opponents.PROGRESS_EVERY", 1e9)
+        monkeypatch.setattr("cogs.computers.turns.PROGRESS_EVERY", 1e9)
         assert await edits_for_a_lot(club) == 1
-        monkeypatch.setattr("cogs.opponents.PROGRESS_EVERY", 0)
+        monkeypatch.setattr("cogs.computers.turns.PROGRESS_EVERY", 0)
         assert await edits_for_a_lot(club) > 1
 
 

@@ -213,6 +213,6 @@ async def test_a_closed_game_is_deleted_after_a_year(hosted):
         await club.start()
         await club.press(club.ada, "End the game", club.reply(await club.slash(club.ada, "game end")))
         await club.restart(down_for=364 * DAY)
-        assert await club.house.tables.of_user(club.ada.id)
+        assert await club.services.index.of_user(club.ada.id)
         await club.env.advance_time(DAY + 1)
-        assert not await club.house.tables.of_user(club.ada.id)
+        assert not await club.services.index.of_user(club.ada.id)

@@ -185,7 +185,7 @@ async def test_a_refused_upload_falls_back_to_text_and_a_filtered_name_to_the_se
 async def test_a_board_that_cannot_be_drawn_stops_no_game(hosted, monkeypatch):
     async with hosted() as club:
         await club.start()
-        monkeypatch.setattr("cogs.studio.Studio.draw", lambda *_: 1 / 0)
+        monkeypatch.setattr("cogs.publishing.renderer.Renderer.draw", lambda *_: 1 / 0)
         await club.step()
         assert await shows_the_stored_game(club)
         assert "could not be drawn" in club.errors.pop().getMessage()
@@ -215,7 +215,7 @@ async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
         club.env.backend.delete_channel(other.id)
         club.env.inject_error(*EDIT, status=404, code=10003)
         await club.step(unheard)
-        assert [heading.channel for heading in await club.house.tables.of_user(club.ada.id)] == [
+        assert [summary.channel for summary in await club.services.index.of_user(club.ada.id)] == [
             club.channel.id
         ]
 
@@ -225,12 +225,12 @@ async def test_removal_from_a_server_ends_its_games_and_an_outage_does_not(hoste
         await club.start()
         club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
         await club.env.settle()
-        assert await club.house.tables.open_in_guild(club.guild.id) == 1
+        assert await club.services.index.open_in_guild(club.guild.id) == 1
 
         club.env.backend.remove_guild(club.guild.id)
         await club.env.settle()
-        assert await club.house.tables.open_in_guild(club.guild.id) == 0
-        assert await club.house.database.read("SELECT * FROM card_sets") == []
+        assert await club.services.index.open_in_guild(club.guild.id) == 0
+        assert await club.services.database.read("SELECT * FROM card_sets") == []
 
 
 async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(hosted):
@@ -244,7 +244,7 @@ async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(
         club.hooks.on_reply = lambda route: route.url.endswith("/messages") and crash()
         await club.slash(club.ada, "game board")
         club.hooks.on_reply = None
-        async with club.house.referee.session(1) as session:
+        async with club.services.tables.change(1, publish=False) as session:
             session.play(awaited.id, session.table.prompt, [session.game.cautious()])
         await club.restart()
         assert len(list(club.posts())) == posts + 1 and not controls(before)

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from cogs.house import Limits
+from cogs.services import Limits
 from tests.support.reading import controls, labels, pictures, text
 
 
@@ -125,7 +125,7 @@ async def test_a_missing_permission_is_named_and_no_game_opens(hosted, denied, o
         await club.deny(**{denied: True})
         result = await club.slash(club.ada, "game start", game="industria", **options)
         assert f"**{named}**" in club.said(result)
-        assert not await club.house.tables.open_in_guild(club.guild.id)
+        assert not await club.services.index.open_in_guild(club.guild.id)
 
 
 async def test_without_attach_files_the_game_is_played_from_text(hosted):

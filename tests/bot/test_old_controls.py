@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from engine.auction.orders import PassOn
 from engine.games import GAMES
 from engine.table.clock import DAY
 from tests.support.reading import labels
@@ -36,7 +37,7 @@ async def test_a_games_stored_controls_do_what_they_did(hosted, game):
 
 async def check_game_control(club, stored):
     seat, (kind, *fields) = stored["seat"], stored["means"]
-    async with club.house.referee.session((await club.session()).table.id) as session:
+    async with club.services.tables.change((await club.session()).table.id, publish=False) as session:
         session.game = session.rules.from_json(session.cards, json.dumps(stored["state"]).encode())
         session.table.state, session.table.status = msgspec.Raw(session.game.to_json()), "playing"
         session.table.recent = []
@@ -45,7 +46,7 @@ async def check_game_control(club, stored):
         if kind == "brisk":
             session.table.seats[seat].skips_optional = not fields[0]
         if kind == "instruct":
-            session.table.seats[seat].orders = tuple(["passon", card] for _, card in fields[1])
+            session.table.seats[seat].orders = tuple(PassOn(card) for _, card in fields[1])
     logged = session.table.logged
     result = await send(club, club.member(session.table.seats[seat].user), stored)
     after = (await club.session()).table
@@ -133,7 +134,7 @@ async def test_the_stored_table_controls_do_what_they_did(hosted):
         await press(club.eve, "rematch")
         assert "Join" in labels(club.table())
         await press(club.eve, "forget")
-        assert await club.house.tables.of_user(club.eve.id) == []
+        assert await club.services.index.of_user(club.eve.id) == []
 
         await club.start(humans=1, computers=2)
         await club.play_until(lambda session: session.game.round == 2)

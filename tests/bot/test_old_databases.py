@@ -33,7 +33,7 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump
         assert stats.count("Rating") == 3
         steps = set()
         for table_id, channel_id, status in rows:
-            session, _ = await club.house.tables.load(table_id, 0)
+            session, _ = await club.services.store.load(table_id, 0)
             if status in ("ended", "expired"):
                 continue
             if channel_id != club.channel.id:

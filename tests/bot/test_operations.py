@@ -8,6 +8,7 @@ import threading
 import pytest
 
 import bot
+from cogs.commands.members import MemberCommands
 from render.wording import LANGUAGES
 from tests.support.reading import text
 
@@ -20,7 +21,7 @@ async def test_commands_sync_only_when_they_changed(hosted, monkeypatch):
     async with hosted() as club:
         await club.restart()
         assert syncs(club) == 1
-        monkeypatch.setattr(bot.MemberCommands.help, "_locale_description", None)
+        monkeypatch.setattr(MemberCommands.help, "_locale_description", None)
         await club.restart()
         assert syncs(club) == 2
 
@@ -63,14 +64,14 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted
             club.members = [guild.add_member(club.env.create_user(name)) for name in ("A", "B", "C")]
             club.ada = club.members[0]
             await club.start(channel=channel, pace="live")
-        await club.house.database.write(
+        await club.services.database.write(
             "UPDATE tables SET due = 1e12, post_due = NULL"
         )  # Until the servers exist.
         theirs = (await club.session(channel)).table
 
     async with hosted(shard_count=2, shard_ids=[0]) as club:
         (_, own), (_, other) = servers(club)
-        await club.house.database.write("UPDATE tables SET due = 0, post_due = 0")
+        await club.services.database.write("UPDATE tables SET due = 0, post_due = 0")
         await club.env.advance_time(3600 + 121)
         assert any(entry.cause == "clock" for entry in await club.log(own))
         assert "ran out of time" in text(club.table(own))
@@ -114,7 +115,7 @@ async def test_sigterm_closes_the_bot_cleanly_with_its_games_stored(hosted, monk
             await asyncio.Event().wait()
 
         client = club.env.bot
-        monkeypatch.setattr(client, "start", connected)
+        monkeypatch.setattr(client, "login", connected)
         await bot.serve(client, "token")
         assert client.is_closed()
         assert [file.name for file in club.path.parent.iterdir()] == ["magnate.db"]

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from data.record_file import positions, read_record
+from engine.codec import codec
 from engine.games import GAMES
 from tests.support.reading import labels, pictures, text
 from tests.support.shortcut import play_out, skip, skip_to_last_question
@@ -87,7 +88,11 @@ async def test_a_result_counts_once_though_the_last_click_is_doubled_and_the_bot
                 await club.use(last, club.meaning("[play,[[done]"), club.table())
         await club.restart(down_for=60)
         assert text(club.table()).startswith("## Final scores")
-        assert [standing.games for standing in await club.house.records.standings(club.guild.id)] == [1, 1, 1]
+        assert [standing.games for standing in await club.services.records.standings(club.guild.id)] == [
+            1,
+            1,
+            1,
+        ]
 
 
 @every_game
@@ -124,7 +129,7 @@ async def test_an_export_before_the_end_holds_nothing_secret(hosted, game):
         record, session = json.loads(await export(club)), await club.session()
         assert set(record) == {"format", "game", "status", "names", "options", "log", "cards"}
         assert not any("actions" in entry for entry in record["log"])
-        events = [session.codec.event(event) for entry in record["log"] for event in entry["events"]]
+        events = [codec(session.rules).event(event) for entry in record["log"] for event in entry["events"]]
         assert events and not any(event.secret for event in events)
         assert [entry["number"] for entry in record["log"]] == list(range(1, len(record["log"]) + 1))
 
@@ -188,7 +193,7 @@ async def test_forgetme_erases_a_user_and_leaves_the_others_games_whole(hosted):
         assert not any(b"Zenobia" in file.read_bytes() for file in club.path.parent.iterdir())
 
         assert "Bo (host)" in text(club.table(lobby))
-        assert not await club.house.tables.in_channel(solo.id)
+        assert not await club.services.index.in_channel(solo.id)
         await play_out(club)
         assert "2 games" in club.said(await club.slash(club.bo, "stats"))
 

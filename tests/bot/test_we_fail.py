@@ -33,7 +33,7 @@ async def test_a_start_finishes_a_pending_computer_turn_and_an_unpublished_table
         await club.start(humans=1, computers=3)
         await club.play_until(lambda session: session.game.state.step == "choose")
         shown = text(club.table())
-        monkeypatch.setattr(club.house.opponents.jobs, "request", lambda *_: None)
+        monkeypatch.setattr(club.services.tables._computer_moves, "add", lambda *_: None)
         await club.step()
         assert (await club.session()).computer_to_move is not None and text(club.table()) == shown
 
@@ -57,7 +57,7 @@ async def test_a_locked_database_refuses_the_move_and_the_same_button_works_late
 async def test_a_full_disk_refuses_the_move_and_changes_nothing(hosted):
     async with hosted() as club:
         await club.start(humans=4)
-        await club.house.database.write("PRAGMA max_page_count = 1")
+        await club.services.database.write("PRAGMA max_page_count = 1")
         for _ in range(200):
             before, log = await club.session(), await club.log()
             if (result := await club.step()).followups:
@@ -65,7 +65,7 @@ async def test_a_full_disk_refuses_the_move_and_changes_nothing(hosted):
         assert "disk is full, so nothing was changed" in club.said(result)
         assert ((await club.session()).table, await club.log()) == (before.table, log)
 
-        await club.house.database.write("PRAGMA max_page_count = 100000")
+        await club.services.database.write("PRAGMA max_page_count = 100000")
         await club.step()
         assert len(await club.log()) > len(log)
 
@@ -125,7 +125,7 @@ async def test_a_damaged_posting_costs_only_a_fresh_post(hosted):
 
 
 async def test_if_the_search_fails_the_normal_level_moves(hosted, monkeypatch, caplog):
-    monkeypatch.setattr("cogs.thinking.ProcessPoolExecutor", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.computers.search_pool.ProcessPoolExecutor", lambda *_: 1 / 0)
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
         for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
@@ -135,7 +135,7 @@ async def test_if_the_search_fails_the_normal_level_moves(hosted, monkeypatch, c
 
 
 async def test_a_computer_that_proposes_nonsense_stalls_no_game(hosted, monkeypatch):
-    monkeypatch.setattr("cogs.thinking._choose", lambda *_: None)
+    monkeypatch.setattr("cogs.computers.search_pool._choose", lambda *_: None)
     async with hosted() as club:
         await club.start(humans=1, computers=2)
         await club.play_until(lambda session: session.game.round == 2)
@@ -165,7 +165,7 @@ async def test_nobody_is_pinged_again_and_again_while_nothing_can_be_stored(host
         await club.start()
         await club.step()
         with monkeypatch.context() as patch:
-            patch.setattr(club.house.tables, "save_posting", full)
+            patch.setattr(club.services.store, "save_message_state", full)
             await club.env.advance_time(1000)
             assert not club.mentions()
         await club.env.advance_time(31)

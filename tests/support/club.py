@@ -63,8 +63,8 @@ class Club:
         self.rng = Random(0)
 
     @property
-    def house(self):
-        return self.env.bot.house
+    def services(self):
+        return self.env.bot.services
 
     async def restart(self, down_for=0, **settings):
         await self.env.bot.close()
@@ -105,11 +105,11 @@ class Club:
 
     async def session(self, channel=None):
         """What is stored of a channel's game."""
-        heading, *_ = await self.house.tables.in_channel((channel or self.channel).id)
-        return (await self.house.tables.load(heading.id, 0))[0]
+        summary, *_ = await self.services.index.in_channel((channel or self.channel).id)
+        return (await self.services.store.load(summary.id, 0))[0]
 
     async def log(self, channel=None):
-        return (await self.house.tables.history((await self.session(channel)).table.id))[1]
+        return (await self.services.tables.history((await self.session(channel)).table))[1]
 
     def member(self, user):
         return next(member for member in self.members if member.id == user)

@@ -70,8 +70,8 @@ class Life:
         club.env.backend.emit = watched
 
     async def check_stored(self, club):
-        for (table_id,) in await club.house.database.read("SELECT id FROM tables"):
-            session, _ = await club.house.tables.load(table_id, 0)
+        for (table_id,) in await club.services.database.read("SELECT id FROM tables"):
+            session, _ = await club.services.store.load(table_id, 0)
             table, shown = (
                 session.table,
                 self.shown.get(table_id, {"prompt": 0, "log": log_digest(self.path, 0)}),
@@ -81,19 +81,21 @@ class Life:
             self.found["pending computer turns"] += session.computer_to_move is not None
             self.found["unpublished tables"] += table.prompt > shown["prompt"]
             if session.dealt:
-                deal, log = await club.house.tables.history(table_id)
+                deal, log = await club.services.tables.history(session.table)
                 game = session.rules.from_json(session.cards, deal)
                 list(replay(session.rules, game, log))
                 assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
-            counted = await club.house.database.read(
+            counted = await club.services.database.read(
                 "SELECT user FROM results WHERE table_id = ?", (table_id,)
             )
             assert {user for (user,) in counted} == (table.users if table.status == "finished" else set())
-        assert set(self.shown) <= {row[0] for row in await club.house.database.read("SELECT id FROM tables")}
+        assert set(self.shown) <= {
+            row[0] for row in await club.services.database.read("SELECT id FROM tables")
+        }
 
     async def check_recovered(self, club):
-        for (table_id,) in await club.house.database.read("SELECT id FROM tables"):
-            session, _ = await club.house.tables.load(table_id, 0)
+        for (table_id,) in await club.services.database.read("SELECT id FROM tables"):
+            session, _ = await club.services.store.load(table_id, 0)
             assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
             assert self.shown[table_id]["prompt"] == session.table.prompt, f"Game {table_id} is not shown"
 
@@ -104,10 +106,10 @@ class Life:
             club.rng.seed(self.number)
             await club.env.bot.close()
             club.env.backend.advance_clock(1000 * self.number)
-            club.path = club.house.database.path = self.path
-            await club.house.database.open()
+            club.path = club.services.database.path = self.path
+            await club.services.database.open()
             await self.check_stored(club)
-            await club.house.database.close()
+            await club.services.database.close()
             self.watch(club)
             await club.restart()
             await self.check_recovered(club)
@@ -117,12 +119,12 @@ class Life:
                 await self.play(club, *club.rng.choice(list(channels.items())))
 
     async def play(self, club, game, channel):
-        headings = await club.house.tables.in_channel(channel.id)
-        if not headings or headings[0].status == "finished":
+        summaries = await club.services.index.in_channel(channel.id)
+        if not summaries or summaries[0].status == "finished":
             return await club.slash(club.ada, "game start", channel, game=game)
         if not any(post.flags.components_v2 for post in club.posts(channel)):
             return await club.slash(club.ada, "game board", channel)
-        if headings[0].status == "playing":
+        if summaries[0].status == "playing":
             return await club.step(channel)
         seated = len((await club.session(channel)).table.seats)
         member, verb = [

@@ -6,6 +6,7 @@ import msgspec
 
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
+from engine.table.decoding import decode_table
 from engine.table.session import TableSession
 
 
@@ -32,7 +33,7 @@ def play_until(session, reached, seed=0):
 
 async def skip(club, reached, channel=None, seed=0):
     """Computers' advice plays every seat until `reached(session)`. Then the table is posted afresh."""
-    async with club.house.referee.session((await club.session(channel)).table.id) as session:
+    async with club.services.tables.change((await club.session(channel)).table.id, publish=False) as session:
         play_until(session, reached, seed)
     await club.slash(club.ada, "game board", channel)
 
@@ -40,9 +41,7 @@ async def skip(club, reached, channel=None, seed=0):
 async def skip_to_last_question(club, channel=None, seed=0):
     """Stop where a human is asked something for the last time."""
     stored, rng = await club.session(channel), Random(seed)
-    trial = TableSession(
-        msgspec.json.decode(msgspec.json.encode(stored.table), type=type(stored.table)), stored.cards, 0
-    )
+    trial = TableSession(decode_table(msgspec.json.encode(stored.table)), stored.cards, 0)
     while trial.game.awaited is not None:
         if trial.table.wait:
             last = trial.table.logged

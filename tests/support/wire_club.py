@@ -8,7 +8,7 @@ import msgspec
 
 from data.database import Database
 from data.sets import CardSets
-from data.tables import Tables
+from data.tables import TableStore
 from engine.table.model import Table
 from render.ids import pack, unpack
 from render.panel import Play
@@ -49,7 +49,7 @@ class WireClub:
     def __init__(self, server, database, stack):
         self.server, self.database, self._stack = server, database, stack
         self.sets = CardSets(database)
-        self.tables = Tables(database, self.sets)
+        self.tables = TableStore(database, self.sets)
         self.guild = server.add_guild()
         self.members = [server.add_member(self.guild, name) for name in NAMES]
         self.ada = self.members[0]

@@ -1,0 +1,63 @@
+"""Following what happens in servers: chat, deletions and changes of permissions."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from cogs.publishing.publisher import Publisher
+from cogs.tables.service import TableService
+from data.table_index import TableIndex
+
+log = logging.getLogger(__name__)
+
+
+class GuildEvents(commands.Cog):
+    def __init__(self, tables: TableService, index: TableIndex, publisher: Publisher) -> None:
+        self._tables = tables
+        self._index = index
+        self._publisher = publisher
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild is not None and message.author != message.guild.me:
+            self._publisher.count_message(message.channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._tables.publish(
+            await self._index.shown_by(event.channel_id, [event.message_id]), force_edit=True
+        )
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._tables.publish(await self._index.shown_by(event.channel_id, event.message_ids), force_edit=True)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def access_may_have_changed(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self._tables.publish(await self._index.unshown_in_guild(after.guild.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
+        self._tables.publish(await self._index.unshown_in_guild(event.guild_id))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        for gone in (channel.id, *threads):
+            await self._tables.delete_channel(gone)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._tables.delete_channel(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is a different event, and deletes nothing."""
+        log.info("Removed from server %d, so its games and records are deleted", guild.id)
+        await self._tables.delete_guild(guild.id)

@@ -1,0 +1,1 @@
+"""The slash commands, a Cog for each group."""

@@ -1,0 +1,162 @@
+"""The `/game` commands."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from cogs.commands.cards import CardLookup
+from cogs.commands.game_lists import GameLists
+from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
+from cogs.interactions.new_table import NewTables
+from cogs.interactions.pages import Pages
+from cogs.interactions.permissions import report_post
+from cogs.interactions.request import Request
+from cogs.interactions.responder import Responder
+from cogs.interactions.table_actions import TableActions
+from cogs.interactions.table_finder import TableFinder
+from cogs.tables.service import TableService
+from engine.table.model import OPEN, Pace
+from engine.table.refusals import TableRefusal
+from render.table.guides import rules_page
+from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores
+
+GameNumber = Range[int, 1, 2**40]
+TableHandler = Callable[[Request, int], Awaitable[None]]
+
+
+@app_commands.guild_only()
+@dataclass(eq=False)
+class GameCommands(commands.GroupCog, group_name="game", group_description=worded("command-game")):
+    responder: Responder
+    tables: TableService
+    finder: TableFinder
+    new_tables: NewTables
+    actions: TableActions
+    pages: Pages
+    lists: GameLists
+    cards: CardLookup
+
+    async def _at_table(
+        self,
+        interaction: discord.Interaction,
+        handle: TableHandler,
+        *statuses: str,
+        missing: TableRefusal = TableRefusal.NO_GAME,
+        number: int | None = None,
+    ) -> None:
+        """Answer at the table with this number, or else at this channel's."""
+
+        async def found(request: Request) -> None:
+            if number is None:
+                await handle(
+                    request, await self.finder.in_channel(request.channel, *statuses, missing=missing)
+                )
+            else:
+                await handle(request, await self.finder.numbered(request, number))
+
+        await self.responder.answer(interaction, found)
+
+    async def _post(self, request: Request, table_id: int) -> None:
+        await report_post(request, await self.tables.post(table_id))
+
+    @app_commands.command(description=worded("command-start"))
+    @app_commands.describe(
+        game=worded("describe-game"),
+        thread=worded("describe-thread"),
+        pace=worded("describe-pace"),
+        language=worded("describe-language"),
+    )
+    @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        thread: bool = False,
+        pace: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        work = partial(
+            self.new_tables.open_lobby,
+            game=game,
+            thread=thread,
+            pace=cast(Pace | None, pace),
+            language=language,
+        )
+        await self.responder.answer(interaction, work)
+
+    @app_commands.command(description=worded("command-board"))
+    @app_commands.describe(text=worded("describe-text"))
+    async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
+        work = partial(self.pages.show, intent=ShowBoardText(1)) if text else self._post
+        await self._at_table(interaction, work, *OPEN, "shelved", "finished")
+
+    @app_commands.command(description=worded("command-scores"))
+    async def scores(self, interaction: discord.Interaction) -> None:
+        await self._at_table(interaction, partial(self.pages.show, intent=ShowScores()))
+
+    @app_commands.command(description=worded("command-end"))
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self._at_table(interaction, self.actions.ask_to_end, *OPEN, "shelved")
+
+    @app_commands.command(description=worded("command-leave"))
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._at_table(interaction, partial(self.actions.handle, intent=Leave()), *OPEN)
+
+    @app_commands.command(description=worded("command-resume"))
+    @app_commands.describe(number=worded("describe-number"))
+    async def resume(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        statuses = ("playing", "shelved")
+        await self._at_table(
+            interaction,
+            partial(self.actions.handle, intent=Resume()),
+            *statuses,
+            missing=TableRefusal.NOTHING_TO_RESUME,
+            number=number,
+        )
+
+    @app_commands.command(description=worded("command-log"))
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self._at_table(interaction, partial(self.pages.show, intent=ShowLog(0)))
+
+    @app_commands.command(description=worded("command-replay"))
+    @app_commands.describe(number=worded("describe-number"))
+    async def replay(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        work = partial(self.pages.show, intent=ShowReplay(1))
+        await self._at_table(interaction, work, "finished", missing=TableRefusal.NOT_FINISHED, number=number)
+
+    @app_commands.command(description=worded("command-export"))
+    @app_commands.describe(number=worded("describe-number"))
+    async def export(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        await self._at_table(interaction, self.pages.send_export, number=number)
+
+    @app_commands.command(name="list", description=worded("command-list"))
+    async def own_games(self, interaction: discord.Interaction) -> None:
+        await self.responder.answer(interaction, self.lists.show_own)
+
+    @app_commands.command(description=worded("command-rules"))
+    @app_commands.describe(game=worded("describe-game"))
+    @app_commands.choices(game=GAME_CHOICES)
+    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async def work(request: Request) -> None:
+            in_play = None if game else await self.cards.game_in_play(request.channel)
+            await request.reply.show(rules_page(request.say, in_play[0] if in_play else game))
+
+        await self.responder.answer(interaction, work)
+
+    @app_commands.command(description=worded("command-card"))
+    @app_commands.describe(name=worded("describe-card"), game=worded("describe-game"))
+    @app_commands.choices(game=GAME_CHOICES)
+    async def card(self, interaction: discord.Interaction, name: str, game: str | None = None) -> None:
+        await self.responder.answer(interaction, partial(self.cards.show, typed=name, game=game))
+
+    @card.autocomplete("name")
+    async def _suggest_cards(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self.cards.suggest(interaction, typed)

@@ -1,0 +1,73 @@
+"""The command tree: its wording in every language, and syncing it when it has changed."""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from cogs.discord_errors import DISCORD_FAILURES
+from cogs.publishing.renderer import digest
+from data.settings import BOT, Settings
+from engine.games import GAMES
+from engine.table.lobby import PACES
+from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, language_of
+
+log = logging.getLogger(__name__)
+
+
+def worded(message: str) -> locale_str:
+    return locale_str(Wording()(message), message=message)
+
+
+def _choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=worded(f"{prefix}-{value}"), value=value) for value in values]
+
+
+GAME_CHOICES = _choices("game", GAMES)
+PACE_CHOICES = _choices("pace", PACES)
+LANGUAGE_CHOICES = [
+    app_commands.Choice(name=Wording(name)("language-name"), value=name) for name in LANGUAGES
+]
+
+
+class Translator(app_commands.Translator):
+    """A command's or an option's name is translated by the message `name-<name>`."""
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        say = Wording(language_of(locale.value))
+        message = string.extras.get("message", f"name-{string.message}")
+        return say(message) if say.language != DEFAULT_LANGUAGE and say.has(message) else None
+
+
+class Tree(app_commands.CommandTree[Any]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer their own errors. These come earlier, as from a client with an outdated command."""
+        log.warning("A command could not be run: %s", error)
+        if (
+            interaction.type is discord.InteractionType.application_command
+            and not interaction.response.is_done()
+        ):
+            say = Wording(language_of(interaction.locale.value))
+            await interaction.response.send_message(say("error-command"), ephemeral=True)
+
+    async def sync_if_changed(self, settings: Settings) -> None:
+        """Discord limits how often commands are created, and a restart must not use that up."""
+        translator = Translator()
+        await self.set_translator(translator)
+        payload = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
+        key = digest((self.client.application_id, payload))
+        unchanged = (await settings.of(BOT)).get("commands") == key
+        try:
+            # Someone may have cleared the commands behind the bot's back.
+            if unchanged and len(await self.fetch_commands()) == len(payload):
+                return
+            await self.sync()
+        except DISCORD_FAILURES as error:
+            log.warning("The commands could not be synced, and the next start will try again: %s", error)
+        else:
+            await settings.set(BOT, "commands", key)

@@ -1,0 +1,1 @@
+"""Computer seats' turns, and the workers that they search in."""

@@ -1,0 +1,96 @@
+"""Where computer players think: quick ones in a thread, searching ones in worker processes."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from time import time
+
+from engine.players.protocol import Choice, Effort, Level, PlayerContext
+from engine.players.roster import PLAYERS
+from engine.protocol import View
+
+log = logging.getLogger(__name__)
+
+SECONDS_A_DECISION = 1.0
+SECONDS_A_TURN = 3.0
+_NOT_WORTH_A_SEARCH = 0.05
+_STUCK_AFTER = 20
+_UNLIMITED = 10**9
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container can be far fewer than the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _choose(
+    game: str, level: Level, view: View, undisturbed: frozenset[int], until: float, iterations: int | None
+) -> Choice:
+    """`until` is by the wall clock, which processes share, so a worker's start-up counts against it."""
+    effort = Effort(_UNLIMITED, lambda: time() > until) if iterations is None else Effort(iterations)
+    return PLAYERS[game][level](view, PlayerContext(Random(), effort, undisturbed))
+
+
+def _serve_until_parent_dies() -> None:
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class SearchPool:
+    def __init__(self, iterations: int | None) -> None:
+        """With `iterations`, a search imagines that many games instead of watching the clock."""
+        self._iterations = iterations
+        self._workers = max(1, cores() - 1)
+        self._free = asyncio.Semaphore(self._workers)
+        self._searches = 0
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def choose(
+        self, game: str, level: Level, view: View, undisturbed: frozenset[int], seconds: float = 0
+    ) -> Choice:
+        if level == "hard" and seconds > _NOT_WORTH_A_SEARCH:
+            try:
+                return await self._search(game, view, undisturbed, seconds)
+            except Exception:
+                log.warning("The search failed in %s, so the normal level moves instead", game, exc_info=True)
+                self._drop_pool()
+        quick: Level = "normal" if level == "hard" else level
+        return await asyncio.to_thread(_choose, game, quick, view, undisturbed, 0, None)
+
+    async def _search(self, game: str, view: View, undisturbed: frozenset[int], seconds: float) -> Choice:
+        self._searches += 1
+        try:
+            async with self._free:
+                # The more that wait, the shorter each search.
+                share = min(seconds, SECONDS_A_DECISION) * min(1, self._workers / self._searches)
+                if self._pool is None:
+                    # A forked worker would inherit the database's connections and threads.
+                    context = multiprocessing.get_context("spawn")
+                    self._pool = ProcessPoolExecutor(self._workers, context, _serve_until_parent_dies)
+                search = asyncio.get_running_loop().run_in_executor(
+                    self._pool, _choose, game, "hard", view, undisturbed, time() + share, self._iterations
+                )
+                return await asyncio.wait_for(search, _STUCK_AFTER)
+        finally:
+            self._searches -= 1
+
+    def _drop_pool(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.shutdown(wait=False)
+
+    async def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)

@@ -1,0 +1,50 @@
+"""Choosing the computer seats' moves, one after another."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from time import perf_counter
+
+from cogs.computers.search_pool import SECONDS_A_TURN, SearchPool
+from engine.protocol import Action
+from engine.table.session import TableSession
+
+log = logging.getLogger(__name__)
+
+PROGRESS_EVERY = 2.0
+
+# Given the table that the computer saw, its seat and its move, this stores the move and returns the table.
+Commit = Callable[[TableSession, int, Sequence[Action]], Awaitable[TableSession]]
+
+
+class ComputerTurns:
+    def __init__(self, search: SearchPool) -> None:
+        self._search = search
+
+    async def play(self, session: TableSession, commit: Commit, show_progress: Callable[[], None]) -> None:
+        """Until no computer is to move. Only a long run of moves shows its progress."""
+        shown, turn, thought = perf_counter(), None, 0.0
+        while (seat := session.computer_to_move) is not None:
+            began = perf_counter()
+            if began - shown > PROGRESS_EVERY:
+                show_progress()
+                shown = began
+            if turn != session.game.awaited:
+                turn, thought = session.game.awaited, 0.0
+            actions = await self._choose(session, seat, SECONDS_A_TURN - thought)
+            thought += perf_counter() - began
+            session = await commit(session, seat, actions)
+
+    async def _choose(self, session: TableSession, seat: int, seconds: float) -> Sequence[Action]:
+        """A move that the rules accept, whatever goes wrong with the player."""
+        table, game = session.table, session.game
+        level = table.seats[seat].computer
+        assert level is not None
+        try:
+            choice = await self._search.choose(table.game, level, game.view(seat), table.undisturbed, seconds)
+            trial = game.copy()
+            for action in choice.actions:
+                trial.apply(seat, action)
+        except Exception:
+            log.exception("Game %d: the %s computer found no legal move", table.id, level)
+            return (game.cautious() if seat == game.awaited else game.legal_actions(seat)[0],)
+        return choice.actions

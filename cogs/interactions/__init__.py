@@ -1,0 +1,1 @@
+"""Answering clicks, forms and commands: the one router, and what each control does."""

@@ -1,0 +1,108 @@
+"""What a game's own controls do: moves, advance orders, forms and its private pages."""
+
+import re
+from dataclasses import dataclass
+from typing import assert_never
+
+from cogs.components import Address, typed_in
+from cogs.interactions.request import Request
+from cogs.tables.service import TableService
+from engine.protocol import Refused, Rules
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+from engine.table.view import table_view
+from render.games import PRESENTERS
+from render.ids import unpack
+from render.panel import Ask, Instruct, Intent, Open, Page, Play, SkipOptional
+from render.table.contexts import context_of, reason_line
+from render.table.pages import MINE, seat_page
+
+_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+
+Change = Play | Instruct | SkipOptional
+
+
+@dataclass
+class GameActions:
+    tables: TableService
+
+    async def handle(self, request: Request, intent: Intent | str) -> None:
+        match intent:
+            case Open(page):
+                await _show(request, await self._load(request), page)
+            case Ask():
+                await self._take_number(request, intent)
+            case _:
+                await self._change(request, intent)
+
+    async def _load(self, request: Request) -> TableSession:
+        return await self.tables.load(request.address.table, request.origin)
+
+    async def _change(self, request: Request, intent: Intent | str) -> None:
+        then: Page = ()
+        try:
+            async with self.tables.change(request.address.table, request.origin) as session:
+                change = _read(intent, session.rules)
+                then = change.then
+                line = _apply(request, session, change)
+        except Refused as refused:
+            if request.on_table or not then:
+                raise
+            session = await self._load(request)
+            await _show(request, session, then, reason_line(refused.reason, table_view(session), request.say))
+            return
+        if then and session.computer_to_move in session.game.consulted:
+            # The page would otherwise go on showing an offer that is answered a moment later.
+            await self.tables.wait_for_computers(session.table.id)
+            session = await self._load(request)
+        if then and session.table.status == "playing":
+            await _show(request, session, then)
+        elif session.entries:
+            await request.reply.done(line)
+        else:
+            await request.reply.show([line])  # Nothing public has happened, so the table will not show it.
+
+    async def _take_number(self, request: Request, ask: Ask) -> None:
+        typed = typed_in(request.interaction.data).strip()
+        if not _WHOLE_NUMBER.fullmatch(typed) or not ask.lowest <= int(typed) <= ask.highest:
+            raise Refused(TableRefusal.NOT_A_NUMBER, lowest=ask.lowest, highest=ask.highest)
+        session = await self._load(request)
+        context = context_of(table_view(session, session.playing_seat(request.user)), request.say)
+        await self.handle(request, PRESENTERS[session.table.game].answer(context, ask, int(typed)))
+
+
+def _read(intent: Intent | str, rules: Rules) -> Change:
+    try:
+        change = unpack(intent, rules) if isinstance(intent, str) else intent
+    except ValueError:
+        raise Refused(TableRefusal.STALE) from None
+    if not isinstance(change, Change):
+        raise Refused(TableRefusal.STALE)
+    return change
+
+
+def _apply(request: Request, session: TableSession, change: Change) -> str:
+    """Returns a line that says what was done."""
+    say = request.say
+    match change:
+        case Play(actions):
+            before = None if request.on_table else table_view(session, session.playing_seat(request.user))
+            session.play(request.user, request.address.prompt, actions)
+            if before is None:
+                return ""
+            return say("done-move", move=PRESENTERS[before.game].move(context_of(before, say), actions))
+        case Instruct(orders, cancel):
+            session.instruct(request.user, orders, cancel)
+            return say("done-orders")
+        case SkipOptional(on):
+            session.set_skip_optional(request.user, on)
+            return say("done-noted")
+        case _:
+            assert_never(change)
+
+
+async def _show(request: Request, session: TableSession, page: Page, warning: str = "") -> None:
+    table = table_view(session, session.playing_seat(request.user))
+    context = context_of(table, request.say)
+    panel = seat_page(table, context) if page == MINE else PRESENTERS[table.game].page(context, page)
+    await request.reply.show([f"⚠️ {warning}", *panel] if warning else panel, Address(table.id, table.prompt))

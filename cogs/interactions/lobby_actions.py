@@ -1,0 +1,51 @@
+"""What a lobby's controls do."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import assert_never
+
+from cogs.interactions.request import Request
+from cogs.tables.service import TableService
+from engine.table import lobby
+from render.table_intents import (
+    AddComputer,
+    Join,
+    LobbyIntent,
+    RemoveSeat,
+    SetLanguage,
+    SetLevel,
+    SetPace,
+    SetSwitch,
+    Start,
+)
+from render.wording import LANGUAGES
+
+_LANGUAGES = {name.lower(): name for name in LANGUAGES}
+
+
+@dataclass
+class LobbyActions:
+    tables: TableService
+
+    async def handle(self, request: Request, intent: LobbyIntent) -> None:
+        user = request.user
+        async with self.tables.change(request.address.table, request.origin) as session:
+            match intent:
+                case Join():
+                    lobby.join(session, user, request.name)
+                case AddComputer():
+                    lobby.add_computer(session, user, request.address.prompt)
+                case SetLevel(robot, level):
+                    lobby.set_level(session, user, robot, level)
+                case RemoveSeat(key):
+                    lobby.remove(session, user, key)
+                case SetPace(pace):
+                    lobby.set_pace(session, user, pace)
+                case SetLanguage(language):
+                    lobby.set_language(session, user, _LANGUAGES.get(language, session.table.language))
+                case SetSwitch(name, on):
+                    lobby.set_switch(session, user, name, bool(on))
+                case Start():
+                    lobby.start(session, user, SystemRandom())
+                case _:
+                    assert_never(intent)

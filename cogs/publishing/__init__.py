@@ -1,0 +1,1 @@
+"""Bringing a table's messages up to date."""

@@ -1,0 +1,87 @@
+"""Bringing a table's message and its mention up to date, and planning another try if that fails."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from functools import partial
+
+import discord
+from cachetools import LRUCache
+
+from cogs import discord_errors
+from cogs.components import ViewBuilder
+from cogs.discord_errors import DISCORD_FAILURES, code_of
+from cogs.publishing.mentions import reminder_is_due, update_mention
+from cogs.publishing.renderer import Renderer
+from cogs.publishing.request import PublishRequest
+from cogs.publishing.table_message import TableMessage
+from cogs.timer import Timer, now
+from data.message_state import MessageState
+from data.tables import TableStore
+from engine.table.session import TableSession
+from render.wording import Wording, language_of
+
+log = logging.getLogger(__name__)
+
+# After the last of these, a click, a command, a change of permissions or a restart tries again.
+RETRIES = (10, 30, 120, 600, 3600, 6 * 3600)
+BURIED_UNDER = 6
+
+
+class Publisher:
+    def __init__(
+        self, client: discord.Client, store: TableStore, renderer: Renderer, views: ViewBuilder, timer: Timer
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._renderer = renderer
+        self._views = views
+        self._timer = timer
+        self._messages_since_post: LRUCache[int, int] = LRUCache(4096)  # By channel.
+
+    def count_message(self, channel: int) -> None:
+        self._messages_since_post[channel] = self._messages_since_post.get(channel, 0) + 1
+
+    async def publish(
+        self, session: TableSession, state: MessageState, request: PublishRequest
+    ) -> Exception | None:
+        """Returns why the table could not be shown, if so. Only a failure of the database is raised."""
+        table, failure = session.table, None
+        save = partial(self._store.save_message_state, table, state, 0)
+        message = TableMessage(self._client, self._renderer, self._views, session, state, request.click, save)
+        # A reminder must not lead to a message that was deleted while the bot was away.
+        if request.force_edit or reminder_is_due(session, state):
+            state.text = ""
+        try:
+            buried = self._messages_since_post.get(table.channel, 0) >= BURIED_UNDER
+            if await message.show(request.fresh, buried):
+                self._messages_since_post.pop(table.channel, None)
+            await message.retire_old_copies()
+            due = await update_mention(message.channel, session, state, save)
+            state.failures = 0
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            if code_of(error) in discord_errors.PLACE_GONE:
+                return error
+            failure, due = error, await self._failed(table.id, state, request, error)
+        await self._store.save_message_state(table, state, due)
+        self._timer.wake_by(due)
+        return failure
+
+    async def _failed(
+        self, table_id: int, state: MessageState, request: PublishRequest, error: Exception
+    ) -> float | None:
+        """Returns when to try again."""
+        if isinstance(error, DISCORD_FAILURES):
+            log.warning("Game %d: the table could not be shown: %s", table_id, error)
+        else:
+            log.error("Game %d: the table could not be made", table_id, exc_info=error)
+        state.failures = 1 if request.click or request.fresh else state.failures + 1
+        # The request may have been carried out all the same.
+        state.text = state.picture = ""
+        if request.click:
+            say = Wording(language_of(request.click.locale.value))
+            with suppress(*DISCORD_FAILURES):
+                await request.click.followup.send(say(discord_errors.explanation(error)), ephemeral=True)
+        return now() + RETRIES[state.failures - 1] if state.failures <= len(RETRIES) else None

@@ -1,0 +1,129 @@
+"""The wiring: it makes each part once, and gives it the others that it needs. Only bot.py holds it."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from cogs.background.guild_events import GuildEvents
+from cogs.background.scheduler import Scheduler
+from cogs.background.uptime import Uptime
+from cogs.commands.cards import CardLookup
+from cogs.commands.game import GameCommands
+from cogs.commands.game_lists import GameLists
+from cogs.commands.members import MemberCommands
+from cogs.commands.settings import SettingsCommands
+from cogs.components import ViewBuilder
+from cogs.computers.search_pool import SearchPool
+from cogs.computers.turns import ComputerTurns
+from cogs.interactions.click_limit import ClickLimit
+from cogs.interactions.forget_user import UserEraser
+from cogs.interactions.game_actions import GameActions
+from cogs.interactions.lobby_actions import LobbyActions
+from cogs.interactions.new_table import NewTables
+from cogs.interactions.pages import Pages
+from cogs.interactions.responder import Responder
+from cogs.interactions.router import Router
+from cogs.interactions.table_actions import TableActions
+from cogs.interactions.table_finder import TableFinder
+from cogs.publishing.publisher import Publisher
+from cogs.publishing.renderer import Renderer
+from cogs.tables.service import TableService
+from cogs.timer import Timer
+from data.database import Database
+from data.long_intents import LongIntents
+from data.records import Records
+from data.sets import CardSets
+from data.settings import Settings
+from data.table_index import TableIndex
+from data.tables import TableStore
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Limits:
+    open_games: int = 500  # In one server.
+    clicks: int = 3000  # By one user in a quarter of an hour, commands included.
+
+
+class Services:
+    def __init__(
+        self, client: discord.AutoShardedClient, path: Path, limits: Limits, search_iterations: int | None
+    ) -> None:
+        self._limits = limits
+        self._is_open = False
+
+        self.database = Database(path)
+        self.sets = CardSets(self.database)
+        self.store = TableStore(self.database, self.sets)
+        self.index = TableIndex(self.database)
+        self.records = Records(self.database)
+        self.settings = Settings(self.database)
+        self.long_intents = LongIntents(self.database)
+
+        self.timer = Timer()
+        self.uptime = Uptime(client, self.settings)
+        self.views = ViewBuilder(self.long_intents)
+        self.renderer = Renderer(self.store)
+        self.search = SearchPool(search_iterations)
+        self.turns = ComputerTurns(self.search)
+        self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
+        self.tables = TableService(self.store, self.publisher, self.turns, self.uptime, self.timer)
+        self.tables.on_finished(lambda table: log.info("Game %d has finished", table.id))
+        self.responder = Responder(self.tables, self.views, ClickLimit(limits.clicks))
+
+    def cogs(self) -> list[commands.Cog]:
+        tables, index, responder = self.tables, self.index, self.responder
+        finder = TableFinder(index)
+        new_tables = NewTables(tables, index, self.settings, self.sets, self._limits.open_games)
+        actions = TableActions(tables, index)
+        pages = Pages(tables, self.renderer, self.search)
+        return [
+            Router(
+                responder,
+                tables,
+                self.long_intents,
+                GameActions(tables),
+                LobbyActions(tables),
+                actions,
+                pages,
+                new_tables,
+                UserEraser(tables, index, self.records),
+            ),
+            GameCommands(
+                responder,
+                tables,
+                finder,
+                new_tables,
+                actions,
+                pages,
+                GameLists(tables, index),
+                CardLookup(tables, finder, self.sets, self.renderer),
+            ),
+            MemberCommands(responder, self.records),
+            SettingsCommands(responder, self.settings, self.sets),
+            Scheduler(tables, index, self.uptime, self.timer),
+            GuildEvents(tables, index, self.publisher),
+        ]
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.uptime.load()
+        self._is_open = True
+
+    async def close(self) -> None:
+        was_open, self._is_open = self._is_open, False
+        self.responder.closing = True
+        self.timer.stop()
+        await self.tables.close()
+        await self.search.close()
+        await self.renderer.close()
+        if was_open:
+            with suppress(sqlite3.Error):
+                await self.uptime.beat()
+        await self.database.close()

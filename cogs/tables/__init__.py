@@ -1,0 +1,1 @@
+"""The one way to create, load, change, publish or delete a table."""

@@ -1,0 +1,224 @@
+"""The one way to create, load, change, publish or delete a table. None of it needs an interaction."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from cogs.computers.turns import ComputerTurns
+from cogs.discord_errors import PLACE_GONE, code_of
+from cogs.publishing.publisher import Publisher
+from cogs.publishing.request import PublishRequest
+from cogs.tables.job_queue import JobQueue
+from cogs.tables.origin import Origin
+from cogs.timer import RETRY, Timer, now
+from data.message_state import MessageState
+from data.tables import TableStore, Unreadable
+from engine.protocol import Action, Cards, Refused
+from engine.table import clock, timeouts
+from engine.table.model import OPEN, Entry, Table
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 3
+
+
+class Gateway(Protocol):
+    """Which servers this process serves, and whether it can hear them."""
+
+    def is_ours(self, guild: int) -> bool: ...
+
+    def unheard_since(self, guild: int) -> float | None: ...
+
+
+class TableService:
+    def __init__(
+        self, store: TableStore, publisher: Publisher, turns: ComputerTurns, gateway: Gateway, timer: Timer
+    ) -> None:
+        self._store = store
+        self._publisher = publisher
+        self._turns = turns
+        self._gateway = gateway
+        self._timer = timer
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._publishing = JobQueue("publishing of game", self._publish)
+        self._computer_moves = JobQueue("computer moves of game", self._play_computers)
+        self._finish_listeners: list[Callable[[Table], None]] = []
+
+    def on_finished(self, listener: Callable[[Table], None]) -> None:
+        """It is called once a game's last move and its results are committed."""
+        self._finish_listeners.append(listener)
+
+    async def close(self) -> None:
+        await self._computer_moves.close(grace=0)
+        await self._publishing.close(_CLOSING_SECONDS)
+
+    # Creating and loading.
+
+    async def create(self, table: Table, cards: Cards) -> Exception | None:
+        """Store a new table, give it its id, and post it. Returns why it could not be posted, if so."""
+        await self._store.create(TableSession(table, cards, now()))
+        self._timer.wake_by(clock.next_due(table))
+        return await self.post(table.id)
+
+    async def load(self, table_id: int, origin: Origin | None = None) -> TableSession:
+        """For reading only: what is done to this session is never stored."""
+        return (await self.load_with_messages(table_id, origin))[0]
+
+    async def load_with_messages(
+        self, table_id: int, origin: Origin | None = None
+    ) -> tuple[TableSession, MessageState]:
+        session, state = await self._store.load(table_id, now())
+        if origin is not None and session.table.guild != origin.guild:
+            raise Refused(TableRefusal.GONE)
+        return session, state
+
+    async def history(self, table: Table) -> tuple[bytes, list[Entry]]:
+        """The deal, and the log from there on."""
+        return await self._store.history(table)
+
+    # Changing.
+
+    @asynccontextmanager
+    async def change(
+        self, table_id: int, origin: Origin | None = None, *, fresh: bool = False, publish: bool = True
+    ) -> AsyncIterator[TableSession]:
+        """Lock, load, run the body, commit. Then, with the lock released, computers move and it is published.
+
+        If the body raises, or the commit fails, nothing has changed. `fresh` posts the table anew.
+        """
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            session = await self.load(table_id, origin)
+            table, users = session.table, session.table.users
+            if (since := self._gateway.unheard_since(table.guild)) is not None:
+                clock.discount_downtime(table, since, session.now)
+            yield session
+            await self._store.save(session, members_changed=table.users != users)
+        self._timer.wake_by(clock.next_due(table))
+        if session.just_finished:
+            for listener in self._finish_listeners:
+                listener(table)
+        # Another process's table is due in the database, where that process finds it.
+        if publish and self._gateway.is_ours(table.guild):
+            queue = self._publishing if session.computer_to_move is None else self._computer_moves
+            queue.add(
+                table_id, origin.take_request(table_id, fresh) if origin else PublishRequest(fresh=fresh)
+            )
+
+    async def run_timers(self, table_id: int) -> None:
+        """Let time pass at a table. Only a failure of the database is raised, since it affects them all."""
+        if self._computer_moves.running(table_id):
+            return
+        try:
+            session, state = await self.load_with_messages(table_id)
+            if session.table.status not in OPEN and session.now >= clock.closes_at(session.table):
+                await self.delete(table_id)
+                return
+            async with self.change(table_id) as session:
+                timeouts.pass_time(session, shown=not state.failures)
+        except Refused:
+            pass  # Deleted or changed meanwhile. If it is still due, the timer's next run finds it.
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            level = logging.WARNING if isinstance(error, Unreadable) else logging.ERROR
+            log.log(level, "Game %d: its timer failed", table_id, exc_info=True)
+            await self._store.postpone(table_id, now() + clock.DAY)
+
+    async def end_unreadable(self, table_id: int) -> None:
+        await self._store.end_unread(table_id)
+
+    # Computer seats.
+
+    async def wait_for_computers(self, table_id: int) -> None:
+        if job := self._computer_moves.running(table_id):
+            await asyncio.shield(job)
+
+    async def _play_computers(self, table_id: int, request: PublishRequest) -> None:
+        def publish() -> None:
+            nonlocal request
+            self._publishing.add(table_id, request)
+            request = PublishRequest(request.click)
+
+        try:
+            await self._turns.play(await self.load(table_id), self._commit_computer_move, publish)
+        except (Refused, Unreadable):
+            pass  # The table is gone or damaged, and publishing deals with both.
+        except sqlite3.Error as error:
+            log.warning("Game %d: a computer's move could not be stored: %s", table_id, error)
+            self._timer.wake_by(now() + RETRY)
+        except Exception:
+            log.exception("Game %d: a computer could not move", table_id)
+        publish()
+
+    async def _commit_computer_move(
+        self, seen: TableSession, seat: int, actions: Sequence[Action]
+    ) -> TableSession:
+        """The move is dropped if the game has changed while the computer thought."""
+        async with self.change(seen.table.id, publish=False) as session:
+            if session.table.logged == seen.table.logged and session.computer_to_move == seat:
+                session.play_for_computer(seat, actions)
+        return session
+
+    # Publishing.
+
+    async def post(self, table_id: int) -> Exception | None:
+        """Post a table anew, and wait for that. Returns why it failed, if it did."""
+        return await asyncio.shield(self._publishing.add(table_id, PublishRequest(fresh=True)))
+
+    def publish(self, table_ids: Iterable[int], force_edit: bool = False) -> None:
+        for table_id in table_ids:
+            self._publishing.add(table_id, PublishRequest(force_edit=force_edit))
+
+    def publish_if_idle(self, table_ids: Iterable[int]) -> None:
+        """Work in hand ends by publishing, so it needs no second request."""
+        self.publish(
+            table_id
+            for table_id in table_ids
+            if not self._computer_moves.running(table_id) and not self._publishing.running(table_id)
+        )
+
+    def refresh_clicked(self, origin: Origin) -> None:
+        """Edit the message that was clicked, if it needs that and no change has done it."""
+        if origin.needs_edit and origin.clicked_table is not None:
+            self._publishing.add(origin.clicked_table, origin.take_request(origin.clicked_table))
+
+    async def _publish(self, table_id: int, request: PublishRequest) -> Exception | None:
+        """It loads the table afresh, so an older state is never shown over a newer one."""
+        try:
+            try:
+                session, state = await self.load_with_messages(table_id)
+            except Unreadable as error:
+                log.warning("%s: %s", error, error.__cause__)
+                await self._store.postpone(table_id, now() + clock.DAY)
+                return error
+            failure = await self._publisher.publish(session, state, request)
+            if failure is not None and code_of(failure) in PLACE_GONE:
+                log.info("Game %d: its channel is gone", table_id)
+                await self.delete_channel(session.table.channel)
+            return failure
+        except Refused:
+            return None  # It has been deleted meanwhile.
+        except sqlite3.Error as error:
+            log.warning("Game %d: the database failed while publishing: %s", table_id, error)
+            self._timer.wake_by(now() + RETRY)
+            return error
+
+    # Deleting.
+
+    async def delete(self, table_id: int) -> None:
+        """A change that is being published is shown first."""
+        if job := self._publishing.running(table_id):
+            await asyncio.shield(job)
+        await self._store.delete(table_id)
+
+    async def delete_channel(self, channel: int) -> None:
+        await self._store.delete_channel(channel)
+
+    async def delete_guild(self, guild: int) -> None:
+        await self._store.delete_guild(guild)

@@ -1,0 +1,49 @@
+"""The one timer. It sleeps until the earliest time that any table has asked for."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord.ext import tasks
+
+# It runs at least this often, to leave a heartbeat and to see what other processes have changed.
+LONGEST_SLEEP = 3600
+RETRY = 30
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Timer:
+    def __init__(self) -> None:
+        self._loop: tasks.Loop[Any] | None = None
+
+    def start(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def tick() -> None:
+            self._set(now() + LONGEST_SLEEP)
+            await work()
+
+        self._loop = tasks.loop(seconds=LONGEST_SLEEP)(tick)
+        self._loop.start()
+
+    @property
+    def next_run(self) -> float | None:
+        planned = self._loop.next_iteration if self._loop else None
+        return planned.timestamp() if planned else None
+
+    def wake_by(self, when: float | None) -> None:
+        if when is not None and (planned := self.next_run) and when < planned:
+            self._set(when)
+
+    def _set(self, when: float) -> None:
+        # A loop counts its interval from the planned start of its last run.
+        loop = self._loop
+        assert loop is not None and loop.next_iteration is not None and loop.seconds is not None
+        last = loop.next_iteration.timestamp() - loop.seconds
+        loop.change_interval(seconds=max(0, when - last))
+
+    def stop(self) -> None:
+        if self._loop is not None:
+            self._loop.cancel()
+            self._loop = None

@@ -1,0 +1,33 @@
+"""Making a log's moves again."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.protocol import Event, Game, Score, View
+from engine.table.model import Entry
+
+
+class RoundEnd(NamedTuple):
+    """A round of a finished game, which has no secrets left."""
+
+    position: View
+    scores: list[Score]
+    log: list[Entry]
+
+
+def replay(game: Game, log: Iterable[Entry]) -> Iterator[tuple[Entry, list[Event]]]:
+    """Make the logged moves on `game`, pausing after each."""
+    for entry in log:
+        if entry.actions:
+            yield entry, [event for action in entry.actions for event in game.apply(entry.seat, action)]
+
+
+def rounds(game: Game, log: Iterable[Entry]) -> list[RoundEnd]:
+    ends: list[RoundEnd] = []
+    moves: list[Entry] = []
+    for entry, _ in replay(game, log):
+        moves.append(entry)
+        if game.round > len(ends) + 1 or game.awaited is None:
+            ends.append(RoundEnd(game.copy().view(None), game.scores(), moves))
+            moves = []
+    return ends

@@ -1,0 +1,130 @@
+"""What a control can ask of the table rather than of the game. A tag is a stored word: see `ids.py`."""
+
+from typing import Literal
+
+from engine.players.protocol import Level
+from engine.table.model import Pace
+from render.panel import Intent
+
+Flag = Literal[0, 1]
+
+
+# The lobby.
+
+
+class Join(Intent, frozen=True):
+    pass
+
+
+class Leave(Intent, frozen=True):
+    """Leave a lobby, or hand a seat to a computer."""
+
+
+class AddComputer(Intent, frozen=True, tag="computer"):
+    pass
+
+
+class SetLevel(Intent, frozen=True, tag="level"):
+    robot: int
+    level: Level
+
+
+class RemoveSeat(Intent, frozen=True, tag="remove"):
+    key: int
+
+
+class SetPace(Intent, frozen=True, tag="pace"):
+    pace: Pace
+
+
+class SetLanguage(Intent, frozen=True, tag="language"):
+    language: str  # In lower case.
+
+
+class SetSwitch(Intent, frozen=True, tag="switch"):
+    name: str
+    on: Flag
+
+
+class Start(Intent, frozen=True):
+    pass
+
+
+class Rematch(Intent, frozen=True):
+    pass
+
+
+# A game in progress.
+
+
+class TakeSeat(Intent, frozen=True, tag="take"):
+    seat: int
+
+
+class ReplacePlayer(Intent, frozen=True, tag="replace"):
+    seat: int
+
+
+class Undo(Intent, frozen=True):
+    further: Flag  # Past what the rules allow, which makes the game unrated.
+
+
+class Resume(Intent, frozen=True):
+    pass
+
+
+class EndGame(Intent, frozen=True, tag="end"):
+    pass
+
+
+# Private pages.
+
+
+class ShowSeat(Intent, frozen=True, tag="seat"):
+    pass
+
+
+class ShowHelp(Intent, frozen=True, tag="help"):
+    pass
+
+
+class ShowHint(Intent, frozen=True, tag="hint"):
+    pass
+
+
+class ShowScores(Intent, frozen=True, tag="scores"):
+    pass
+
+
+class ShowBoardText(Intent, frozen=True, tag="board"):
+    page: int
+
+
+class ShowLog(Intent, frozen=True, tag="log"):
+    page: int  # 0 for the latest.
+
+
+class ShowReplay(Intent, frozen=True, tag="replay"):
+    round: int
+
+
+class ShowRules(Intent, frozen=True, tag="rules"):
+    game: str
+    page: int
+
+
+# Others.
+
+
+class Cancel(Intent, frozen=True):
+    pass
+
+
+class ForgetUser(Intent, frozen=True, tag="forget"):
+    pass
+
+
+LobbyIntent = Join | AddComputer | SetLevel | RemoveSeat | SetPace | SetLanguage | SetSwitch | Start
+SeatIntent = Leave | TakeSeat | ReplacePlayer | Undo | Resume | EndGame
+PageIntent = ShowSeat | ShowHelp | ShowHint | ShowScores | ShowBoardText | ShowLog | ShowReplay | ShowRules
+TableIntent = LobbyIntent | SeatIntent | PageIntent | Rematch | Cancel | ForgetUser
