@@ -1,6 +1,6 @@
 import pytest
 
-from engine.auction.actions import Bid, Pass
+from engine.auction.actions import Bid, Pass, Sell
 from tests.support.reading import controls, labels, text
 
 both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
@@ -44,7 +44,7 @@ async def test_orders_are_private_and_run_in_seat_order_as_ordinary_moves(hosted
             ("order", Bid(2)),
             ("order", Pass()),
             ("order", Bid(3)),
-            ("order", ["sell"]),
+            ("order", Sell()),
         ]
 
 
