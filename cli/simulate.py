@@ -17,7 +17,8 @@ from rich.table import Column, Table
 from cli.series import ITERATIONS, Outcome, Series, each_game, mean_text, share_interval, share_text
 from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
-from data.cards.reader import LARGEST, BadCardSet, read_cards
+from data.cards.faults import BadCardSet
+from data.cards.files import open_card_file
 from engine.games import GAMES
 from engine.players.roster import PLAYERS
 from engine.table.model import Entry
@@ -36,7 +37,9 @@ def simulate(
     iterations: Annotated[
         int, typer.Option(min=1, help="The games that a hard player imagines for each decision.")
     ] = ITERATIONS,
-    cards: Annotated[Path | None, typer.Option(help="A card set in TOML.", show_default="built in")] = None,
+    cards: Annotated[
+        Path | None, typer.Option(help="A card set: .xlsx, .csv or .toml.", show_default="built in")
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, help="Processes to use, at most one a core.", show_default="all cores"),
@@ -144,8 +147,7 @@ def _card_set(game: str, file: Path | None) -> Any:
     if file is None:
         return builtin_cards(game)
     try:
-        with file.open("rb") as stream:
-            made_for, cards = read_cards(stream.read(LARGEST + 1))
+        made_for, cards = open_card_file(file)
     except OSError as error:
         raise typer.BadParameter(f"Cannot read {file}: {error.strerror}.", param_hint="--cards") from None
     except BadCardSet as refusal:

@@ -29,6 +29,15 @@ def _line(fault: Fault, say: Wording, quote: Callable[[str], str]) -> str:
     problem = say(fault.why, **facts)
     if "suggestion" in facts:
         problem += " " + say("fault-suggestion", suggestion=facts["suggestion"])
+    if cell := fault.cell:
+        places = [
+            cell.sheet and say("fault-sheet", sheet=quote(cell.sheet)),
+            cell.row
+            and say("fault-row", row=str(cell.row)) + (f" ({facts['entry']})" if "entry" in facts else ""),
+            cell.column and say("fault-column", column=cell.column, heading=quote(cell.heading)),
+        ]
+        place = ", ".join(str(place) for place in places if place)
+        return say("fault-at", place=place, problem=problem) if place else problem
     if not fault.path:
         return problem
 

@@ -31,6 +31,18 @@ class Flaw(StrEnum):
     TOO_FEW = "fault-too-few"
     TOO_MANY = "fault-too-many"
     GAVE_UP = "fault-gave-up"
+    NOT_A_WORKBOOK = "fault-not-a-workbook"
+    UNPACKS_TOO_LARGE = "fault-unpacks-too-large"
+    NEEDS_WORKBOOK = "fault-needs-workbook"
+    NO_HEADER = "fault-no-header"
+    NO_SHEET = "fault-no-sheet"
+    NO_COLUMN = "fault-no-column"
+    UNKNOWN_HEADING = "fault-unknown-heading"
+    SECOND_ROW = "fault-second-row"
+    DATE = "fault-date"
+    FORMULA_ERROR = "fault-formula-error"
+    NO_STORED_VALUE = "fault-no-stored-value"
+    NOT_A_BUNDLE = "fault-not-a-bundle"
 
 
 class BadCardSet(Exception):

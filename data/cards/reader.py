@@ -14,7 +14,7 @@ from engine.games import GAMES
 from engine.protocol import Cards, Rules
 from engine.spelling import plain, suggestion
 
-__all__ = ["FORMAT", "LARGEST", "BadCardSet", "read_cards"]
+__all__ = ["FORMAT", "LARGEST", "BadCardSet", "cards_from", "read_cards", "rules_for"]
 
 FORMAT = 1
 
@@ -22,9 +22,12 @@ _type_info = cache(inspect.type_info)
 
 
 def read_cards(raw: bytes) -> tuple[str, Cards]:
-    """The game's name and its card set. Raises BadCardSet."""
-    document = read_document(raw)
-    rules = _rules_for(document)
+    """The game's name and its card set, from a TOML file. Raises BadCardSet."""
+    return cards_from(read_document(raw))
+
+
+def cards_from(document: dict[str, Any]) -> tuple[str, Cards]:
+    rules = rules_for(document)
     coercer = Coercer(document, _type_info(rules.cards_type))
     if not (faults := coercer.faults):
         cards = msgspec.convert(coercer.value, rules.cards_type)
@@ -33,7 +36,7 @@ def read_cards(raw: bytes) -> tuple[str, Cards]:
     raise BadCardSet([_with_entry(fault, coercer.value) for fault in sorted(faults, key=_file_order)])
 
 
-def _rules_for(document: dict[str, Any]) -> Rules:
+def rules_for(document: dict[str, Any]) -> Rules:
     """The format and the game decide how the rest is read, so a fault in them stands alone."""
     header = {plain(key): value for key, value in document.items()}
     version = whole_number(header.get("format"))

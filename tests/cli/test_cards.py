@@ -2,7 +2,8 @@ import pytest
 from typer.testing import CliRunner
 
 from cli.cards import app
-from data.cards.builtin import builtin_text
+from data.cards.builtin import builtin_cards, builtin_text
+from data.cards.files import open_card_file
 from engine.games import GAMES
 from tests.data.card_files import document, written
 
@@ -45,3 +46,28 @@ def test_a_path_that_is_no_file_is_named_as_such(tmp_path, name, cause):
     result = cards("check", tmp_path / name)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("name", ["mine.xlsx", "mine.CSV", "mine.toml"])
+def test_a_set_is_exported_in_the_format_of_its_ending(tmp_path, name):
+    assert cards("export", "industry", "--output", tmp_path / name).exit_code == 0
+    assert open_card_file(tmp_path / name) == ("industry", builtin_cards("industry"))
+    assert "valid card set for industry" in cards("check", tmp_path / name).output
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a.csv", "one sheet"), ("a.pdf", "must end in"), ("no/a.toml", "Cannot write")]
+)
+def test_an_export_that_cannot_be_written_says_why(tmp_path, name, cause):
+    result = cards("export", "rusty", "--output", tmp_path / name)
+    assert result.exit_code != 0 and cause in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_export_replaces_somebodys_edits_only_when_forced(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(edited := builtin_text("industry").replace('"Sawmill"', '"Scierie"'))
+    assert "--force" in cards("export", "industry", "--output", file).output
+    assert file.read_text() == edited
+    assert cards("export", "industry", "--output", file, "--force").exit_code == 0
+    assert cards("export", "industry", "--output", file).exit_code == 0

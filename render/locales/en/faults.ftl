@@ -14,6 +14,24 @@ fault-no-game = The file does not say which game it is for. Begin it with a line
 fault-newer-format = This file is in format { $value }, and this version of Magnate reads up to format { $limit }. Update Magnate.
 fault-gave-up = Checking stopped after { $limit } faults.
 
+## Spreadsheets
+
+fault-sheet = sheet { $sheet }
+fault-row = row { $row }
+fault-column = column { $column } ({ $heading })
+fault-not-a-workbook = This is not a workbook that can be read. Save it again as .xlsx, with no password.
+fault-unpacks-too-large = The workbook holds far more than any card set takes. Remove its pictures and other sheets, or copy your values into a newly exported one.
+fault-needs-workbook = A CSV file holds one sheet, and this game has several. Save the whole workbook as .xlsx.
+fault-no-header = No row holds the headings of a card set, such as: { $known }. Begin with an exported file.
+fault-no-sheet = The sheet “{ $sheet }” is missing, or has lost its headings.
+fault-no-column = No column is headed “{ $heading }”. It must be there, even if it is empty.
+fault-unknown-heading = This heading is unknown.
+fault-second-row = This sheet takes only one row of values.
+fault-date = The spreadsheet has turned this into a date or a time: { $value }. Set the cell’s format to text, and type it again.
+fault-formula-error = The formula here gives { $value }.
+fault-no-stored-value = The file holds no result for the formula here. Open it in a spreadsheet and save it, or type the value.
+fault-not-a-bundle = “{ $value }” is not a list of amounts, such as “3 gold, 1 clay”, with each word once.
+
 ## Keys and values
 
 fault-missing = This is missing.

@@ -14,6 +14,24 @@ fault-no-game = Le fichier n’indique pas à quel jeu il est destiné. Commence
 fault-newer-format = Ce fichier est au format { $value }, et cette version de Magnate lit jusqu’au format { $limit }. Mettez Magnate à jour.
 fault-gave-up = La vérification s’est arrêtée après { $limit } erreurs.
 
+## Spreadsheets
+
+fault-sheet = feuille { $sheet }
+fault-row = ligne { $row }
+fault-column = colonne { $column } ({ $heading })
+fault-not-a-workbook = Ce n’est pas un classeur lisible. Enregistrez-le de nouveau en .xlsx, sans mot de passe.
+fault-unpacks-too-large = Le classeur contient bien plus qu’il n’en faut pour un jeu de cartes. Retirez ses images et ses autres feuilles, ou copiez vos valeurs dans un nouvel export.
+fault-needs-workbook = Un fichier CSV ne contient qu’une feuille, et ce jeu en a plusieurs. Enregistrez tout le classeur en .xlsx.
+fault-no-header = Aucune ligne ne porte les en-têtes d’un jeu de cartes, tels que : { $known }. Partez d’un fichier exporté.
+fault-no-sheet = La feuille « { $sheet } » manque, ou a perdu ses en-têtes.
+fault-no-column = Aucune colonne n’a l’en-tête « { $heading } ». Il la faut, même vide.
+fault-unknown-heading = Cet en-tête est inconnu.
+fault-second-row = Cette feuille ne prend qu’une ligne de valeurs.
+fault-date = Le tableur en a fait une date ou une heure : { $value }. Mettez la cellule au format texte et saisissez-la de nouveau.
+fault-formula-error = La formule donne ici { $value }.
+fault-no-stored-value = Le fichier ne contient pas le résultat de cette formule. Ouvrez-le dans un tableur et enregistrez-le, ou saisissez la valeur.
+fault-not-a-bundle = « { $value } » n’est pas une liste de quantités, comme « 3 gold, 1 clay », où chaque mot figure une fois.
+
 ## Keys and values
 
 fault-missing = Cette valeur manque.

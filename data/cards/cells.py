@@ -1,0 +1,81 @@
+"""From what a spreadsheet's cell holds to the value that a TOML file would give."""
+
+import re
+from datetime import date, time, timedelta
+from typing import Any, NamedTuple
+
+from msgspec import inspect
+
+from data.cards.coercer import known_words, shown, spelt, tidy
+from data.cards.faults import Flaw
+from data.cards.layout import Column
+
+_WHOLE_WITH_DECIMALS = re.compile(r"([+-]?\d+)[.,]00?")
+# As a CSV file has them: 03/01/2026, 2026-01-03, 3-Jan, Jan-26, 03-janv.
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?"
+    r"|\d{1,2}[-/][^\W\d]{3,5}\.?(?:[-/]\d+)?|[^\W\d]{3,5}\.?-\d\d"
+)
+_SEPARATOR = re.compile(r"[,;+/&]| and | et ", re.IGNORECASE)
+_AMOUNT = re.compile(r"(\d+)(?:\s*(?:[×*]|x\b))?\s*([^\W\d]+)|([^\W\d]+)\s*(?:[=:x×]\s*)?(\d+)?")
+
+
+class Unreadable(NamedTuple):
+    """In a grid, a cell that has no value to give."""
+
+    why: Flaw
+    value: str
+
+
+class BadCell(Exception):
+    def __init__(self, why: Flaw, value: str) -> None:
+        self.why, self.value = why, value
+
+
+def is_blank(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not tidy(cell))
+
+
+def cell_text(cell: object) -> str:
+    """A number that is whole, but for a formula's rounding or its format, is written as such."""
+    if isinstance(cell, float):
+        cell = round(cell, 9)
+    text = "" if cell is None else shown(cell)
+    whole = _WHOLE_WITH_DECIMALS.fullmatch(text)
+    return whole[1] if whole else text
+
+
+def cell_values(column: Column, cell: object) -> list[Any]:
+    """None for a blank cell, and several where it lists known words. Raises BadCell."""
+    if isinstance(cell, Unreadable):
+        raise BadCell(*cell)
+    if isinstance(cell, date | time | timedelta):
+        raise BadCell(Flaw.DATE, str(cell).removesuffix(" 00:00:00"))
+    if is_blank(cell):
+        return []
+    if column.is_text:
+        return [cell if isinstance(cell, str) else cell_text(cell)]
+    text = cell_text(cell)
+    if text in ("-", "–", "—"):
+        return []
+    if _DATE.fullmatch(text):
+        raise BadCell(Flaw.DATE, text)
+    if isinstance(column.kind, inspect.StructType):
+        return [_bundle(text, [field.encode_name for field in column.kind.fields])]
+    if column.in_open_list and known_words(column.kind):
+        return [word for word in map(str.strip, _SEPARATOR.split(text)) if word]
+    return [text]
+
+
+def _bundle(text: str, known: list[str]) -> dict[str, str]:
+    """ "3 gold, 1 clay", "gold 3 + clay" and "3 × gold; clay = 1" are all the same. "0" is nothing."""
+    amounts: dict[str, str] = {}
+    for part in filter(None, map(str.strip, _SEPARATOR.split(text))) if text != "0" else ():
+        if len(part) > 40 or not (found := _AMOUNT.fullmatch(part)):
+            raise BadCell(Flaw.NOT_A_BUNDLE, text)
+        word = found[2] or found[3]
+        name = spelt(word, known) or spelt(word.lower().removesuffix("s"), known) or word
+        if name in amounts:
+            raise BadCell(Flaw.NOT_A_BUNDLE, text)
+        amounts[name] = found[1] or found[4] or "1"
+    return amounts
