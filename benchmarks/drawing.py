@@ -2,19 +2,20 @@
 
     python -m benchmarks.drawing [--games N]
 
-Each game starts with no tile cached, and every picture of it is drawn in order, as at a table. Those of its
-middle third are timed; the opening, which also draws the backdrop, is given apart. The full board's floor is
-to copy it as a ready RGB layer, map it to the fixed palette and save it at compression level 1.
-Times are CPU time.
+Each game starts with no tile or text cached, and every picture of it is drawn in order, as at a table.
+That is done three times, and each picture counts with its median CPU time, so that the slowest is not
+merely the one that was interrupted. The opening also draws the backdrop, and is given apart. The full
+board's floor is to copy it as a ready RGB layer, map it to the fixed palette and save it at compression 1.
 """
 
 import argparse
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from io import BytesIO
-from statistics import mean
+from statistics import mean, median
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
 from rich.console import Console
@@ -23,6 +24,7 @@ from rich.table import Table
 from render.context import RenderContext
 from render.panel import Picture
 from render.pictures.canvas import TILES
+from render.pictures.lettering import TEXTS
 from render.pictures.painters import PAINTERS
 from render.pictures.palette import indexed
 from tests.support.boards import boards
@@ -30,14 +32,31 @@ from tests.support.boards import boards
 LIVE_SHARE, LIVE_SLOWEST, LIVE_BYTES = 0.6, 2, 120_000
 BOARD_TIMES_THE_FLOOR, BOARD_BYTES = 2, 400_000
 
-Games = list[list[RenderContext[Any]]]
+REPEATS = 3
 
 
-class Drawn(NamedTuple):
-    times: list[float]  # Of the middle thirds.
-    floors: list[float]
-    opening: float
-    largest: int
+@dataclass
+class Drawn:
+    """What was measured of one kind of picture."""
+
+    paint: Callable[[RenderContext[Any]], Picture]
+    times: list[float] = field(default_factory=list)
+    floors: list[float] = field(default_factory=list)
+    opening: float = 0
+    largest: int = 0
+
+    def whole_game(self, stages: list[RenderContext[Any]]) -> list[float]:
+        TILES.clear()
+        TEXTS.clear()
+        times = []
+        for at, context in enumerate(stages):
+            start = process_time()
+            png = self.paint(context).png
+            times.append(process_time() - start)
+            self.largest = max(self.largest, len(png))
+            if at % 20 == 0:
+                self.floors.append(_floor(png))
+        return times
 
 
 def _floor(png: bytes) -> float:
@@ -47,34 +66,28 @@ def _floor(png: bytes) -> float:
     return process_time() - start
 
 
-def _draw(paint: Callable[[RenderContext[Any]], Picture], games: Games) -> Drawn:
-    times, floors, opening, largest = [], [], 0.0, 0
-    for stages in games:
-        TILES.clear()
-        for at, context in enumerate(stages):
-            start = process_time()
-            png = paint(context).png
-            spent = process_time() - start
-            largest = max(largest, len(png))
-            if at == 0:
-                opening = max(opening, spent)
-            elif len(stages) <= 3 * at < 2 * len(stages):
-                times.append(spent)
-                floors.append(_floor(png))
-    return Drawn(times, floors, opening, largest)
+def _measure(game: str, games: int) -> tuple[Drawn, Drawn]:
+    both = Drawn(PAINTERS[game].live), Drawn(PAINTERS[game].board)
+    for seed in range(games):
+        stages = boards(game, 4, seed)
+        runs = [[drawn.whole_game(stages) for drawn in both] for _ in range(REPEATS)]
+        for drawn, repeats in zip(both, zip(*runs, strict=True), strict=True):
+            opening, *rest = map(median, zip(*repeats, strict=True))
+            drawn.opening = max(drawn.opening, opening)
+            drawn.times += rest
+    return both
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
-        "--games", type=int, default=3, choices=range(1, 101), metavar="N", help="of each kind"
+        "--games", type=int, default=2, choices=range(1, 101), metavar="N", help="of each kind"
     )
     count, met = parser.parse_args().games, True
     lives = Table("Live picture", "ms", "Of the board", "Slowest / mean", "Opening ms", "Most KB")
     fulls = Table("Full board", "ms", "Floor ms", "Ratio", "Opening ms", "Most KB")
-    for game, painter in PAINTERS.items():
-        games = [boards(game, 4, seed) for seed in range(count)]
-        live, full = _draw(painter.live, games), _draw(painter.board, games)
+    for game in PAINTERS:
+        live, full = _measure(game, count)
         share, slowest = mean(live.times) / mean(full.times), max(live.times) / mean(live.times)
         ratio = mean(full.times) / mean(full.floors)
         for table, drawn, figures in (

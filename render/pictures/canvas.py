@@ -80,7 +80,7 @@ class Canvas:
         with self.over(Box(x - size // 2, y - size // 2, size, size)) as sheet:
             sheet.icon(icon, size // 2, size // 2, size)
 
-    def picture(self, alt: str) -> Picture:
+    def picture(self, alt: str, compression: int = 1) -> Picture:
         file = BytesIO()
-        self.image.save(file, "PNG", compress_level=1)
+        self.image.save(file, "PNG", compress_level=compression)
         return Picture(file.getvalue(), shorten(alt, ALT_TEXT))

@@ -131,7 +131,12 @@ def _ink(lines: list[str], font: ImageFont.FreeTypeFont, centred: bool) -> tuple
     return mask.crop(ink), ink[1] - size
 
 
-@cached(LRUCache(4_000_000, getsizeof=lambda set_: set_.mask.width * set_.mask.height + 1000), lock=Lock())
+TEXTS: LRUCache[object, Lettering] = LRUCache(
+    4_000_000, getsizeof=lambda set_: set_.mask.width * set_.mask.height + 1000
+)
+
+
+@cached(TEXTS, lock=Lock())
 def set_text(
     text: str, width: int, height: int, size: int, least: int, weight: int, centred: bool
 ) -> Lettering:
