@@ -96,7 +96,9 @@ def _lines(text: str, font: ImageFont.FreeTypeFont, width: int, most: int, force
         return None
     lines = _wrap(list(text), squeezed)
     if len(lines) > most:
-        last = lines[most - 1]
+        # Since some must go anyway, no word need be split that fits a line.
+        lines = _wrap([piece for word in words for piece in ([word] if squeezed(word) else word)], squeezed)
+        last = "".join(line + " " for line in lines[most - 1 : most + 1])
         while last and not squeezed(last + "…"):
             last = last[:-1]
         lines[most - 1 :] = [last.rstrip() + "…"]

@@ -27,7 +27,7 @@ from render.pictures.palette import (
 )
 from render.pictures.phone import HEIGHT, WIDTH, label
 from render.pictures.seats import token
-from render.pictures.shapes import Box, line
+from render.pictures.shapes import Box, line, solid
 from render.pictures.sheet import Sheet
 
 LAND = Box(0, 400, WIDTH, HEIGHT - 400)
@@ -88,9 +88,12 @@ def emblem(card: Card) -> str:
 
 
 def _paint_era(sheet: Sheet, era: int, present: bool, dark: Colour) -> None:
+    """The present era is a pointed tab, so that its numeral is not taken for a lot's letter."""
+    box = sheet.box
     if present:
-        sheet.panel(sheet.box, dark, 10)
-    label(sheet, NUMERALS[era - 1], sheet.box, GOLD if present else SOFT_INK, "centre")
+        tab = [(0, 0), (box.w - 16, 0), (box.w, box.h / 2), (box.w - 16, box.h), (0, box.h)]
+        sheet.shapes([solid(tab, dark, None)])
+    label(sheet, NUMERALS[era - 1], box._replace(w=box.w - 8), PAPER if present else SOFT_INK, "centre")
 
 
 def _paint_offered(sheet: Sheet, column: str, hammer: bool) -> None:
@@ -150,7 +153,7 @@ def draw_map(canvas: Canvas, cards: CardSet, scene: Scene, look: Look) -> None:
         for (x1, y1), (x2, y2) in pairwise(route):
             canvas.fill(Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1)).inset(-width // 2), colour)
     for era in range(1, eras + 1):
-        box = cell(PER_ERA * (era - 1), eras)._replace(x=8, w=54)
+        box = cell(PER_ERA * (era - 1), eras)._replace(x=0, w=66)
         canvas.place(box, ground, _paint_era, era, era == scene.era and scene.phase != "over", look.dark)
     for place, card in enumerate(cards.board[: PER_ERA * eras]):
         box, status, owner = cell(place, eras), scene.status[place], scene.owner[place]

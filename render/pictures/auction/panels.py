@@ -18,8 +18,8 @@ HAND_LINES = 5
 def paint_seat(sheet: Sheet, seat: int, name: str, facts: Seat, language: str, dark: Colour) -> None:
     say = Wording(language)
     roles = ["gavel"] * facts.auctioneer + ["first"] * facts.starter + ["crown"] * facts.winner
-    spare = seat_card(sheet, seat, name, roles, (("cash", facts.cash), ("score", facts.points)), dark)
-    notes = [say("picture-if-ended", total=facts.total)] if facts.total != facts.points else []
+    spare = seat_card(sheet, seat, name, roles, (("cash", facts.cash), ("score", facts.total)), dark)
+    notes = [say("picture-earned", points=facts.points)] if facts.total != facts.points else []
     notes += [say("picture-discount", amount=facts.discount)] if facts.discount else []
     notes += [say("picture-subsidy", points=-SUBSIDY_POINTS)] if facts.subsidised else []
     for at, note in enumerate(notes):

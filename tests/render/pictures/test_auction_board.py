@@ -121,7 +121,8 @@ def test_cash_and_points_can_be_read_on_a_phone(edition):
     game = deal(edition)
     game.state.cash, game.state.points = [0, 7, 48, 120], [3, 19, 66, 101]
     shown = texts(compose(game), SEATS)
-    assert min(shown[str(figure)].size for figure in (*game.state.cash, *game.state.points)) >= PHONE_SIZE
+    totals = [score.total for score in game.scores()]
+    assert min(shown[str(figure)].size for figure in (*game.state.cash, *totals)) >= PHONE_SIZE
 
 
 @both_editions
