@@ -17,6 +17,7 @@ class Presenter(ABC, Generic[V]):
 
     Its Fluent files also hold `game-<name>`, `game-<name>-pitch`, `option-<switch>`, `part-<part>`
     for each part of a score, and rules pages `rules-<name>-1`, `-2` and so on, each with a `-title`.
+    `picture-guide-<name>`, a key to the live picture, follows them.
     """
 
     @abstractmethod

@@ -35,9 +35,11 @@ def rules_page(say: Wording, game: str | None, number: int = 1) -> Panel:
     if game is None:
         return [say("rules-which"), *_rule_books(say)]
     pages = list(takewhile(say.has, (f"rules-{game}-{at}" for at in count(1))))
+    titles = [f"{page}-title" for page in pages]
+    pages.append(f"picture-guide-{game}")
+    titles.append("picture-guide-title")
     number, buttons = turned_to(number, len(pages), say, partial(ShowRules, game))
-    page = pages[number - 1]
-    return [f"### {say(f'game-{game}')} · {say(f'{page}-title')}", say(page), *buttons]
+    return [f"### {say(f'game-{game}')} · {say(titles[number - 1])}", say(pages[number - 1]), *buttons]
 
 
 def find_cards(typed: str, sets: Iterable[tuple[str, Cards]], say: Wording) -> list[tuple[str, Cards, str]]:

@@ -138,3 +138,22 @@ picture-part-competition = Economy race
 picture-chart = Scores by round
 picture-alt-standings = The final scores of { $game }, and a chart of them by round.
 picture-alt-rank = { $rank }. { $name }: { $total } ({ $parts }).
+
+## The last page of each game's rules
+
+picture-guide-title = Reading the table’s picture
+picture-guide-industria =
+    - **Seats:** the coin is money, and the shield the score if the game ended now. The gavel marks the auctioneer, and a yellow tag a discount.
+    - **Lots:** the cost and inputs, with the points on the shield. Below are what it makes and its networks. The last line is what it would score each seat: green if links or bonuses add to it, grey if an input cannot be had.
+    - **Hands,** while building: the price after discounts, and what building it now would score. One-use cards are small icons.
+    - **Who sells** a resource: a seat’s shape, the bank, or a dash for nobody.
+    - **The map** has a row for each era. A built card is filled with its owner’s colour, and one in hand is only edged with it. A lot bears its letter or the gavel. A link is dark while it is open, coloured once it scores, and faint when nobody can complete it.
+    - **Board** opens the full picture, with every card’s name and figures.
+picture-guide-industry = { picture-guide-industria }
+picture-guide-rusty =
+    - **Seats:** gold, public points on the shield (orders come on top), and economy. Under each are its buildings, shown by what they make. The pale seat is the one to play.
+    - **On the left,** that player’s buildings with their levels. A golden one is loaded. Above them are the goods in stock and the room for them.
+    - **Sell** is what the Royal Warehouse pays for a good. **Buy** is its lowest price, with the seller’s shape if a player offers it.
+    - **Orders** show the goods that they take. The one with a red clock leaves after this turn, unless an order is filled. Above them are the orders and crates left.
+    - **The houses** are the buildings for sale, with their prices: the auction track above, the basic ones below.
+    - **Board** opens the full picture, with every name and everyone’s goods.

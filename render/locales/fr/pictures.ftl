@@ -138,3 +138,22 @@ picture-part-competition = Course éco.
 picture-chart = Évolution des scores
 picture-alt-standings = { $game } : les scores finaux, et leur évolution.
 picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).
+
+## La dernière page des règles de chaque jeu
+
+picture-guide-title = Lire l’image de la table
+picture-guide-industria =
+    - **Les places :** la pièce indique l’argent, et l’écu le score si la partie s’arrêtait là. Le marteau désigne qui mène la vente, et l’étiquette jaune une réduction.
+    - **Les lots :** le coût et les ressources requises, avec les points sur l’écu. Dessous, ce que la carte produit et ses réseaux. La dernière ligne dit ce qu’elle rapporterait à chacun : en vert si des connexions ou des bonus s’y ajoutent, en gris s’il manque une ressource.
+    - **Les mains,** pendant la construction : le prix après réduction, et ce que la carte rapporterait maintenant. Les cartes à usage unique sont de petites icônes.
+    - **Qui vend** une ressource : le symbole d’un joueur, la banque, ou un tiret pour personne.
+    - **Le plan** a une rangée par ère. Une carte construite prend la couleur de son propriétaire ; une carte en main n’en a que le bord. Un lot porte sa lettre ou le marteau. Une connexion est sombre tant qu’elle reste possible, en couleur quand elle rapporte, et pâle quand personne ne peut plus l’achever.
+    - **Plateau** ouvre l’image complète, avec le nom et les valeurs de chaque carte.
+picture-guide-industry = { picture-guide-industria }
+picture-guide-rusty =
+    - **Les places :** l’or, les points publics sur l’écu (les commandes s’y ajoutent) et l’économie. Dessous, les bâtiments de chacun, figurés par ce qu’ils produisent. La place claire est celle qui joue.
+    - **À gauche,** les bâtiments de ce joueur et leur niveau. Un bâtiment doré est chargé. Au-dessus, les marchandises en stock et la capacité de stockage.
+    - **Vente** est le prix que paie l’Entrepôt royal. **Achat** est le prix le plus bas, avec le symbole du vendeur si c’est un joueur.
+    - **Les commandes** montrent les marchandises demandées. Celle qui porte une horloge rouge part après ce tour, sauf si une commande est honorée. Au-dessus, les commandes et les caisses restantes.
+    - **Les maisons** sont les bâtiments en vente, avec leur prix : la piste des enchères en haut, les bâtiments de base en bas.
+    - **Plateau** ouvre l’image complète, avec tous les noms et les marchandises de chacun.

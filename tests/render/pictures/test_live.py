@@ -12,6 +12,7 @@ from render.pictures.canvas import Canvas
 from render.pictures.painters import PAINTERS
 from render.pictures.phone import SIZE
 from render.pictures.shapes import Box
+from render.table.guides import rules_page
 from render.wording import LANGUAGES, Wording
 from tests.render.pictures.layout import ODD_NAMES, phone_faults, spread, texts
 from tests.support.boards import boards
@@ -64,3 +65,12 @@ def test_the_live_picture_is_an_11_by_7_png_of_at_most_120_kb(game):
 def test_the_alt_text_of_a_whole_game_never_has_to_be_cut(game, language):
     for context in played(game, 4):
         assert PAINTERS[game].alt(replace(context, say=Wording(language))).endswith(".")
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_end_with_a_key_to_the_picture(game, language):
+    say = Wording(language)
+    title, key, *_ = rules_page(say, game, 99)
+    assert title.endswith(say("picture-guide-title"))
+    assert key.count("\n- **") == 5

@@ -11,7 +11,7 @@ from engine.auction.cards import WILD, Kind, Network, Resource
 from engine.rusty.goods import GOODS
 from render.pictures.canvas import CACHE_BYTES, TILES, Canvas, blank
 from render.pictures.icons import ICONS, sprite
-from render.pictures.lettering import BOLD, legible, set_text
+from render.pictures.lettering import BOLD, legible, set_text, text_width
 from render.pictures.palette import COLOURS, PAPER, SEATS, indexed
 from render.pictures.seats import seat_names, token
 from render.pictures.shapes import Box
@@ -116,3 +116,10 @@ def test_the_tile_cache_is_bounded():
     assert (
         sum(tile.image.width * tile.image.height for tile in TILES.values()) <= CACHE_BYTES < 12 * 2000 * 2000
     )
+
+
+def test_a_name_that_must_be_cut_is_still_broken_between_words():
+    set_ = set_text("Iron Manufactory of the Northern Hills", 200, 80, 36, 36, BOLD, False)
+    first_line = set_.mask.crop((0, 0, 200, 26)).getbbox()
+    assert not set_.whole
+    assert first_line[2] <= text_width("Iron", 36)
