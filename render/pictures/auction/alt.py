@@ -23,7 +23,7 @@ def _face(context: RenderContext[AuctionView], card: Card) -> str:
     points = say("picture-alt-points", count=card.points)
     facts.append(f"{points} {say('picture-each-factory-short')}" if card.kind == "bonus" else points)
     facts += [say(f"network-{network}") for network in card.networks]
-    return f"{context.card(card.name)} ({', '.join(facts).lower()})"
+    return f"{context.card(card.name)} ({say.listed(facts).lower()})"
 
 
 def _seat(context: RenderContext[AuctionView], scene: Scene, seat: int, name: str) -> str:
@@ -32,9 +32,9 @@ def _seat(context: RenderContext[AuctionView], scene: Scene, seat: int, name: st
     facts += [say("picture-alt-auctioneer")] * it.auctioneer
     facts += [say("picture-discount", amount=it.discount).lower()] * bool(it.discount)
     if made := [say(f"resource-{each.resource}").lower() for each in scene.supply if seat in each.makers]:
-        facts.append(say("picture-alt-makes", goods=", ".join(made)))
+        facts.append(say("picture-alt-makes", goods=say.listed(made)))
     if scene.hands and scene.hands[seat]:
-        cards = ", ".join(context.card(view.board[held.place].name) for held in scene.hands[seat])
+        cards = say.listed(context.card(view.board[held.place].name) for held in scene.hands[seat])
         facts.append(say("picture-alt-holds", cards=cards))
     return say("picture-alt-entry", name=name, facts=" · ".join(facts))
 
@@ -45,8 +45,8 @@ def alt_text(context: RenderContext[AuctionView]) -> str:
     lines = [say("picture-alt-auction", game=game, era=era, round=scene.round, rounds=scene.rounds)]
     for message, hammer in (("picture-alt-hammer", True), ("picture-alt-lots", False)):
         if lots := [lot.place for lot in scene.lots if (lot.place == scene.hammer) == hammer]:
-            lines.append(say(message, lots=", ".join(_face(context, view.board[lot]) for lot in lots)))
+            lines.append(say(message, lots=say.listed(_face(context, view.board[lot]) for lot in lots)))
     lines += [_seat(context, scene, seat, name) for seat, name in enumerate(alt_names(scene.names))]
     if sold := [say(f"resource-{it.resource}").lower() for it in scene.supply if it.bank and not it.makers]:
-        lines.append(say("picture-alt-bank", goods=", ".join(sold)))
+        lines.append(say("picture-alt-bank", goods=say.listed(sold)))
     return shorten(" ".join(lines), ALT_TEXT)

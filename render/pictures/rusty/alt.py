@@ -12,7 +12,7 @@ from render.wording import Wording
 
 def _goods(say: Wording, goods: Bundle, gold: int = 0) -> str:
     counts = [("gold", gold), *zip(GOODS, goods, strict=True)]
-    return ", ".join(say(f"rusty-{good}", count=count) for good, count in counts if count)
+    return say.listed(say(f"rusty-{good}", count=count) for good, count in counts if count)
 
 
 def _owned(context: RenderContext[RustyView], it: Owned) -> str:
@@ -24,7 +24,7 @@ def _owned(context: RenderContext[RustyView], it: Owned) -> str:
 def _order(context: RenderContext[RustyView], order: int, leaving: bool) -> str:
     card, say = context.view.cards.order[order], context.say
     facts = [say(f"rusty-{card.colour}"), _goods(say, card.cost.bundle, card.cost.gold)]
-    return f"{context.card(card.name)} ({', '.join(facts + [say('picture-alt-leaving')] * leaving)})"
+    return f"{context.card(card.name)} ({say.listed(facts + [say('picture-alt-leaving')] * leaving)})"
 
 
 def alt_text(context: RenderContext[RustyView]) -> str:
@@ -35,7 +35,7 @@ def alt_text(context: RenderContext[RustyView]) -> str:
         if seat == scene.focus:
             stock = say("picture-alt-stock", count=sum(it.stock), capacity=it.capacity)
             facts += [f"{stock} ({_goods(say, it.stock)})" if any(it.stock) else stock]
-            facts += [", ".join(_owned(context, owned) for owned in it.buildings)]
+            facts += [say.listed(_owned(context, owned) for owned in it.buildings)]
         lines.append(say("picture-alt-entry", name=name, facts=" · ".join(filter(None, facts))))
     lists = {
         "orders": [_order(context, it, it == scene.leaving) for it in scene.orders if it is not None],
@@ -44,5 +44,5 @@ def alt_text(context: RenderContext[RustyView]) -> str:
             say(f"good-{good}") for at, good in enumerate(GOODS) if any(s.stall[at][0] for s in scene.seats)
         ],
     }
-    lines += [say(f"picture-alt-{what}", lots=", ".join(items)) for what, items in lists.items() if items]
+    lines += [say(f"picture-alt-{what}", lots=say.listed(items)) for what, items in lists.items() if items]
     return shorten(" ".join(lines), ALT_TEXT)
