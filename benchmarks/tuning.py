@@ -68,25 +68,29 @@ def generations(
 ) -> Iterator[W]:
     """The best estimate after each generation. `judge` rates a numbered generation, the higher the better.
 
-    A weight stays above zero, unless the struct names it in its `signed`.
+    A weight stays above zero, unless the struct names it in its `signed`. One in its `shares` stays
+    at or below one. The search wanders with the noise, so the estimate is the mean of its later half.
     """
     origin = [getattr(start, name) for name in names]
-    signed = getattr(start, "signed", ())
+    signed, shares = getattr(start, "signed", ()), getattr(start, "shares", ())
 
     def weights(offsets: Sequence[float]) -> W:
         values = {}
         for name, value, offset in zip(names, origin, offsets, strict=True):
             moved = round(value + float(offset) * max(abs(value), _SMALLEST_SCALE), 2)
+            moved = min(moved, 1.0) if name in shares else moved
             values[name] = moved if name in signed else max(moved, _SMALLEST_POSITIVE)
         return replace(start, **values)
 
     # The results are too noisy to learn how the weights bear on each other.
     options = {"popsize": SEATS * TABLES, "seed": seed, "verbose": -9, "CMA_diagonal": True, "CMA_cmean": 0.5}
     search = cma.CMAEvolutionStrategy([0.0] * len(names), step, options)
+    centres = []
     for number in count():
         candidates = search.ask()
         search.tell(candidates, [-merit for merit in judge([*map(weights, candidates)], number)])
-        yield weights(search.mean)
+        centres.append(list(search.mean))
+        yield weights([*map(fmean, zip(*centres[number // 2 :], strict=True))])
 
 
 def main(

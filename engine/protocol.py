@@ -167,3 +167,8 @@ class Rules:
     options: Mapping[str, bool] = field(default_factory=dict)  # Lobby switches, with their defaults.
     seats: range = range(3, 5)
     long_turns: bool = False  # One deadline covers a whole turn, not each decision.
+    unrated_options: frozenset[str] = frozenset()  # Switches that make a game unrated when they are on.
+
+    def rates(self, options: Mapping[str, bool]) -> bool:
+        """Whether a game with these switches counts for ratings and records."""
+        return not any(options.get(option) for option in self.unrated_options)

@@ -13,11 +13,12 @@ SUBSIDY = 3
 SUBSIDY_POINTS = -5
 LINK_POINTS = 3
 TALERS_A_POINT = 3
+SHORT_GAME, SHORT_ERAS = "short_game", 3  # A house variant: its lobby switch, and the eras that it plays.
 
 
 class Edition(ABC):
     name: str
-    options: Mapping[str, bool]
+    options: Mapping[str, bool]  # Its own switches.
     one_use: Kind
     networks: tuple[Network, ...]
     bank_from: Mapping[Resource, int]  # The first era in which the bank sells each resource.
@@ -28,7 +29,7 @@ class Edition(ABC):
 
     @abstractmethod
     def draws(self, players: int, options: Mapping[str, bool]) -> tuple[int, ...]:
-        """Lots a round, for each era that is played."""
+        """Lots a round, for each era of a full game."""
 
     @abstractmethod
     def grant(self, new_era: bool, lots: Sequence[Card]) -> int:

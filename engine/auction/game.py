@@ -8,7 +8,16 @@ import msgspec
 
 from engine.auction.actions import Auction, AuctionRefusal, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.cards import ONE_USE, PER_ERA, CardSet
-from engine.auction.edition import CASH_VALUE, INCOME, RESOURCE_PRICE, STARTING_CASH, SUBSIDY, Edition
+from engine.auction.edition import (
+    CASH_VALUE,
+    INCOME,
+    RESOURCE_PRICE,
+    SHORT_ERAS,
+    SHORT_GAME,
+    STARTING_CASH,
+    SUBSIDY,
+    Edition,
+)
 from engine.auction.events import (
     BidMade,
     Built,
@@ -60,8 +69,9 @@ class AuctionGame(AuctionPosition, Game):
     def deal(
         cls, edition: Edition, cards: CardSet, players: int, options: Mapping[str, bool], rng: Random
     ) -> Self:
+        draws = edition.draws(players, {**edition.options, **options})
         state = State(
-            draws=edition.draws(players, {**edition.options, **options}),
+            draws=draws[:SHORT_ERAS] if options.get(SHORT_GAME) else draws,
             status=["undrawn"] * len(cards.board),
             owner=[None] * len(cards.board),
             cash=[STARTING_CASH] * players,

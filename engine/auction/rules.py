@@ -5,7 +5,7 @@ from functools import partial
 from engine.auction.actions import ACTIONS
 from engine.auction.cards import CardSet
 from engine.auction.checks import card_faults
-from engine.auction.edition import Edition
+from engine.auction.edition import SHORT_GAME, Edition
 from engine.auction.events import EVENTS
 from engine.auction.game import AuctionGame
 from engine.auction.industria import Industria
@@ -24,7 +24,8 @@ def _rules(edition: Edition) -> Rules:
         actions=ACTIONS,
         events=EVENTS,
         advance_orders=ORDERS,
-        options=edition.options,
+        options={**edition.options, SHORT_GAME: False},
+        unrated_options=frozenset({SHORT_GAME}),
     )
 
 

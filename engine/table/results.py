@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
+from engine.games import GAMES
 from engine.protocol import Score
 from engine.table.model import Table
 
@@ -41,9 +42,14 @@ class Standing(Struct, frozen=True):
     rating: Rating | None
 
 
+def is_unrated(table: Table) -> bool:
+    """Because of what happened in it, or of its switches."""
+    return table.unrated or not GAMES[table.game].rates(table.options)
+
+
 def results(table: Table, scores: Sequence[Score]) -> list[Result]:
     """Anyone who left ranks last, however the computer did in their place."""
-    if table.unrated:
+    if is_unrated(table):
         return []
     rated, last = len(table.users) > 1, len(table.seats) + 1
     stayed = {

@@ -7,6 +7,7 @@ from engine.players.protocol import Level
 from engine.protocol import AdvanceOrder, Reason, View
 from engine.table import lobby
 from engine.table.model import Entry, Pace, Status, Wait
+from engine.table.results import is_unrated
 from engine.table.session import TableSession
 from engine.table.undo import may_undo_further
 
@@ -100,5 +101,5 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         stopped_order=table.stopped_order,
         can_undo=bool(table.undo_points),
         can_undo_further=may_undo_further(table),
-        unrated=table.unrated,
+        unrated=is_unrated(table),
     )

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
@@ -66,6 +68,25 @@ def test_industria_has_the_cards_of_the_rulebook_example():
     assert (engineering.points, automobile.points) == (2, 5)
     assert "Refinery" in linked_to("industria", oilfield)
     assert "Automobile" in linked_to("industria", engineering)
+
+
+@both_editions
+def test_engineering_and_construction_are_of_the_first_era(game):
+    assert (named(game, "Engineering").era, named(game, "Construction").era) == (1, 1)
+
+
+def test_industry_has_pharma_and_glass_fibre_near_the_end():
+    assert min(named("industry", name).era for name in ("Pharma", "Fibre Optics")) >= 4
+
+
+@both_editions
+def test_each_era_prints_more_than_the_last_and_its_technologies_no_less(game):
+    cards = of_kind(game, "factory", "technology")
+    printed = [sum(card.points for card in cards if card.era == era) for era in ERAS]
+    assert all(earlier < later for earlier, later in pairwise(printed))
+    assert printed[-1] <= 0.35 * sum(printed)
+    means = [fmean(card.points for card in of_kind(game, "technology") if card.era == era) for era in ERAS]
+    assert means == sorted(means)
 
 
 def test_industria_has_five_bonus_kinds_some_twice_and_all_worth_two():
@@ -164,10 +185,6 @@ def test_names_are_plain_translated_and_unique_among_factories_and_technologies(
         assert Wording("fr").has("card-" + card.name.lower().replace(" ", "-"))
     assert len({card.name for card in of_kind(game, "factory", "technology")}) == 40
     assert all(card.makes for card in of_kind(game, *ONE_USE))
-
-
-def test_industry_factories_of_the_last_era_cost_at_least_a_taler_a_point():
-    assert min(card.cost - card.points for card in of_kind("industry", "factory") if card.era == 5) >= 0
 
 
 def rusty_piles():

@@ -3,6 +3,8 @@
 `whim` is how many points the player overrates the lot by.
 """
 
+from math import inf
+
 from engine.auction.actions import Auction, Bid, Cash
 from engine.auction.edition import CASH_VALUE, SUBSIDY, SUBSIDY_POINTS
 from engine.auction.position import KEEP, PASS, SELL, TAKE_SUBSIDY, AuctionPosition
@@ -15,14 +17,14 @@ Move = tuple[Action, ...]
 def gain(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, price: int = 0) -> float:
     """How much better off a seat is for winning a lot at this price."""
     hand, cash = position.state.hand[seat], position.state.cash[seat]
-    return outlook.value(seat, (*hand, lot), cash - price) - outlook.value(seat, hand, cash)
+    return outlook.holding(seat, (*hand, lot))[cash - price] - outlook.holding(seat, hand)[cash]
 
 
 def cards_to_cash(position: AuctionPosition, outlook: Outlook, seat: int, lot: int) -> list[int]:
     """The cards that a seat would give up to pay for a lot, the least useful first."""
-    if not position.cashable(seat):
-        return []
     spare = outlook.holding(seat, (*position.state.hand[seat], lot)).spare
+    if not spare or not position.edition.cashes_cards:
+        return []
     return sorted(
         (card for card in spare if card != lot), key=lambda card: outlook.demand(position.board[card].makes)
     )
@@ -30,12 +32,17 @@ def cards_to_cash(position: AuctionPosition, outlook: Outlook, seat: int, lot: i
 
 def limit(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, whim: float = 0) -> int:
     """The highest price at which a lot is still worth having."""
-    weights = outlook.weights
-    if gain(position, outlook, seat, lot) + whim <= 0:
+    hand, cash = position.state.hand[seat], position.state.cash[seat]
+    winning = outlook.holding(seat, (*hand, lot))
+    without = outlook.holding(seat, hand)[cash] - whim
+    if winning[cash] <= without:
         return 0
-    most = position.state.cash[seat] + CASH_VALUE * len(cards_to_cash(position, outlook, seat, lot))
+    most = cash
+    if winning.talers:
+        most += CASH_VALUE * (len(winning.spare) - (lot in winning.spare))
+    least, envy = without + outlook.weights.margin, outlook.weights.envy
     for price in range(1, most + 1):
-        if gain(position, outlook, seat, lot, price) + whim <= weights.margin + weights.envy * price:
+        if winning[cash - price] <= least + envy * price:
             return price - 1
     return most
 
@@ -45,8 +52,9 @@ def bid_of(position: AuctionPosition, outlook: Outlook, amount: int) -> Move:
     state = position.state
     assert state.lot is not None
     short = amount - state.cash[state.turn]
-    cashed = cards_to_cash(position, outlook, state.turn, state.lot)[:short] if short > 0 else []
-    return (*map(Cash, cashed), Bid(amount))
+    if short <= 0:
+        return (Bid(amount),)
+    return (*map(Cash, cards_to_cash(position, outlook, state.turn, state.lot)[:short]), Bid(amount))
 
 
 def bid(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
@@ -56,22 +64,26 @@ def bid(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
     most = limit(position, outlook, state.turn, state.lot, whim)
     if most <= state.bid:
         return (PASS,)
-    speaks_last = (state.turn + 1) % position.players == state.auctioneer
+    speaks_last = (state.turn + 1) % len(state.cash) == state.auctioneer
     share = weights.last_bid if speaks_last else weights.early_bid
     return bid_of(position, outlook, min(most, max(state.bid + 1, round(share * most))))
 
 
 def _gavel(position: AuctionPosition, outlook: Outlook, seat: int, lot: int) -> float:
     """What it is worth to remain auctioneer after this lot."""
-    rest = [gain(position, outlook, seat, other) for other in position.state.offer if other != lot]
+    state, weights = position.state, outlook.weights
+    hand, cash = state.hand[seat], state.cash[seat]
+    rest = [outlook.holding(seat, (*hand, other))[cash] for other in state.offer if other != lot]
     if not rest:
         return 0
-    return outlook.weights.pick * max(rest) + outlook.weights.gavel * outlook.taler * len(rest)
+    best = max(rest) - outlook.holding(seat, hand)[cash]
+    return weights.pick * best + weights.gavel * outlook.purse.taler * len(rest)
 
 
 def _keeping(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int) -> float | None:
     """The gain in keeping a lot against this bid, or None if the auctioneer cannot pay."""
-    price, cost = position.edition.keep_price(top_bid), position.keep_cost(top_bid)
+    price = position.edition.keep_price(top_bid)
+    cost = price and position.keep_cost(top_bid)
     if price <= position.state.cash[seat]:
         return gain(position, outlook, seat, lot, cost)
     if position.may_take_subsidy(seat) and price <= position.state.cash[seat] + SUBSIDY:
@@ -79,49 +91,59 @@ def _keeping(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, t
     return None
 
 
-def reserve(
-    position: AuctionPosition, outlook: Outlook, seat: int, lot: int, highest: int, whim: float = 0
-) -> int:
+def _sells(
+    position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int, whim: float
+) -> bool:
+    keeping = _keeping(position, outlook, seat, lot, top_bid)
+    if keeping is None:
+        return True
+    holding, cash = outlook.holding(seat, position.state.hand[seat]), position.state.cash[seat]
+    selling = holding[cash + top_bid] - holding[cash] + _gavel(position, outlook, seat, lot)
+    return selling >= keeping + outlook.weights.denial + whim
+
+
+def reserve(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, highest: int) -> int:
     """The lowest bid at which to sell, or one above `highest` if none up to that will do."""
-    hand, cash = position.state.hand[seat], position.state.cash[seat]
-    handicap = _gavel(position, outlook, seat, lot) - outlook.weights.denial - whim
-    for top_bid in range(1, highest + 1):
-        keeping = _keeping(position, outlook, seat, lot, top_bid)
-        selling = outlook.value(seat, hand, cash + top_bid) - outlook.value(seat, hand, cash)
-        if keeping is None or selling + handicap >= keeping:
-            return top_bid
-    return highest + 1
+    bids = range(1, highest + 1)
+    return next((top for top in bids if _sells(position, outlook, seat, lot, top, 0)), highest + 1)
 
 
 def sell_or_keep(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
     state = position.state
     assert state.lot is not None
-    if reserve(position, outlook, state.turn, state.lot, state.bid, whim) <= state.bid:
-        return (SELL,)
+    return (SELL,) if _sells(position, outlook, state.turn, state.lot, state.bid, whim) else keep(position)
+
+
+def keep(position: AuctionPosition) -> Move:
+    """Keeping the lot, after taking the subsidy if the cash falls short."""
+    state = position.state
     affordable = position.edition.keep_price(state.bid) <= state.cash[state.turn]
     return (KEEP,) if affordable else (TAKE_SUBSIDY, KEEP)
 
 
-def interest(position: AuctionPosition, outlook: Outlook, lot: int) -> float:
+def _interest(position: AuctionPosition, outlook: Outlook, lot: int) -> float:
     """The keenest rival's gain from a lot at the lowest price, at a glance: his hand is left out."""
-    state = position.state
-    return max(
-        outlook.value(rival, (lot,), cash - 1) - outlook.value(rival, (), cash) if cash else 0
-        for rival, cash in enumerate(state.cash)
-        if rival != state.auctioneer
-    )
+    state, keenest = position.state, 0.0
+    for rival, cash in enumerate(state.cash):
+        if cash and rival != state.auctioneer:
+            keenest = max(keenest, outlook.holding(rival, (lot,))[cash - 1] - outlook.purse[cash])
+    return keenest
+
+
+def offer_merits(position: AuctionPosition, outlook: Outlook, lot: int) -> tuple[float, float]:
+    """What the auctioneer can expect from offering a lot: if he takes it, and if he sells it."""
+    seat, weights = position.state.turn, outlook.weights
+    wanted = _interest(position, outlook, lot)
+    if wanted <= weights.interest:
+        return gain(position, outlook, seat, lot), -inf
+    takings = weights.takings * wanted
+    keeping = _keeping(position, outlook, seat, lot, max(1, round(takings / outlook.purse.taler)))
+    return keeping or 0, takings + _gavel(position, outlook, seat, lot)
 
 
 def choose_lot(position: AuctionPosition, outlook: Outlook) -> Move:
     """Taking a lot ends the auctioneer's run, so what others want goes first and his favourite last."""
-    state, weights = position.state, outlook.weights
-
-    def merit(lot: int) -> float:
-        wanted = interest(position, outlook, lot)
-        if wanted <= weights.interest:
-            return gain(position, outlook, state.turn, lot)
-        takings = weights.takings * wanted
-        keeping = _keeping(position, outlook, state.turn, lot, max(1, round(takings / outlook.taler)))
-        return max(keeping or 0, takings + _gavel(position, outlook, state.turn, lot))
-
-    return (Auction(max(state.offer, key=merit)),)
+    lots = position.state.offer
+    if len(lots) == 1:
+        return (Auction(lots[0]),)
+    return (Auction(max(lots, key=lambda lot: max(offer_merits(position, outlook, lot)))),)

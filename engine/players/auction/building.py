@@ -1,12 +1,16 @@
 """A computer player's turn to build."""
 
+from operator import itemgetter
+
 from engine.auction.actions import Build, Cash, Source
-from engine.auction.edition import SUBSIDY_POINTS
+from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionGame
 from engine.auction.position import DONE, TAKE_SUBSIDY, AuctionPosition
 from engine.players.auction.bidding import Move
 from engine.players.auction.outlook import Outlook
 from engine.players.auction.weights import Weights
+
+Builds = list[tuple[Build, int]]  # Each with its outlay.
 
 
 def _with_money_raised(position: AuctionPosition, outlook: Outlook, build: Build, outlay: int) -> Move:
@@ -31,13 +35,11 @@ def _pays_the_weakest(position: AuctionPosition, build: Build) -> bool:
     )
 
 
-def rated_builds(position: AuctionPosition, weights: Weights) -> list[tuple[float, Move]]:
-    """Stopping, and each build open to the awaited seat, with what it leaves the seat worth."""
+def _rated(position: AuctionPosition, waiting: Outlook, builds: Builds) -> list[tuple[float, Move]]:
     state = position.state
     seat = state.turn
-    waiting = Outlook(position, weights, may_build=False)
-    rated: list[tuple[float, Move]] = [(waiting.value(seat, state.hand[seat], state.cash[seat]), (DONE,))]
-    for build, outlay in position.builds_within_means(seat):
+    rated: list[tuple[float, Move]] = [(waiting.holding(seat, state.hand[seat])[state.cash[seat]], (DONE,))]
+    for build, outlay in builds:
         if not _pays_the_weakest(position, build):
             continue
         move = _with_money_raised(position, waiting, build, outlay)
@@ -45,11 +47,37 @@ def rated_builds(position: AuctionPosition, weights: Weights) -> list[tuple[floa
         trial = AuctionGame(position.edition, position.cards, state.copy(), ())
         for action in move:
             trial.apply(seat, action)
-        worth = position.points_for(build.card) + sum(waiting.promise(seat, build.card))
-        worth += Outlook(trial, weights).value(seat, trial.state.hand[seat], trial.state.cash[seat])
-        rated.append((worth + SUBSIDY_POINTS * (TAKE_SUBSIDY in move), move))
+        gain, printed, *_ = waiting.estimate(seat, build.card)
+        rest = Outlook(trial, waiting.weights).holding(seat, trial.state.hand[seat])[trial.state.cash[seat]]
+        rated.append((gain + printed + rest + SUBSIDY_POINTS * (TAKE_SUBSIDY in move), move))
     return rated
 
 
+def rated_builds(position: AuctionPosition, weights: Weights) -> list[tuple[float, Move]]:
+    """Stopping, and each build open to the awaited seat, with what it leaves the seat worth."""
+    waiting = Outlook(position, weights, may_build=False)
+    return _rated(position, waiting, position.builds_within_means(position.state.turn))
+
+
+def _may_repay(position: AuctionPosition, waiting: Outlook, place: int, outlay: int) -> bool:
+    """A quick test, which spares most turns their trials."""
+    state, card = position.state, position.board[place]
+    if card.makes or card.discount:
+        return True
+    seat, cash = state.turn, state.cash[state.turn]
+    gain, printed, *_ = waiting.estimate(seat, place)
+    if outlay > cash and position.may_take_subsidy(seat):
+        gain, outlay = gain + SUBSIDY_POINTS, outlay - SUBSIDY
+    gain += printed + waiting.pairings(place, state.hand[seat])
+    return gain > waiting.purse[cash] - waiting.purse[cash - outlay]
+
+
 def build(position: AuctionPosition, weights: Weights) -> Move:
-    return max(rated_builds(position, weights), key=lambda rated: rated[0])[1]
+    builds = position.builds_within_means(position.state.turn)
+    if builds:
+        waiting = Outlook(position, weights, may_build=False)
+        if builds := [
+            (way, outlay) for way, outlay in builds if _may_repay(position, waiting, way.card, outlay)
+        ]:
+            return max(_rated(position, waiting, builds), key=itemgetter(0))[1]
+    return (DONE,)

@@ -1,34 +1,41 @@
 """The hard level: it plays its moves out in imagined games, and takes the one that ends best.
 
 Every sensible move is first played to the end of the auction, which is quick. The best of them are then
-played through the next round as well. An imagined game has its own order of undrawn lots, and rivals who
-may value the lots on show differently from us. The moves being compared meet the same imagined games,
-so that their luck cancels out.
+played through the next round as well, and drop out as they fall behind. An imagined game has its own order
+of undrawn lots, and rivals who may value the lots differently from us. The moves being compared meet the
+same imagined games, so that their luck cancels out.
 """
 
-from collections.abc import Callable, Iterator
-from math import exp, log
+from collections.abc import Iterator, Sequence
+from itertools import count
+from math import exp, log, sqrt
 from statistics import fmean
 
-from engine.auction.actions import Auction
-from engine.auction.edition import SUBSIDY_POINTS
+from engine.auction.actions import Auction, Bid
+from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionGame, AuctionView
-from engine.auction.position import KEEP, PASS, SELL
+from engine.auction.position import PASS, SELL, TAKE_SUBSIDY
 from engine.players.auction import bidding, building
 from engine.players.auction.bidding import Move
 from engine.players.auction.normal import best_move, usual_outlook
 from engine.players.auction.outlook import Outlook
+from engine.players.auction.playouts import Whims, finish_auction, finish_building, finish_game, finish_round
 from engine.players.protocol import Choice, PlayerContext
+from engine.protocol import Action
 
-_MOST_MOVES = 6
-_FINALISTS = 3
-_HOPELESS = 2.5  # A move this many points behind after the quick look gets no second one.
-_QUICK_GAMES, _LONG_GAMES = 12, 40  # For each move. More seldom change the choice, and the table is waiting.
+_QUICK_GAMES = 24  # For each move.
+_LONG_GAMES = 400  # In all. More seldom change the choice, and the table is waiting.
+_FINALISTS = 5
 _QUICK_WEIGHT = 3  # The quick look counts as this many long games, which are noisier.
-_DOUBT = 0.3  # How far a rival's view of a lot may be from ours: a standard deviation, in points.
-_CLOSE = 8  # Rivals within about this many points of the leader also count as threats.
+_LUCK = 4.5  # About two standard deviations of the gap between two moves in one long game, in points.
+# How far a rival's view of a lot may be from ours: a standard deviation, in points. Imagined games take
+# turns between rivals who think much as we do and rivals who do not.
+_DOUBTS = (0.3, 1.5)
+_TO_THE_END = 2  # With no more rounds than this to come, long games are played out.
+_WIN = 2  # What a win adds to a finished game's lead, in points.
 
-Whims = dict[tuple[int | None, int], float]  # By lot and seat.
+# What an auction leaves: each seat's hand, cash and subsidy. If we are building already, our move.
+Ending = tuple[object, ...]
 
 
 def hard(view: AuctionView, context: PlayerContext) -> Choice:
@@ -36,98 +43,134 @@ def hard(view: AuctionView, context: PlayerContext) -> Choice:
     usual = best_move(view, outlook)
     if _out_of_time(context):
         return Choice(usual)
-
-    budget = context.effort.iterations
+    search = _Search(view, outlook, context)
     if view.state.step == "build":
         ratings = {move: worth for worth, move in building.rated_builds(view, outlook.weights)}
     else:
-        moves = list(dict.fromkeys([usual, *_sensible_moves(view, outlook)]))[: min(_MOST_MOVES, budget)]
-        if len(moves) < 2:
-            return Choice(usual)
-        games = max(1, min(_QUICK_GAMES, budget // 3 // len(moves)))
-        quick = _compare(view, context, outlook, moves, games, _to_the_auctions_end)
-        ratings = {move: fmean(results) for move, results in quick.items()}
-        budget -= games * len(moves)
-
-    best = sorted(ratings, key=lambda move: -ratings[move])[:_FINALISTS]
-    finalists = [move for move in best if ratings[move] > ratings[best[0]] - _HOPELESS]
-    if len(finalists) < 2 or budget < len(finalists) or _out_of_time(context):
-        return Choice(best[0])
-    games = min(_LONG_GAMES, budget // len(finalists))
-    long = _compare(view, context, outlook, finalists, games, _through_the_next_round)
-    return Choice(max(finalists, key=lambda move: _QUICK_WEIGHT * ratings[move] + sum(long[move])))
+        ratings = search.quick_look(list(dict.fromkeys([usual, *sensible_moves(view, outlook)])))
+    return Choice(search.best_of(ratings))
 
 
 def _out_of_time(context: PlayerContext) -> bool:
     return context.effort.out_of_time is not None and context.effort.out_of_time()
 
 
-def _sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
-    state = view.state
+def sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
+    """The awaited seat's moves in an auction, with every bid that it can raise the money for."""
+    state, seat = view.state, view.state.turn
     if state.lot is None:
         yield from ((Auction(lot),) for lot in state.offer)
     elif state.step == "decide":
-        yield from ((action,) for action in (SELL, KEEP) if action in view.legal_actions(state.turn))
+        yield (SELL,)
+        if view.edition.keep_price(state.bid) <= view.means(seat):
+            yield bidding.keep(view)
     else:
         yield (PASS,)
-        most = state.cash[state.turn] + len(bidding.cards_to_cash(view, outlook, state.turn, state.lot))
+        most = state.cash[seat] + len(bidding.cards_to_cash(view, outlook, seat, state.lot))
         yield from (bidding.bid_of(view, outlook, amount) for amount in range(state.bid + 1, most + 1))
+        # The subsidy's points are lost even if the bid fails, so only a lot worth more than they are will do.
+        if view.may_take_subsidy(seat) and bidding.gain(view, outlook, seat, state.lot) > -SUBSIDY_POINTS:
+            amounts = range(max(most, state.bid) + 1, most + SUBSIDY + 1)
+            yield from ((TAKE_SUBSIDY, Bid(amount)) for amount in amounts)
 
 
-def _compare(
-    view: AuctionView,
-    context: PlayerContext,
-    outlook: Outlook,
-    moves: list[Move],
-    games: int,
-    play_on: Callable[[AuctionGame, Outlook, Whims, int], float],
-) -> dict[Move, list[float]]:
-    """Each move's results in the same imagined games: at least one, and more while there is time."""
-    me = view.state.turn
-    rivals = [seat for seat in range(view.players) if seat != me]
-    results: dict[Move, list[float]] = {move: [] for move in moves}
-    whims: Whims = {}  # The first game is the likeliest one, in which the rivals think as we do.
-    for _ in range(games):
-        imagined = view.imagine(context.rng)
-        for move in moves:
-            game = imagined.copy()
-            for action in move:
-                game.apply(me, action)
-            results[move].append(play_on(game, outlook, whims, me))
-        if _out_of_time(context):
-            break
-        whims = {(lot, seat): context.rng.gauss(0, _DOUBT) for lot in view.state.offer for seat in rivals}
-    return results
+class _Search:
+    """One decision. Every result is a lead: how far ahead we can expect to finish, in points."""
 
+    def __init__(self, view: AuctionView, outlook: Outlook, context: PlayerContext) -> None:
+        self.view, self.outlook, self.context = view, outlook, context
+        self.me, self.budget = view.state.turn, context.effort.iterations
+        # A rival within about this many points of the leader is also a threat.
+        self.close = 1.5 * sqrt(outlook.purse.rounds_left + 1)
+        self.built = [outlook.built_worth(seat) for seat in range(view.players)]
+        self.quick_leads: dict[Ending, float] = {}
+        self.builds: dict[Ending, list[tuple[int, Action]]] = {}
 
-def _step(game: AuctionGame, outlook: Outlook, whims: Whims) -> None:
-    seat, forced = game.state.turn, game.forced()
-    for action in (forced,) if forced else best_move(game, outlook, whims.get((game.state.lot, seat), 0)):
-        game.apply(seat, action)
+    def quick_look(self, moves: list[Move]) -> dict[Move, float]:
+        """Each move's lead at the auction's end. Of moves that always end alike, the first stands for all."""
+        if len(moves) == 1:
+            return {moves[0]: 0}
+        # An auction draws no lots, so these games need no deck.
+        start = AuctionGame(self.view.edition, self.view.cards, self.view.state, ())
+        endings: dict[Move, list[Ending]] = {move: [] for move in moves}
+        for number in range(max(1, min(_QUICK_GAMES, self.budget // 3 // len(moves)))):
+            whims = self._whims(self.view.state.offer, number)
+            for move, found in endings.items():
+                found.append(self._auction(start, move, whims)[1])
+            self.budget -= len(moves)
+            if _out_of_time(self.context):
+                break
+        distinct = {tuple(endings[move]): move for move in reversed(moves)}
+        return {
+            move: fmean([self.quick_leads[ending] for ending in found])
+            for move, found in endings.items()
+            if distinct[tuple(found)] is move
+        }
 
+    def best_of(self, ratings: dict[Move, float]) -> Move:
+        """Long games correct the ratings, until one move is clearly ahead or the effort is spent."""
+        moves = sorted(ratings, key=lambda move: -ratings[move])[:_FINALISTS]
+        corrections, budget = dict.fromkeys(moves, 0.0), min(self.budget, _LONG_GAMES)
+        for number in count():
+            weight = _QUICK_WEIGHT + number
+            leads = {move: ratings[move] + corrections[move] / weight for move in moves}
+            moves.sort(key=lambda move: -leads[move])
+            within_reach = leads[moves[0]] - _LUCK / sqrt(weight)
+            moves = [move for move in moves if leads[move] > within_reach][: max(budget, 0)]
+            if len(moves) < 2 or _out_of_time(self.context):
+                break
+            budget -= len(moves)
+            imagined = self.view.imagine(self.context.rng)
+            whims = self._whims((*imagined.state.offer, *imagined.deck[:4]), number)
+            long_leads: dict[Ending, float] = {}
+            for move in moves:
+                game, ending = self._auction(imagined, move, whims)
+                if ending not in long_leads:
+                    long_leads[ending] = self._play_on(game, ending, whims)
+                quick = self.quick_leads[ending] if imagined.state.offer else ratings[move]
+                corrections[move] += long_leads[ending] - quick
+        return max(leads, key=leads.__getitem__)
 
-def _to_the_auctions_end(game: AuctionGame, outlook: Outlook, whims: Whims, me: int) -> float:
-    """Nothing is built meanwhile, so the valuations that we began with still serve."""
-    state = game.state
-    while state.step != "build":
-        _step(game, outlook, whims)
-    values = [
-        outlook.value(seat, state.hand[seat], cash) + SUBSIDY_POINTS * state.subsidised[seat]
-        for seat, cash in enumerate(state.cash)
-    ]
-    return values.pop(me) - fmean(values)
+    def _whims(self, lots: Sequence[int], number: int) -> Whims:
+        """The first game is the likeliest one, in which the rivals think exactly as we do."""
+        if not number:
+            return {}
+        gauss, doubt, seats = self.context.rng.gauss, _DOUBTS[number % 2], range(self.view.players)
+        return {lot: [0 if seat == self.me else gauss(0, doubt) for seat in seats] for lot in lots}
 
+    def _auction(self, start: AuctionGame, move: Move, whims: Whims) -> tuple[AuctionGame, Ending]:
+        """Make a move, and play what is left of the auction."""
+        game = start.copy()
+        state = game.state
+        for action in move:
+            game.apply(self.me, action)
+        if not start.state.offer:
+            return game, move
+        finish_auction(game, self.outlook, whims)
+        ending = (*state.hand, *state.cash, *state.subsidised)
+        if ending not in self.quick_leads:
+            worths = [
+                built + self.outlook.unbuilt_worth(state, seat) for seat, built in enumerate(self.built)
+            ]
+            self.quick_leads[ending] = self._lead(worths)
+        return game, ending
 
-def _through_the_next_round(game: AuctionGame, outlook: Outlook, whims: Whims, me: int) -> float:
-    """How far we can then expect to finish ahead of our rivals, the strongest of them above all."""
-    state, this_round = game.state, outlook.state.round
-    for current in (this_round, this_round + 1):
-        while state.round == current and state.step != "over":
-            _step(game, outlook, whims)
-        outlook = usual_outlook(game.view(None))
-    if state.step == "over":
-        finals = [score.total - score.rank / 10 for score in game.scores()]
-    else:
-        finals = [outlook.standing(seat) for seat in range(game.players)]
-    mine, best = finals.pop(me), max(finals)
-    return mine - best - _CLOSE * log(sum(exp((final - best) / _CLOSE) for final in finals))
+    def _play_on(self, game: AuctionGame, ending: Ending, whims: Whims) -> float:
+        # Building leaves nothing to chance, so an ending met before is built up as it was then.
+        if ending in self.builds:
+            for seat, action in self.builds[ending]:
+                game.apply(seat, action)
+        else:
+            self.builds[ending] = finish_building(game)
+        if self.outlook.purse.rounds_left <= _TO_THE_END:
+            finish_game(game, whims)
+            scores = game.scores()
+            return self._lead([score.total for score in scores]) + _WIN * (scores[self.me].rank == 1)
+        finish_round(game, whims)
+        outlook = usual_outlook(game)
+        return self._lead([outlook.standing(seat) for seat in range(game.players)])
+
+    def _lead(self, worths: list[float]) -> float:
+        """Over all our rivals, and the strongest of them above all."""
+        mine, best = worths.pop(self.me), max(worths)
+        return mine - best - self.close * log(sum([exp((worth - best) / self.close) for worth in worths]))

@@ -1,6 +1,7 @@
 """Why the normal level makes a move, in terms that a newcomer can follow."""
 
 from enum import StrEnum
+from operator import itemgetter
 
 from engine.auction.actions import Auction, Bid, Build, Keep, Pass, Sell
 from engine.auction.cards import ONE_USE
@@ -17,36 +18,38 @@ class Hint(StrEnum):
     POINTS = "auction-hint-points"
     LINKS = "auction-hint-links"
     BONUSES = "auction-hint-bonuses"
+    HELD = "auction-hint-held"
     SUPPLY = "auction-hint-supply"
     DISCOUNT = "auction-hint-discount"
     ONE_USE = "auction-hint-one-use"
+    NEEDED_INPUT = "auction-hint-needed-input"
     LATER = "auction-hint-later"
     DENY = "auction-hint-deny"
     TOO_DEAR = "auction-hint-too-dear"
     NO_MONEY = "auction-hint-no-money"
     NO_INPUT = "auction-hint-no-input"
+    CANNOT_BUILD = "auction-hint-cannot-build"
+    DUPLICATE = "auction-hint-duplicate"
     LITTLE_USE = "auction-hint-little-use"
     SELL = "auction-hint-sell"
     SELL_AND_GO_ON = "auction-hint-sell-and-go-on"
     CANNOT_KEEP = "auction-hint-cannot-keep"
     SUBSIDY = "auction-hint-subsidy"
     SAVE = "auction-hint-save"
+    MONEY_SCORES = "auction-hint-money-scores"
     NOTHING_TO_BUILD = "auction-hint-nothing-to-build"
 
 
 def explain(position: AuctionPosition, outlook: Outlook, move: Move) -> Reason:
     state, action = position.state, move[-1]
     if isinstance(action, Auction):
-        wanted = bidding.interest(position, outlook, action.card) > outlook.weights.interest
-        sells = wanted and bidding.gain(position, outlook, state.turn, action.card) < max(
-            bidding.gain(position, outlook, state.turn, lot) for lot in state.offer
-        )
-        return Reason(Hint.OFFER_TO_SELL if sells else Hint.OFFER_TO_TAKE, {"card": action.card})
+        taking, selling = bidding.offer_merits(position, outlook, action.card)
+        return Reason(Hint.OFFER_TO_SELL if selling > taking else Hint.OFFER_TO_TAKE, {"card": action.card})
     card = action.card if isinstance(action, Build) else state.lot
     if card is None:
-        return Reason(
-            Hint.SAVE if position.builds(state.turn, state.cash[state.turn]) else Hint.NOTHING_TO_BUILD
-        )
+        if not position.builds(state.turn, state.cash[state.turn]):
+            return Reason(Hint.NOTHING_TO_BUILD)
+        return Reason(Hint.SAVE if outlook.purse.rounds_left else Hint.MONEY_SCORES)
     if TAKE_SUBSIDY in move:
         return Reason(Hint.SUBSIDY, {"card": card})
     if isinstance(action, Bid | Keep | Build):
@@ -61,29 +64,48 @@ def explain(position: AuctionPosition, outlook: Outlook, move: Move) -> Reason:
 
 
 def _chief_merit(position: AuctionPosition, outlook: Outlook, place: int) -> Reason:
-    seat, card = position.state.turn, position.board[place]
+    """What adds most to a card's worth. Links and bonuses that are certain are told in any case."""
+    state, card = position.state, position.board[place]
+    seat, hand = state.turn, state.hand[state.turn]
     if card.kind in ONE_USE:
-        return Reason(Hint.ONE_USE, {"card": place})
-    if position.state.step != "build" and bidding.gain(position, outlook, seat, place) <= 0:
+        needed = place not in outlook.holding(seat, (*hand, place)).spare
+        return Reason(Hint.NEEDED_INPUT if needed else Hint.ONE_USE, {"card": place})
+    if state.step != "build" and bidding.gain(position, outlook, seat, place) <= 0:
         return Reason(Hint.DENY, {"card": place})
-    links, bonuses = position.gains(seat, place)
-    points, why = max((position.points_for(place), Hint.POINTS), (links, Hint.LINKS), (bonuses, Hint.BONUSES))
-    if points and points >= outlook.promise(seat, place)[1]:
-        return Reason(why, {"card": place, "points": points})
-    if card.makes and (demand := outlook.demand(card.makes)):
-        return Reason(Hint.SUPPLY, {"card": place, "resource": card.makes, "count": demand})
-    if card.discount:
-        return Reason(Hint.DISCOUNT, {"card": place, "amount": card.discount})
-    return Reason(Hint.LATER, {"card": place})
+    printed, (links, bonuses) = position.points_for(place), position.gains(seat, place)
+    held = outlook.pairings(place, state.built[seat] + hand) - outlook.pairings(place, state.built[seat])
+    merits: list[tuple[float, Hint, dict[str, int | str]]] = [
+        (links, Hint.LINKS, {"points": links}),
+        (bonuses, Hint.BONUSES, {"points": bonuses}),
+        (printed, Hint.POINTS, {"points": printed}),
+        (outlook.weights.held * held, Hint.HELD, {"points": held}),
+        (outlook.open_pairings(place), Hint.LATER, {}),
+        (outlook.saving(card.discount), Hint.DISCOUNT, {"amount": card.discount}),
+    ]
+    if card.makes:
+        supply: dict[str, int | str] = {"resource": card.makes, "count": outlook.demand(card.makes)}
+        merits.append((outlook.supply(seat, card.makes), Hint.SUPPLY, supply))
+    _, why, facts = max(merits, key=itemgetter(0))
+    return Reason(why, {"card": place, "links": links, "bonuses": bonuses, **facts})
 
 
 def _objection(position: AuctionPosition, outlook: Outlook, place: int) -> Reason:
-    state, seat = position.state, position.state.turn
-    if position.means(seat, with_subsidy=False) <= state.bid:
+    state, seat, purse = position.state, position.state.turn, outlook.purse
+    means = position.means(seat, with_subsidy=False)
+    if means <= state.bid:
         return Reason(Hint.NO_MONEY, {"card": place})
+    if outlook.is_duplicate(place, state.built[seat] + state.hand[seat]):
+        return Reason(Hint.DUPLICATE, {"card": place})
+    if place not in outlook.survey.one_use:
+        gain, printed, outlay, *_ = outlook.estimate(seat, place)
+        left = means - state.bid - 1
+        # An obstacle is the reason only where the card would be worth having without it.
+        if gain + printed > purse[means] - purse[left - outlay]:
+            for need in position.board[place].needs:
+                if not position.sources(seat, need):
+                    return Reason(Hint.NO_INPUT, {"card": place, "resource": need})
+            if left < outlay:
+                return Reason(Hint.CANNOT_BUILD, {"card": place, "amount": outlay, "left": left})
     if most := bidding.limit(position, outlook, seat, place):
         return Reason(Hint.TOO_DEAR, {"card": place, "amount": most})
-    for need in position.board[place].needs:
-        if not position.sources(seat, need):
-            return Reason(Hint.NO_INPUT, {"card": place, "resource": need})
     return Reason(Hint.LITTLE_USE, {"card": place})

@@ -3,27 +3,32 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.auction.cards import CardSet
+from engine.auction.cards import ONE_USE, CardSet
 from engine.auction.edition import LINK_POINTS
 
 
 class Survey(NamedTuple):
     needed_by: dict[str, list[int]]  # For each resource, the cards that need it.
     made_by: dict[str, list[int]]  # For each resource, the factories that make it.
+    one_use: frozenset[int]
     partners: list[dict[int, int]]  # For each card, the points that it scores together with another.
-    twins: list[list[int]]  # For each bonus card, the others for the same network.
+    twins: list[set[int]]  # For each bonus card, the others for the same network.
+    related: list[set[int]]  # For each card, its partners and its twins.
 
 
 @lru_cache(maxsize=32)
 def survey(cards: CardSet) -> Survey:
     board = cards.board
-    found = Survey({}, {}, [dict.fromkeys(linked, LINK_POINTS) for linked in cards.neighbours], [])
+    one_use = frozenset(place for place, card in enumerate(board) if card.kind in ONE_USE)
+    found = Survey(
+        {}, {}, one_use, [dict.fromkeys(linked, LINK_POINTS) for linked in cards.neighbours], [], []
+    )
     for place, card in enumerate(board):
         for resource in card.needs:
             found.needed_by.setdefault(resource, []).append(place)
         if card.makes and card.kind == "factory":
             found.made_by.setdefault(card.makes, []).append(place)
-        found.twins.append([])
+        found.twins.append(set())
         if card.kind != "bonus":
             continue
         for other, member in enumerate(board):
@@ -32,5 +37,8 @@ def survey(cards: CardSet) -> Survey:
             if member.kind == "factory":
                 found.partners[place][other] = found.partners[other][place] = card.points
             elif member.kind == "bonus":
-                found.twins[place].append(other)
+                found.twins[place].add(other)
+    found.related.extend(
+        twins.union(others) for twins, others in zip(found.twins, found.partners, strict=True)
+    )
     return found

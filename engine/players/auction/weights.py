@@ -5,8 +5,10 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Weights(Struct, frozen=True):
-    signed: ClassVar = ("margin", "envy", "denial")  # The tuner may take these below zero.
+class Weights(Struct, frozen=True, cache_hash=True):
+    # For the tuner: those that may go below zero, and those that may not go above one.
+    signed: ClassVar = ("margin", "envy", "denial")
+    shares: ClassVar = ("held", "delay", "late", "own_maker", "rival_maker", "undrawn_maker", "last_call")
 
     # Money.
     taler: float = 1.0  # What a first Taler is worth, early on, above its score at the end.
@@ -49,22 +51,22 @@ class Weights(Struct, frozen=True):
     takings: float = 0.4  # The share of that gain which his bid will bring in.
 
 
-# Fitted by self-play on the built-in sets. The defaults above are plain guesses, for the easy level.
+# Fitted to the built-in sets by benchmarks/tuning.py. The defaults above are guesses, for the easy level.
 WEIGHTS = {
     "industria": Weights(
-        taler=1.45, fade=1.52, depth=4.39, income=1.99,
-        held=0.5, open_link=0.37, open_bonus=0.05, open_factory=0.05,
-        supply=0.64, discount=2.11, spare=0.09, delay=0.89, late=0.74,
-        own_maker=0.87, rival_maker=0.73, undrawn_maker=0.84, last_call=0.68,
-        margin=-0.35, envy=0.44, early_bid=0.6, last_bid=0.29,
-        denial=0.7, gavel=0.77, pick=1.48, interest=0.41, takings=0.4,
+        taler=1.19, fade=3.05, depth=12.59, income=3.38,
+        held=0.81, open_link=0.45, open_bonus=0.18, open_factory=0.01,
+        supply=0.76, discount=1.84, spare=0.12, delay=0.85, late=0.85,
+        own_maker=1.0, rival_maker=1.0, undrawn_maker=0.75, last_call=0.81,
+        margin=-0.36, envy=0.63, early_bid=0.56, last_bid=0.35,
+        denial=0.09, gavel=0.46, pick=1.71, interest=0.53, takings=0.36,
     ),
     "industry": Weights(
-        taler=2.04, fade=3.0, depth=6.96, income=1.91,
-        held=0.77, open_link=0.43, open_bonus=0.14, open_factory=0.34,
-        supply=0.69, discount=2.21, spare=0.06, delay=0.9, late=0.87,
-        own_maker=0.82, rival_maker=0.86, undrawn_maker=0.72, last_call=0.47,
-        margin=-0.46, envy=0.03, early_bid=0.51, last_bid=0.08,
-        denial=-1.14, gavel=0.83, pick=0.85, interest=0.37, takings=1.07,
+        taler=1.93, fade=3.11, depth=7.82, income=2.65,
+        held=0.86, open_link=0.39, open_bonus=0.23, open_factory=0.35,
+        supply=0.74, discount=1.76, spare=0.04, delay=0.9, late=1.0,
+        own_maker=0.89, rival_maker=0.79, undrawn_maker=0.68, last_call=0.42,
+        margin=-0.55, envy=0.06, early_bid=0.51, last_bid=0.02,
+        denial=-1.06, gavel=0.87, pick=0.69, interest=0.38, takings=1.0,
     ),
 }  # fmt: skip

@@ -55,6 +55,7 @@ auction-help-orders = -# To save waiting, Advance orders lets you decide now on 
     5. The next player becomes the starting player.
 
     When an era’s 12 cards are gone, the next era begins. The table offers only legal moves, and plays any step that leaves no choice.
+-auction-rules-short = House variant: the lobby’s **short game** ends after era III. It is not rated.
 -auction-rules-bidding =
     The starting player is the first **auctioneer**, and picks a lot. Going round from the next seat, each other player bids once or passes. A bid is at least 1, beats the one before, and is no more than the bidder holds.
 
@@ -102,6 +103,8 @@ rules-industria-1 =
     { -auction-rules-aim }
 
     Four players play five eras, and three play four. Everyone gets 1 more Taler on entering eras III, IV and V.
+
+    { -auction-rules-short }
 rules-industria-2-title = The auction
 rules-industria-2 =
     { -auction-rules-bidding }
@@ -142,6 +145,8 @@ rules-industry-1 =
     There are five eras. When the lot in column A comes up, everyone gets 1 more Taler.
 
     House rule: the rulebook’s recommended draws are on unless the host turns them off. Three players draw 4 lots in eras IV and V, and four players draw 3 in era V, so that everyone starts equally often.
+
+    { -auction-rules-short }
 rules-industry-2-title = The auction
 rules-industry-2 =
     { -auction-rules-bidding }

@@ -28,6 +28,7 @@ kind-joker = Joker
 
 game-industria = Industria
 game-industry = Industry
+option-short_game = Short game (house variant, unrated)
 
 part-buildings = Cards
 part-links = Links

@@ -111,7 +111,7 @@ final-winners =
     }
 final-tie-break = A tie-break decided it.
 final-footer = { $game }, game number { $id }
-final-unrated = { $game }, game number { $id }. Unrated, since moves were taken back.
+final-unrated = { $game }, game number { $id }. Unrated.
 
 ## Private pages
 

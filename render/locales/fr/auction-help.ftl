@@ -55,6 +55,7 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
     5. Le joueur suivant devient premier joueur.
 
     Quand les 12 cartes d’une ère sont parties, la suivante commence. La table ne propose que des coups permis et joue seule les étapes sans choix.
+-auction-rules-short = Variante maison : la **partie courte**, à choisir avant de commencer, s’achève après l’ère III. Elle est hors classement.
 -auction-rules-bidding =
     Le premier joueur est d’abord **commissaire-priseur** et choisit un lot. À partir de la place suivante, chacun des autres mise une fois ou passe. Une enchère vaut au moins 1, dépasse la précédente et n’excède pas l’argent du joueur.
 
@@ -102,6 +103,8 @@ rules-industria-1 =
     { -auction-rules-aim }
 
     On joue cinq ères à quatre, et quatre ères à trois. Chacun reçoit 1 thaler de plus au début des ères III, IV et V.
+
+    { -auction-rules-short }
 rules-industria-2-title = Les enchères
 rules-industria-2 =
     { -auction-rules-bidding }
@@ -142,6 +145,8 @@ rules-industry-1 =
     Il y a cinq ères. Quand le lot de la colonne A sort, chacun reçoit 1 thaler de plus.
 
     Règle maison : la pioche recommandée par le livret s’applique, sauf si l’hôte la désactive. À trois, on tire 4 lots aux ères IV et V ; à quatre, 3 lots à l’ère V. Chacun commence ainsi autant de tours.
+
+    { -auction-rules-short }
 rules-industry-2-title = Les enchères
 rules-industry-2 =
     { -auction-rules-bidding }

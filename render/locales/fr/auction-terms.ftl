@@ -28,6 +28,7 @@ kind-joker = Joker
 
 game-industria = Industria
 game-industry = Industry
+option-short_game = Partie courte (variante non classée)
 
 part-buildings = Cartes
 part-links = Connexions

@@ -25,7 +25,7 @@ card-power-station = Station électrique
 
 card-quarry = Carrière
 card-sawmill = Scierie
-card-clay-pit = Glaisière
+card-clay-pit = Carrière d’argile
 card-brickworks = Briqueterie
 card-iron-ore-mine = Mine de fer
 card-watermill = Moulin à eau
@@ -61,6 +61,7 @@ card-engineering = Mécanique
 card-pharma = Pharmacie
 card-railways = Chemin de fer
 card-automobile = Automobile
+card-aviation = Aviation
 card-telecoms = Télécoms
 card-spaceflight = Vol spatial
 card-nanotech = Nanotech

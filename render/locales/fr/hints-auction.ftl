@@ -3,19 +3,19 @@ auction-hint-offer-to-take = { $card } est le meilleur lot à proposer : vous po
 auction-hint-points = { $card } rapporte { $points ->
         [one] { $points } point
        *[other] { $points } points
-    } si la construction a lieu pendant son ère.
-auction-hint-links = { $card } se connecte à vos constructions, soit { $points } points de plus en fin de partie.
+    } si la construction a lieu pendant son ère.{ auction-hint-also-links }{ auction-hint-also-bonuses }
+auction-hint-links = { $card } se connecte à vos constructions, soit { $points } points de plus en fin de partie.{ auction-hint-also-bonuses }
 auction-hint-bonuses = Avec vos constructions, { $card } ajoute { $points ->
         [one] { $points } point
        *[other] { $points } points
-    } de bonus en fin de partie.
+    } de bonus en fin de partie.{ auction-hint-also-links }
 auction-hint-supply = { $card } produit la ressource { $resource }, nécessaire à { $count ->
         [one] { $count } carte
        *[other] { $count } cartes
-    } encore à construire. Elle est gratuite pour vous, et vos adversaires vous l’achètent.
-auction-hint-discount = { $card } réduit de { $amount } le coût imprimé de toutes vos constructions suivantes.
+    } encore à construire. Elle est gratuite pour vous, et vos adversaires vous l’achètent.{ auction-hint-also-links }{ auction-hint-also-bonuses }
+auction-hint-discount = { $card } réduit de { $amount } le coût imprimé de toutes vos constructions suivantes.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-one-use = { $card } peut fournir une ressource pour une construction, et garde sinon une certaine valeur.
-auction-hint-later = { $card } peut rapporter des connexions ou des bonus avec des cartes encore à construire.
+auction-hint-later = { $card } peut rapporter des connexions ou des bonus avec des cartes encore à construire.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-deny = { $card } vous sert peu, mais vous compliquez ainsi la tâche à vos adversaires.
 auction-hint-too-dear = { $card } vaut pour vous { $amount ->
         [one] { $amount } thaler
@@ -36,3 +36,18 @@ auction-hint-cannot-keep = Vous n’avez pas de quoi garder { $card }.
 auction-hint-subsidy = Il vous faut la subvention pour payer { $card }, et cela vaut bien les 5 points.
 auction-hint-save = Aucune construction possible ne vaut son coût pour l’instant. Gardez votre argent.
 auction-hint-nothing-to-build = Vous ne pouvez plus rien construire avec l’argent dont vous disposez.
+auction-hint-held = { $card } complète votre main : à terme, cela fait { $points } points de connexions et de bonus.{ auction-hint-also-links }{ auction-hint-also-bonuses }
+auction-hint-needed-input = { $card } fournit une ressource qui vous manque pour un lot déjà gagné, et que personne ne vend encore.
+auction-hint-cannot-build = Construire { $card } vous coûterait { $amount }, et la plus petite enchère ne vous laisserait que { $left }.
+auction-hint-duplicate = Vous avez déjà le bonus { $card }, et un second ne rapporte rien.
+auction-hint-money-scores = La partie s’achève ce tour-ci, et aucune construction ne rapporterait plus que votre argent : 1 point par série de 3 thalers.
+
+# Dit après la raison principale, sauf s’il s’agit d’elle.
+auction-hint-also-links = { $links ->
+        [0] { "" }
+       *[other] { " " }S’y ajoutent { $links } points de connexion avec ce que vous avez déjà.
+    }
+auction-hint-also-bonuses = { $bonuses ->
+        [0] { "" }
+       *[other] { " " }Comptez aussi { $bonuses } points de bonus.
+    }

@@ -111,7 +111,7 @@ final-winners =
     }
 final-tie-break = L’égalité a été départagée.
 final-footer = { $game }, partie numéro { $id }
-final-unrated = { $game }, partie numéro { $id }. Hors classement, car des coups ont été annulés.
+final-unrated = { $game }, partie numéro { $id }. Hors classement.
 
 ## Pages privées
 

@@ -29,6 +29,10 @@ def rounds_of(scene):
         (INDUSTRY, {"recommended_draws": False}, [4, 4, 4, 4, 4], [7, 7, 6], 29),
         (INDUSTRIA, {}, [3, 3, 3, 3, 3], [4, 4, 4, 3], 22),
         (INDUSTRIA, {}, [4, 4, 4, 4], [6, 5, 5], 22),
+        (INDUSTRIA, {"short_game": True}, [3, 3, 3], [3, 2, 2, 2], 14),
+        (INDUSTRIA, {"short_game": True}, [4, 4, 4], [4, 4, 4], 17),
+        (INDUSTRY, {"short_game": True}, [3, 3, 3], [3, 2, 2, 2], 16),
+        (INDUSTRY, {"short_game": True}, [4, 4, 4], [4, 4, 4], 19),
     ],
 )
 def test_rounds_starts_and_income_follow_the_schedule(rules, options, per_era, starts, gross):

@@ -7,14 +7,15 @@ from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.cards import PER_ERA
 from engine.auction.rules import INDUSTRIA, INDUSTRY
-from engine.players.auction.hard import hard
+from engine.players.auction.hard import hard, sensible_moves
 from engine.players.auction.hints import Hint
-from engine.players.auction.normal import bid_limit, normal, reserve_price
+from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_outlook
+from engine.players.auction.playouts import finish_game
 from engine.players.match import play_match
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS, at_random
 from render.wording import LANGUAGES, Wording
-from tests.engine.auction.scene import A, B, C, Scene, bonus, both_editions, factory, one_use, technology
+from tests.engine.auction.scene import A, B, C, D, Scene, bonus, both_editions, factory, one_use, technology
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -105,7 +106,8 @@ def test_normal_gives_a_reason_that_every_language_can_word(rules):
 
 
 def test_every_hint_is_translated():
-    facts = {"card": "X", "resource": "Y", "points": 2, "amount": 1, "count": 3}
+    facts = {"card": "X", "resource": "Y", "points": 2, "amount": 1, "count": 3, "left": 0}
+    facts |= {"links": 3, "bonuses": 0}
     for hint in Hint:
         assert len({Wording(language)(hint, **facts) for language in LANGUAGES}) == len(LANGUAGES)
 
@@ -142,8 +144,72 @@ def test_hard_finds_other_moves_than_normal_within_its_budget(rules, monkeypatch
     for _, (game, seat) in zip(range(40), decisions(rules, seed=4), strict=False):
         copies.clear()
         differs += hard(game.view(seat), context(8)).actions != normal(game.view(seat), context()).actions
-        assert len(copies) <= 8
+        view = game.view(seat)
+        moves = 0 if game.state.step == "build" else len(list(sensible_moves(view, usual_outlook(view))))
+        assert len(copies) <= max(8, moves)
     assert differs
+
+
+@both_editions
+@pytest.mark.parametrize("iterations", [1, 60])
+def test_hard_bids_far_above_the_lowest_to_shut_a_rival_out(rules, iterations):
+    scene = Scene(rules, [factory("Prize", era=5, points=20)], [], [], [])
+    put_up(scene, "Prize", A, None).set_cash(0, 0, 14, 9)
+    if rules is INDUSTRIA:
+        # Keeping is free here, so the auctioneer must be unable to build it.
+        scene.state.discount[A] = -999
+    *_, bid = hard(scene.game.view(C), context(iterations)).actions
+    assert isinstance(bid, Bid) and bid.amount >= 9
+
+
+def test_hard_weighs_the_subsidy_for_a_lot_that_is_worth_it():
+    scene = put_up(Scene(INDUSTRY, [factory("Prize", era=5, points=20)]), "Prize", A, 3, None)
+    scene.set_cash(0, 3, 0, 2)
+    *raising, bid = hard(scene.game.view(D), context(60)).actions
+    assert raising == [Subsidy()] and bid.amount > 3
+
+
+@both_editions
+def test_playouts_score_as_normal_players_do(rules):
+    played = imagined = 0
+    for seed in range(4):
+        match = play_match(rules, builtin_cards(rules.name), [normal] * 4, seed, Effort(1))
+        finish_game(match.deal)
+        assert match.deal.awaited is None
+        played += sum(score.total for score in match.game.scores())
+        imagined += sum(score.total for score in match.deal.scores())
+    assert imagined == pytest.approx(played, rel=0.08)
+
+
+@both_editions
+@pytest.mark.parametrize(("users", "why"), [(1, Hint.LINKS), (9, Hint.SUPPLY)])
+def test_a_hint_gives_the_weightiest_reason_and_never_leaves_a_link_out(rules, users, why):
+    later = [factory(f"User {n}", era=3, needs=("ceramic",)) for n in range(users)]
+    pottery = factory("Pottery", era=2, points=1, makes="ceramic")
+    scene = Scene(rules, later, [factory("Pit", links=("Pottery",))], [pottery])
+    scene.last_turn_of(B).play(B, Build(scene["Pit"]))
+    reason = advice(put_up(scene, "Pottery", A)).reason
+    assert reason.why == why
+    for language in LANGUAGES:
+        assert Wording(language)(reason.why, **reason.facts).count("3 points") == 1
+
+
+@both_editions
+def test_a_hint_names_a_link_to_a_card_still_in_hand(rules):
+    scene = Scene(rules, [], [factory("Pit", links=("Kiln",))], [factory("Kiln", era=2, points=1)])
+    reason = advice(put_up(scene, "Kiln", A)).reason
+    assert (reason.why, reason.facts["points"]) == (Hint.HELD, 3)
+
+
+@both_editions
+def test_a_hint_to_pass_names_the_real_obstacle(rules):
+    def why(cash, **card):
+        scene = put_up(Scene(rules, [factory("Lot", **card)]), "Lot", A).set_cash(9, cash)
+        return advice(scene).reason.why
+
+    assert why(9, points=0, cost=9, needs=("steel",)) == Hint.LITTLE_USE
+    assert why(9, points=20, needs=("steel",)) == Hint.NO_INPUT
+    assert why(2, points=20, cost=12, era=5) == Hint.CANNOT_BUILD
 
 
 @both_editions
