@@ -77,7 +77,7 @@ def _holds_edits(file: Path) -> bool:
         game, cards = open_card_file(file)
     except BadCardSet:
         return True
-    return cards != builtin_cards(game)
+    return bool(cards != builtin_cards(game))
 
 
 @app.command()
