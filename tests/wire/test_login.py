@@ -28,7 +28,7 @@ async def test_it_outlasts_failures_at_login_logs_its_invite_link_and_stops_clea
     warnings = [line for line in bot.log.splitlines() if "WARNING" in line]
     assert [line.rpartition("Trying again in ")[2] for line in warnings] == ["2 s.", "4 s.", "2 s."]
     assert "503" in warnings[1] and "client_id=42" in bot.log
-    assert not any(word in bot.log for word in (server.token, "Traceback", "ERROR"))
+    assert not any(word in bot.log for word in (server.token, "Traceback", "ERROR")), bot.log
     assert [file.name for file in tmp_path.iterdir()] == ["games.db"]
 
 
@@ -36,7 +36,7 @@ async def test_a_refused_token_gets_the_steps_and_no_traceback(tmp_path):
     async with open_server() as server, start_process(server, tmp_path, DISCORD_TOKEN="wr0ng") as bot:
         assert await bot.ended() == 1
     assert "Discord refused DISCORD_TOKEN" in bot.log and "make demo" in bot.log
-    assert not any(word in bot.log for word in ("wr0ng", "Traceback", "ERROR"))
+    assert not any(word in bot.log for word in ("wr0ng", "Traceback", "ERROR")), bot.log
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="The certificate is made with openssl")

@@ -60,6 +60,7 @@ def _obey(loop):
     # Unbuffered, since a thread that holds the buffer's lock would hinder the interpreter's exit.
     for line in open(sys.stdin.fileno(), "rb", buffering=0, closefd=False):  # noqa: SIM115
         loop.call_soon_threadsafe(skip, *map(float, line.split()))
+    os._exit(1)  # Whoever started the process has died.
 
 
 def main():

@@ -1,0 +1,293 @@
+"""`magnate run` under load, over HTTP and the gateway, beside a bare discord.py bot. It needs Linux.
+
+python -m benchmarks.wire_load [burst] [distant] [bid] [restart] [reports] [freeze]
+
+Each takes a few minutes at most. The stand-in runs in this process, and times run from when it sends a
+click to when it receives the request.
+"""
+
+import asyncio
+import gc
+import resource
+import signal
+import sqlite3
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from engine.games import GAMES
+from engine.table.clock import HOUR, MENTION_DELAY
+from engine.table.session import TableSession
+from tests.support.discord_server import client
+from tests.support.discord_server.process import MAGNATE_RUN
+from tests.support.seeding import copy_game, may_bid, seed_game
+from tests.support.wire_club import open_wire_club, prompt_of
+
+BARE_BOT = ("benchmarks.bare_bot:main",)
+CLICKS, WAVES = 1000, 3
+ROUND_TRIP = 0.15
+BLOCKS, BLOCK = 12, 25
+TIMED_TABLES = 5000
+FEW, MANY, MEMBERS, REPORTS = 1000, 100_000, 200, 40
+FROZEN = 200
+
+Position = dict[str, Any]  # The arguments of `seed_game`.
+
+
+def _mid_game_bid(session: TableSession) -> bool:
+    return session.table.logged >= 100 and may_bid(session)
+
+
+BID: Position = {"reached": _mid_game_bid}
+
+
+@asynccontextmanager
+async def _hosting(
+    positions: Sequence[Position],
+    each: int,
+    program: Sequence[str] = MAGNATE_RUN,
+    while_down: Callable[[Any], object] = lambda club: None,
+) -> AsyncIterator[tuple[Any, list[Any]]]:
+    """A running program, and the channels of so many copies of each position, as Magnate shows them."""
+    with TemporaryDirectory() as folder:
+        async with open_wire_club(Path(folder)) as club:
+            channels = [await seed_game(club, **position) for position in positions]
+            await club.start_bot()
+            for channel in channels:
+                await club.shown(channel)
+            await club.bot.stop()
+            channels += [copy for channel in channels for copy in copy_game(club, channel, each - 1)]
+            while_down(club)
+            await club.start_bot(program)
+            gc.freeze()  # The stand-in's pauses would count against either bot.
+            yield club, channels
+
+
+def _throttled(club: Any) -> int:
+    return sum(request.status == 429 for request in club.server.refused)
+
+
+# A burst of clicks.
+
+
+async def _most_open_files(club: Any, counts: list[int]) -> None:
+    folder = Path(f"/proc/{club.bot.process.pid}/fd")
+    while True:
+        counts.append(len(list(folder.iterdir())))  # noqa: ASYNC240
+        await asyncio.sleep(0.1)
+
+
+async def _wave(club: Any, channels: list[Any], files: list[int]) -> float:
+    """Every table's awaited player moves in one instant. Returns the 99th percentile acknowledgement."""
+    server = club.server
+    moves = [(club.awaited(at), club.table(at), await club.sensible_move(at)) for at in channels]
+    watching = asyncio.create_task(_most_open_files(club, files))
+    clicks = [client.use(server, *move) for move in moves]
+    for click in clicks:
+        click.sent = server.now()  # None has left yet.
+    await server.quiet(2)
+    watching.cancel()
+    # The mentions that follow are sent, and the connections close, so that each wave starts alike.
+    await club.bot.pass_time(MENTION_DELAY + 1)
+    await server.quiet(2)
+    delays = [click.acknowledged - click.sent if click.acknowledged else float("inf") for click in clicks]
+    return float(quantiles(delays, n=100, method="inclusive")[98])
+
+
+async def burst(latency: float = 0, waves: int = WAVES) -> None:
+    def after(moves: int, session: TableSession) -> bool:
+        return session.table.logged >= moves
+
+    games = list(GAMES)
+    positions = [
+        {"game": games[at % len(games)], "reached": partial(after, 20 + 5 * at), "seed": at}
+        for at in range(10)
+    ]
+    hosting = partial(_hosting, positions, CLICKS // len(positions))
+    async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
+        ours.server.latency = bare.server.latency = latency
+        await _wave(bare, copies, [])  # In which it builds its views.
+        files: tuple[list[int], list[int]] = ([], [])
+        ratios, stored, shown = [], 0, 0
+        for _ in range(waves):
+            prompts = [ours.stored(channel).prompt for channel in channels]
+            cost, base = await _wave(ours, channels, files[0]), await _wave(bare, copies, files[1])
+            for channel, before in zip(channels, prompts, strict=True):
+                stored += (prompt := ours.stored(channel).prompt) > before
+                shown += before < prompt == prompt_of(ours.table(channel))
+            ratios.append(cost / base)
+            print(f"  99th percentile acknowledgement: {cost:.2f} / {base:.2f} s", flush=True)
+        print(
+            f"{CLICKS} clicks at once, answers delayed {1000 * latency:.0f} ms: {median(ratios):.2f} times the"
+            f" bare bot (target 1.15). Of {waves * CLICKS} moves, {stored} stored and {shown} shown."
+            f" {len(ours.server.refused)} refused, {_throttled(ours)} with 429."
+            f" {max(files[0])} open files (target 256; the bare bot has {max(files[1])})"
+        )
+
+
+async def distant() -> None:
+    """With few connections, a burst takes several round trips."""
+    await burst(ROUND_TRIP, waves=1)
+
+
+# A bid.
+
+
+async def _bid(club: Any, channel: Any, first: Callable[[], object] = lambda: None) -> float:
+    """Returns the time until its edit. `first` happens in the same instant, just before."""
+    server, member, table = club.server, club.awaited(channel), club.table(channel)
+    before = table.components
+    first()
+    click = club.press(member, table, "[play,[[bid")
+    await server.until(lambda: table.components is not before)
+    return float(server.now() - click.sent)
+
+
+async def _cpu_of_bids(club: Any, channels: list[Any]) -> float:
+    began, requests = await club.bot.cpu_time(), len(club.server.requests)
+    for channel in channels:
+        await _bid(club, channel)
+        await asyncio.sleep(0.005)
+    await club.server.quiet(0.02)
+    spent = await club.bot.cpu_time() - began
+    assert len(club.server.requests) - requests == 2 * len(channels), "It did more than answer bids"
+    return float(spent / len(channels))
+
+
+async def bid() -> None:
+    """Each block begins with one of Magnate's clocks put back, so that no mention falls due."""
+    hosting = partial(_hosting, [BID], (BLOCKS + 1) * BLOCK)
+    async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
+        await _cpu_of_bids(bare, copies)  # In which it builds its views.
+        began, costs, bases = ours.server.now(), [], []
+        for at in range(0, len(channels), BLOCK):
+            await ours.bot.skip(back := began - ours.server.now())
+            assert -back < MENTION_DELAY
+            costs.append(await _cpu_of_bids(ours, channels[at : at + BLOCK]))
+            bases.append(await _cpu_of_bids(bare, copies[at : at + BLOCK]))
+    cost, base = median(costs[1:]), median(bases[1:])
+    print(f"CPU for a bid: {1000 * cost:.2f} / {1000 * base:.2f} ms = {cost / base:.2f} (target 2)")
+
+
+# A restart.
+
+
+async def restart() -> None:
+    def an_hour_passes(club: Any) -> None:
+        club.server.skipped += HOUR
+
+    async with _hosting([BID | {"pace": "daily"}], TIMED_TABLES, while_down=an_hour_passes) as (
+        club,
+        channels,
+    ):
+        server, began = club.server, club.server.now()
+        before = {channel: club.table(channel).components for channel in channels}
+        waits = []
+        while stale := [at for at in channels if club.table(at).components is before[at]]:
+            assert server.now() - began < 600, f"{len(stale)} tables still show their old deadline"
+            await asyncio.sleep(5)
+            click = club.slash(club.ada, lobby := club.new_channel(), "game start", game="industria")
+            await server.until(partial(club.table, lobby))
+            waits.append(server.now() - click.sent)
+        print(
+            f"A restart with {TIMED_TABLES} timed tables, after an hour: {_throttled(club)} of"
+            f" {len(server.requests)} requests got a 429 (target 0), and {len(server.refused)} were refused."
+            f" All showed their new deadline within {server.now() - began:.0f} s. Meanwhile a new lobby took"
+            f" {1000 * median(waits):.0f} ms, and at most {1000 * max(waits):.0f} ms"
+        )
+        await server.quiet(2)
+        requests = len(server.requests)
+        await server.gateway.reconnect()
+        await server.quiet(5)
+        print(f"A reconnection then made {len(server.requests) - requests} requests")
+
+
+# A large server.
+
+
+def _add_finished_games(games: int, club: Any) -> None:
+    """Rows the size of the first table's, with results and ratings for a fixed number of members."""
+    rng, guild, users = Random(0), club.guild.id, [club.ada.id, *range(1, MEMBERS)]
+    with closing(sqlite3.connect(club.database.path)) as database, database:
+        for _ in range(games):
+            table = database.execute(
+                "INSERT INTO tables (guild, channel, host, status, cards, format, revision, due, posting, snapshot)"
+                " SELECT guild, 0, host, 'finished', cards, format, revision, due, posting, snapshot"
+                " FROM tables WHERE id = 1"
+            ).lastrowid
+            game = rng.choice(list(GAMES))
+            database.executemany(
+                "INSERT INTO results (table_id, user, guild, game, rated, rank, score)"
+                " VALUES (?, ?, ?, ?, 1, ?, ?)",
+                [(table, user, guild, game, at, 50 - at) for at, user in enumerate(rng.sample(users, 4), 1)],
+            )
+        database.executemany(
+            "INSERT INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
+            [(guild, game, user, rng.gauss(25, 5)) for game in GAMES for user in users],
+        )
+
+
+async def reports() -> None:
+    events: dict[str, Callable[[Any], Any]] = {
+        "/stats": lambda club: club.slash(club.ada, club.guild.channels[0], "stats"),
+        "/leaderboard": lambda club: club.slash(club.ada, club.guild.channels[0], "leaderboard"),
+        "a role update": lambda club: club.server.update_role(club.guild),
+    }
+
+    def hosting(games: int) -> Any:
+        return _hosting([BID], len(events) * REPORTS, while_down=partial(_add_finished_games, games))
+
+    async with hosting(MANY) as large, hosting(FEW) as small:
+        for name, event in events.items():
+            times: tuple[list[float], list[float]] = ([], [])
+            for _ in range(REPORTS):
+                for (club, channels), taken in zip((large, small), times, strict=True):
+                    taken.append(await _bid(club, channels.pop(), partial(event, club)))
+                    for interaction in club.server.interactions.values():
+                        if interaction.message is None:
+                            await club.reply(interaction)
+                    await club.server.quiet(0.03)
+            cost, base = map(median, times)
+            print(
+                f"A move during {name}, at {MANY} games against {FEW}:"
+                f" {1000 * cost:.1f} / {1000 * base:.1f} ms = {cost / base:.2f} (target 1.5)"
+            )
+
+
+# A sleeping host.
+
+
+async def freeze() -> None:
+    """The tests put the process's clocks forward. This stops it for real."""
+    async with _hosting([BID | {"pace": "live"}], 1) as (club, (channel,)):
+        await asyncio.sleep(5)
+        before = club.stored(channel)
+        left = before.wait.deadline - club.server.now()
+        club.bot.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(FROZEN)
+        club.bot.process.send_signal(signal.SIGCONT)
+        await asyncio.sleep(10)
+        after = club.stored(channel)
+        print(
+            f"Stopped for {FROZEN} s with {left:.0f} s on the clock: {after.logged - before.logged} moves were"
+            f" made for the player (target 0), who woke to {after.wait.deadline - club.server.now() + 10:.0f} s"
+        )
+
+
+MEASURES: dict[str, Callable[[], Any]] = {
+    measure.__name__: measure for measure in (burst, distant, bid, restart, reports, freeze)
+}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(MEASURES):
+        sys.exit(f"Choose from: {', '.join(MEASURES)}.")
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))  # For the bare bot, and the stand-in.
+    for chosen in sys.argv[1:] or MEASURES:
+        asyncio.run(MEASURES[chosen]())
