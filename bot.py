@@ -15,6 +15,9 @@ import discord
 from discord.ext import commands
 
 from cogs.commands.tree import Tree
+from cogs.discord_errors import DISCORD_FAILURES
+from cogs.interactions.permissions import invite_link
+from cogs.publishing.pacing import PacedConnector
 from cogs.services import Limits, Services
 from data.database import UnusableDatabase, migrate
 from data.environment import BadEnvironment, read_configuration
@@ -23,14 +26,6 @@ __all__ = ["Limits", "create_bot"]
 
 log = logging.getLogger("magnate")
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-)
 TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and create an application.
   2. On its Bot page, press Reset Token and copy the token.
@@ -55,9 +50,16 @@ class Bot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
+            max_ratelimit_timeout=30,  # discord.py would otherwise sleep through a 429 of minutes.
             **shards,
         )
         self.services = Services(self, database, limits, search_iterations)
+
+    async def login(self, token: str) -> None:
+        # Each attempt opens a session, and a connector can be made only once the event loop runs.
+        await self.http.close()
+        self.http.connector = PacedConnector(self.services.pacer)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.services.open()
@@ -65,7 +67,7 @@ class Bot(commands.AutoShardedBot):
             await self.add_cog(cog)
         await self.tree.sync_if_changed(self.services.settings)
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        invite = invite_link(self.application_id)
         log.info("Games are kept in %s. Invite the bot with %s", self.services.database.path, invite)
 
     async def process_commands(self, message: discord.Message, /) -> None:
@@ -103,7 +105,7 @@ async def _retry(step: Callable[[], Awaitable[None]]) -> None:
             return await step()
         except aiohttp.ClientConnectorCertificateError:
             raise
-        except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as raised:
+        except (*DISCORD_FAILURES, discord.GatewayNotFound) as raised:
             error = raised.__cause__ if isinstance(raised, discord.GatewayNotFound) else raised
             if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
                 raise
@@ -114,12 +116,7 @@ async def _retry(step: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _start(client: Bot, token: str) -> None:
-    async def log_in() -> None:
-        await client.http.close()  # Each attempt opens a session, which closes its connector with it.
-        client.http.connector = discord.utils.MISSING
-        await client.login(token)
-
-    await _retry(log_in)
+    await _retry(lambda: client.login(token))
     await _retry(client.connect)
 
 

@@ -22,7 +22,8 @@ async def _serve() -> None:
         async def on_interaction(interaction: discord.Interaction) -> None:
             await interaction.response.defer()
             await database.execute_fetchall("INSERT INTO clicks VALUES (?)", (interaction.id,))
-            assert (message := interaction.message) is not None
+            message = interaction.message
+            assert message is not None
             if message.id not in views:
                 views[message.id] = discord.ui.LayoutView.from_message(message)
                 views[message.id].stop()

@@ -124,8 +124,8 @@ async def burst(latency: float = 0, waves: int = WAVES) -> None:
             ratios.append(cost / base)
             print(f"  99th percentile acknowledgement: {cost:.2f} / {base:.2f} s", flush=True)
         print(
-            f"{CLICKS} clicks at once, answers delayed {1000 * latency:.0f} ms: {median(ratios):.2f} times the"
-            f" bare bot (target 1.15). Of {waves * CLICKS} moves, {stored} stored and {shown} shown."
+            f"{CLICKS} clicks at once, answers delayed {1000 * latency:.0f} ms: {median(ratios):.2f} times"
+            f" the bare bot (target 1.15). Of {waves * CLICKS} moves, {stored} stored and {shown} shown."
             f" {len(ours.server.refused)} refused, {_throttled(ours)} with 429."
             f" {max(files[0])} open files (target 256; the bare bot has {max(files[1])})"
         )
@@ -161,7 +161,7 @@ async def _cpu_of_bids(club: Any, channels: list[Any]) -> float:
 
 
 async def bid() -> None:
-    """Each block begins with one of Magnate's clocks put back, so that no mention falls due."""
+    """Before each block Magnate's clocks are put back, so that no mention falls due."""
     hosting = partial(_hosting, [BID], (BLOCKS + 1) * BLOCK)
     async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
         await _cpu_of_bids(bare, copies)  # In which it builds its views.
@@ -217,7 +217,8 @@ def _add_finished_games(games: int, club: Any) -> None:
     with closing(sqlite3.connect(club.database.path)) as database, database:
         for _ in range(games):
             table = database.execute(
-                "INSERT INTO tables (guild, channel, host, status, cards, format, revision, due, posting, snapshot)"
+                "INSERT INTO tables"
+                " (guild, channel, host, status, cards, format, revision, due, posting, snapshot)"
                 " SELECT guild, 0, host, 'finished', cards, format, revision, due, posting, snapshot"
                 " FROM tables WHERE id = 1"
             ).lastrowid
@@ -274,9 +275,10 @@ async def freeze() -> None:
         club.bot.process.send_signal(signal.SIGCONT)
         await asyncio.sleep(10)
         after = club.stored(channel)
+        woke_to = after.wait.deadline - club.server.now() + 10
         print(
-            f"Stopped for {FROZEN} s with {left:.0f} s on the clock: {after.logged - before.logged} moves were"
-            f" made for the player (target 0), who woke to {after.wait.deadline - club.server.now() + 10:.0f} s"
+            f"Stopped for {FROZEN} s with {left:.0f} s on the clock: {after.logged - before.logged} moves"
+            f" were made for the player (target 0), who woke to {woke_to:.0f} s"
         )
 
 

@@ -4,7 +4,7 @@ import aiohttp
 import discord
 
 # Anything that a call to Discord may raise through no fault of ours.
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 PLACE_GONE = {10003, 10004}  # The channel, or the server.
 MESSAGE_GONE = 10008
@@ -12,10 +12,12 @@ MESSAGE_GONE = 10008
 POST_ANEW = {MESSAGE_GONE, 30046, 50083}
 DEAD_TOKEN = {10015, 10062, 50027}
 MISSING_PERMISSION = 50013
-NO_PERMISSION = {50001, MISSING_PERMISSION}  # The first is for a channel that the bot cannot see.
+NO_ACCESS = 50001  # To a channel that the bot cannot see.
+NO_PERMISSION = {NO_ACCESS, MISSING_PERMISSION}
 THREAD_LOCKED = 160005
 FILE_REFUSED = {40005, MISSING_PERMISSION, 50045, 400001}
 TEXT_REFUSED = {200000, 240000}  # By AutoMod, or by the link filter.
+TITLE_REFUSED = {20031, 200001, *TEXT_REFUSED}
 INVALID_BODY = 50035
 
 

@@ -30,6 +30,7 @@ from cogs.interactions.responder import Responder
 from cogs.interactions.router import Router
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
+from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
@@ -67,13 +68,17 @@ class Services:
         self.long_intents = LongIntents(self.database)
 
         self.timer = Timer()
+        self.pacer = Pacer(len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1)
         self.uptime = Uptime(client, self.settings)
         self.views = ViewBuilder(self.long_intents)
         self.renderer = Renderer(self.store)
         self.search = SearchPool(search_iterations)
         self.turns = ComputerTurns(self.search)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
-        self.tables = TableService(self.store, self.publisher, self.turns, self.uptime, self.timer)
+        self.tables = TableService(
+            self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer
+        )
+        self.scheduler = Scheduler(self.tables, self.index, self.uptime, self.timer)
         self.tables.on_finished(lambda table: log.info("Game %d has finished", table.id))
         self.responder = Responder(self.tables, self.views, ClickLimit(limits.clicks))
 
@@ -107,7 +112,7 @@ class Services:
             ),
             MemberCommands(responder, self.records),
             SettingsCommands(responder, self.settings, self.sets),
-            Scheduler(tables, index, self.uptime, self.timer),
+            self.scheduler,
             GuildEvents(tables, index, self.publisher),
         ]
 
@@ -119,7 +124,7 @@ class Services:
     async def close(self) -> None:
         was_open, self._is_open = self._is_open, False
         self.responder.closing = True
-        self.timer.stop()
+        await self.scheduler.close()
         await self.tables.close()
         await self.search.close()
         await self.renderer.close()

@@ -9,6 +9,7 @@ from discord.ext import tasks
 # It runs at least this often, to leave a heartbeat and to see what other processes have changed.
 LONGEST_SLEEP = 3600
 RETRY = 30
+_LATE = 5
 
 
 def now() -> float:
@@ -18,11 +19,17 @@ def now() -> float:
 class Timer:
     def __init__(self) -> None:
         self._loop: tasks.Loop[Any] | None = None
+        self._expected = float("inf")  # The soonest that the next run could begin.
 
-    def start(self, work: Callable[[], Awaitable[None]]) -> None:
+    def start(self, work: Callable[[], Awaitable[None]], overslept: Callable[[float], None]) -> None:
+        """`overslept` is called first, with the time planned, if a run begins well after that."""
+
         async def tick() -> None:
-            self._set(now() + LONGEST_SLEEP)
+            if now() - self._expected > _LATE:
+                overslept(self._expected)
+            self.reset()
             await work()
+            self._expected = max(self._expected, now())
 
         self._loop = tasks.loop(seconds=LONGEST_SLEEP)(tick)
         self._loop.start()
@@ -36,12 +43,18 @@ class Timer:
         if when is not None and (planned := self.next_run) and when < planned:
             self._set(when)
 
+    def reset(self) -> None:
+        """Forget the times asked for. After a suspension they are past, yet the sleep has not ended."""
+        if self.next_run:
+            self._set(now() + LONGEST_SLEEP)
+
     def _set(self, when: float) -> None:
         # A loop counts its interval from the planned start of its last run.
         loop = self._loop
         assert loop is not None and loop.next_iteration is not None and loop.seconds is not None
         last = loop.next_iteration.timestamp() - loop.seconds
         loop.change_interval(seconds=max(0, when - last))
+        self._expected = max(when, now())
 
     def stop(self) -> None:
         if self._loop is not None:

@@ -113,7 +113,10 @@ class Transaction:
 
 
 class Database:
-    """Reading has its own connection, so a reader never sees half a move or waits for a lock."""
+    """Reading has its own connection, so a reader never sees half a move or waits for a lock.
+
+    Reports have another, so that no table's load waits behind one.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -123,7 +126,7 @@ class Database:
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         self._writer, self._reader = await self._connect("FULL"), await self._connect("FULL")
-        self._unsynced_writer = await self._connect("NORMAL")
+        self._unsynced_writer, self._reporter = await self._connect("NORMAL"), await self._connect("NORMAL")
 
     async def _connect(self, synchronous: str) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
@@ -139,6 +142,10 @@ class Database:
 
     async def read(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, values))
+
+    async def report(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+        """A read whose cost grows with the number of games."""
+        return list(await self._reporter.execute_fetchall(sql, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -42,13 +42,25 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def standings(self, guild: int, user: int | None = None) -> list[Standing]:
-        """One member's records, or those of the whole server."""
-        rows = await self._database.read(
-            "SELECT user, game, rated, count(*), sum(rank = 1), avg(score), max(score), mu, sigma"
-            " FROM results LEFT JOIN ratings USING (guild, game, user)"
-            " WHERE guild = :guild AND (:user IS NULL OR user = :user) GROUP BY user, game, rated",
-            {"guild": guild, "user": user},
+    async def standings(self, guild: int, user: int) -> list[Standing]:
+        """One member's records."""
+        return await self._standings("user = :user", {"guild": guild, "user": user})
+
+    async def leaders(self, guild: int, game: str, most: int) -> list[Standing]:
+        """The records of the best rated, in no order."""
+        return await self._standings(
+            "game = :game AND rated = 1 AND user IN (SELECT user FROM ratings"
+            " WHERE guild = :guild AND game = :game ORDER BY mu - 3 * sigma DESC LIMIT :most)",
+            {"guild": guild, "game": game, "most": most},
+        )
+
+    async def _standings(self, where: str, values: dict[str, object]) -> list[Standing]:
+        rows = await self._database.report(
+            "SELECT user, game, rated, games, wins, mean, best, mu, sigma FROM ("
+            " SELECT guild, user, game, rated, count(*) games, sum(rank = 1) wins, avg(score) mean,"
+            f" max(score) best FROM results WHERE guild = :guild AND {where} GROUP BY user, game, rated"
+            ") LEFT JOIN ratings USING (guild, game, user)",
+            values,
         )
         return [
             Standing(who, game, bool(rated), games, wins, mean, best, Rating(mu, sigma) if rated else None)

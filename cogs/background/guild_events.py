@@ -39,12 +39,17 @@ class GuildEvents(commands.Cog):
     async def access_may_have_changed(
         self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        self._tables.publish(await self._index.unshown_in_guild(after.guild.id))
+        self._tables.publish_in_turn(await self._index.unshown_in_guild(after.guild.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
-        self._tables.publish(await self._index.unshown_in_guild(event.guild_id))
+        self._tables.publish_in_turn(await self._index.unshown_in_guild(event.guild_id))
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """A mention has added the bot to a private thread, where a table may be waiting to be posted."""
+        self._tables.publish(await self._index.open_in_channel(thread.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -1,7 +1,9 @@
 """Acting on the times that tables are due, and recovering after downtime."""
 
+import asyncio
 import logging
 import sqlite3
+from typing import Any
 
 from discord.ext import commands
 
@@ -13,6 +15,8 @@ from engine.table import clock
 
 log = logging.getLogger(__name__)
 
+SHORT_GAP = 60  # As in a routine reconnection or a quick restart.
+
 
 class Scheduler(commands.Cog):
     def __init__(self, tables: TableService, index: TableIndex, uptime: Uptime, timer: Timer) -> None:
@@ -20,9 +24,20 @@ class Scheduler(commands.Cog):
         self._index = index
         self._uptime = uptime
         self._timer = timer
+        self._one_recovery = asyncio.Lock()
+        self._recoveries: set[asyncio.Task[Any]] = set()
+        self._closed = False
 
     async def cog_load(self) -> None:
-        self._timer.start(self._run_due)
+        self._timer.start(self._run_due, self._uptime.overslept)
+
+    async def close(self) -> None:
+        """A recovery that is cut short stores no heartbeat, so the next start repeats it."""
+        self._closed = True
+        self._timer.stop()
+        for recovery in self._recoveries:
+            recovery.cancel()
+        await asyncio.gather(*self._recoveries, return_exceptions=True)
 
     async def _run_due(self) -> None:
         try:
@@ -36,22 +51,42 @@ class Scheduler(commands.Cog):
             log.warning("Timers are held up by the database: %s", error)
             self._timer.wake_by(now() + RETRY)
 
-    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
-    async def recover(self, shard: int) -> None:
-        """Give back the time that was lost, and only then let this shard's timers run."""
-        shards, down_since = self._uptime.shard(shard), self._uptime.down_since(shard)
-        try:
-            if down_since is not None and now() > down_since:
-                # A short gap matters only to a deadline, and reconnections are routine.
-                only_timed = now() - down_since < clock.HOUR
-                for table_id in await self._index.open_on(shards, only_timed):
-                    await self._tables.run_timers(table_id)
-            self._tables.publish(await self._index.unshown_on(shards))
-        finally:
-            self._uptime.came_up(shard)
-            await self._run_due()
+    async def connected(self, shard: int) -> None:
+        self._uptime.connected(shard)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._uptime.went_down(shard)
+        self._uptime.disconnected(shard)
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    @commands.Cog.listener("on_shard_woke")
+    async def recover(self, shard: int) -> None:
+        """Give back the time that was lost, and only then let this shard's timers run."""
+        if self._closed or (task := asyncio.current_task()) is None:
+            return
+        self._recoveries.add(task)
+        task.add_done_callback(self._recoveries.discard)
+        async with self._one_recovery:
+            try:
+                await self._give_back_time(shard)
+                self._tables.publish_if_idle(await self._index.unshown_on(self._uptime.shard(shard)))
+            except sqlite3.Error as error:
+                log.warning("Shard %d: the database failed while giving back lost time: %s", shard, error)
+            self._uptime.came_up(shard)
+        self._timer.reset()
+        await self._run_due()
+
+    async def _give_back_time(self, shard: int) -> None:
+        """Each table costs a write and an edit, so the shorter the gap, the fewer are worth it."""
+        shards, since = self._uptime.shard(shard), self._uptime.down_since(shard)
+        if since is None or (gap := now() - since) <= 0:
+            return
+        if gap < SHORT_GAP:
+            table_ids = await self._index.open_and_due_by(shards, now() + gap)
+        else:
+            table_ids = await self._index.open_on(shards, only_timed=gap < clock.HOUR)
+        for table_id in table_ids:
+            await self._tables.run_timers(table_id, can_wait=True)

@@ -1,5 +1,7 @@
 """Which of this process's shards can hear Discord, and since when the others could not."""
 
+from functools import partial
+
 import discord
 
 from cogs.timer import now
@@ -7,15 +9,20 @@ from data.settings import BOT, Settings
 from data.table_index import Shards
 
 _HEARTBEAT = "alive:"
-_UNNOTICED = 60  # discord.py takes this long to give up on a silent connection.
+# The gateway answers a heartbeat every 41 seconds. A longer silence means a dead link or a sleeping host.
+LONGEST_SILENCE = 50
 
 
 class Uptime:
+    """When a shard is heard again without having reconnected, it dispatches `shard_woke`."""
+
     def __init__(self, client: discord.AutoShardedClient, settings: Settings) -> None:
         self._client = client
         self._settings = settings
-        self._alive: dict[int, float] = {}
-        self._up: set[int] = set()
+        self._alive: dict[int, float] = {}  # For a shard that is not up, when it was last heard.
+        self._heard: dict[int, float] = {}  # When each shard's last frame came.
+        self._connected: set[int] = set()
+        self._up: set[int] = set()  # Connected, and its tables have been given back their lost time.
 
     async def load(self) -> None:
         for name, value in (await self._settings.of(BOT)).items():
@@ -28,7 +35,7 @@ class Uptime:
 
     @property
     def up(self) -> Shards:
-        return Shards(self._total, frozenset(self._up))
+        return Shards(self._total, frozenset(each for each in self._up if self.down_since(each) is None))
 
     def shard(self, shard: int) -> Shards:
         return Shards(self._total, (shard,))
@@ -40,21 +47,49 @@ class Uptime:
         return self._client.shard_ids is None or self._shard_of(guild) in self._client.shard_ids
 
     def down_since(self, shard: int) -> float | None:
-        """After a crash this is the last heartbeat, which errs in the players' favour."""
-        return None if shard in self._up else self._alive.get(shard, 0)
+        """After a crash this is the last stored heartbeat, which errs in the players' favour."""
+        if shard not in self._up:
+            return self._alive.get(shard, 0)
+        heard = self._heard.get(shard)
+        return heard if heard is not None and now() - heard > LONGEST_SILENCE else None
 
     def unheard_since(self, guild: int) -> float | None:
         """None for a server that is heard, or that is another process's."""
         return self.down_since(self._shard_of(guild)) if self.is_ours(guild) else None
 
-    def came_up(self, shard: int) -> None:
-        self._up.add(shard)
+    def connected(self, shard: int) -> None:
+        self._connected.add(shard)
+        # No public event of discord.py's says which shard had a frame, or fires for a heartbeat's answer.
+        socket = self._client._get_websocket(shard_id=shard)
+        socket.log_receive = partial(self._hear, shard)  # type: ignore[method-assign]
 
-    def went_down(self, shard: int) -> None:
+    def _hear(self, shard: int, _: object) -> None:
+        if shard in self._up and (since := self.down_since(shard)) is not None:
+            self._woke(shard, since)
+        self._heard[shard] = now()
+
+    def overslept(self, planned: float) -> None:
+        """The timer ran well after its time, so the process was stopped, though perhaps only briefly."""
+        for shard in self.up.ids:
+            if (heard := self._heard.get(shard)) is not None:
+                self._woke(shard, heard if heard < planned else planned - LONGEST_SILENCE)
+
+    def _woke(self, shard: int, since: float) -> None:
+        self._up.remove(shard)
+        self._alive[shard] = since
+        self._client.dispatch("shard_woke", shard)
+
+    def came_up(self, shard: int) -> None:
+        if shard in self._connected:
+            self._up.add(shard)
+
+    def disconnected(self, shard: int) -> None:
+        heard = self._heard.pop(shard, now())
+        self._connected.discard(shard)
         if shard in self._up:
             self._up.remove(shard)
-            self._alive[shard] = now() - _UNNOTICED
+            self._alive[shard] = heard
 
     async def beat(self) -> None:
-        for shard in list(self._up):
+        for shard in self.up.ids:
             await self._settings.set(BOT, f"{_HEARTBEAT}{shard}", str(now()))

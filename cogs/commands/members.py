@@ -13,7 +13,7 @@ from data.records import Records
 from engine.games import GAMES
 from render.table.guides import welcome_page
 from render.table.pages import confirmation
-from render.table.records import leaderboard_page, stats_page
+from render.table.records import LEADERS, leaderboard_page, stats_page
 from render.table_intents import ForgetUser
 
 
@@ -46,10 +46,10 @@ class MemberCommands(commands.Cog):
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async def work(request: Request) -> None:
-            standings = await self.records.standings(request.guild)
-            await request.reply.show(
-                leaderboard_page(standings, [game] if game else list(GAMES), request.say)
-            )
+            games, standings = [game] if game else list(GAMES), []
+            for each in games:
+                standings += await self.records.leaders(request.guild, each, LEADERS)
+            await request.reply.show(leaderboard_page(standings, games, request.say))
 
         await self.responder.answer(interaction, work)
 

@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 import msgspec
 
-from cogs.interactions.permissions import NEEDED_FOR_THREAD, missing, needed_to_post, report_post
+from cogs.discord_errors import TITLE_REFUSED
+from cogs.interactions.permissions import (
+    NEEDED_FOR_THREAD,
+    invite_link,
+    lacks_bot,
+    missing,
+    needed_to_post,
+    report_post,
+)
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from cogs.timer import now
@@ -24,6 +33,18 @@ from render.wording import language_of
 def server_language(request: Request, settings: Mapping[str, str]) -> str:
     locale = request.interaction.guild_locale
     return language_of(settings.get("language") or (locale.value if locale else None))
+
+
+async def _create_thread(request: Request, parent: discord.TextChannel, game: str) -> discord.Thread:
+    kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    create = partial(parent.create_thread, type=kind, auto_archive_duration=10080)
+    title = request.say(f"game-{game}")
+    try:
+        return await create(name=request.say("thread-name", game=title, host=request.name))
+    except discord.HTTPException as error:
+        if error.code not in TITLE_REFUSED:
+            raise
+        return await create(name=title)  # The server's filters have refused the host's name.
 
 
 @dataclass
@@ -58,10 +79,12 @@ class NewTables:
         )
         notes = []
         if parent is not None:
-            name = say("thread-name", game=say(f"game-{game}"), host=request.name)
-            made = await parent.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-            )
+            try:
+                made = await _create_thread(request, parent, game)
+            except discord.RateLimited as limited:
+                time = f"<t:{int(now() + limited.retry_after)}:R>"
+                await request.reply.tell(say("thread-rate-limited", time=time))
+                return
             table.channel = made.id
             notes.append(say("done-thread", thread=made.mention))
         await self._create(request, table, *notes)
@@ -84,6 +107,10 @@ class NewTables:
                 lobby.join(session, request.user, request.name)
 
     async def _may_open(self, request: Request, needed: tuple[str, ...]) -> bool:
+        if lacks_bot(request):
+            link = invite_link(request.interaction.application_id)
+            await request.reply.tell(request.say("missing-bot", link=link))
+            return False
         if missing(request, *needed):
             permissions = missing(request, *needed, "attach_files")
             await request.reply.tell(request.say("missing-to-start", permissions=permissions))

@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from cogs.components import NOWHERE, Address, ViewBuilder
+from cogs.interactions.bursts import Bursts
 from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.error_messages import report
 from cogs.interactions.reply import Reply
@@ -30,13 +31,14 @@ class Responder:
         self._tables = tables
         self._views = views
         self._limit = limit
+        self._bursts = Bursts()
         self.closing = False
 
     async def answer(
         self, interaction: discord.Interaction, handle: Handler, address: Address = NOWHERE
     ) -> None:
         reply = Reply(interaction, address, self._views)
-        await reply.acknowledge()
+        await self._bursts.acknowledge(reply.acknowledge())
         origin = Origin(interaction.guild_id or 0)
         if reply.on_public_message and address.table:
             origin.clicked_table, origin.click = address.table, None if reply.expired else interaction

@@ -10,8 +10,10 @@ from weakref import WeakValueDictionary
 
 from cogs.computers.turns import ComputerTurns
 from cogs.discord_errors import PLACE_GONE, code_of
+from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.request import PublishRequest
+from cogs.tables.backlog import Backlog
 from cogs.tables.job_queue import JobQueue
 from cogs.tables.origin import Origin
 from cogs.timer import RETRY, Timer, now
@@ -38,7 +40,13 @@ class Gateway(Protocol):
 
 class TableService:
     def __init__(
-        self, store: TableStore, publisher: Publisher, turns: ComputerTurns, gateway: Gateway, timer: Timer
+        self,
+        store: TableStore,
+        publisher: Publisher,
+        turns: ComputerTurns,
+        gateway: Gateway,
+        timer: Timer,
+        pacer: Pacer,
     ) -> None:
         self._store = store
         self._publisher = publisher
@@ -48,6 +56,7 @@ class TableService:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._publishing = JobQueue("publishing of game", self._publish)
         self._computer_moves = JobQueue("computer moves of game", self._play_computers)
+        self._backlog = Backlog(pacer, lambda table_id: self._publishing.add(table_id, PublishRequest()))
         self._finish_listeners: list[Callable[[Table], None]] = []
 
     def on_finished(self, listener: Callable[[Table], None]) -> None:
@@ -55,6 +64,7 @@ class TableService:
         self._finish_listeners.append(listener)
 
     async def close(self) -> None:
+        self._backlog.clear()
         await self._computer_moves.close(grace=0)
         await self._publishing.close(_CLOSING_SECONDS)
 
@@ -110,8 +120,11 @@ class TableService:
                 table_id, origin.take_request(table_id, fresh) if origin else PublishRequest(fresh=fresh)
             )
 
-    async def run_timers(self, table_id: int) -> None:
-        """Let time pass at a table. Only a failure of the database is raised, since it affects them all."""
+    async def run_timers(self, table_id: int, can_wait: bool = False) -> None:
+        """Let time pass at a table. Only a failure of the database is raised, since it affects them all.
+
+        With `can_wait`, it is published after the other tables whose timers have run.
+        """
         if self._computer_moves.running(table_id):
             return
         try:
@@ -119,8 +132,12 @@ class TableService:
             if session.table.status not in OPEN and session.now >= clock.closes_at(session.table):
                 await self.delete(table_id)
                 return
-            async with self.change(table_id) as session:
+            async with self.change(table_id, publish=False) as session:
                 timeouts.pass_time(session, shown=not state.failures)
+            if session.computer_to_move is None:
+                self._backlog.add([table_id], can_wait)
+            else:
+                self._computer_moves.add(table_id, PublishRequest())
         except Refused:
             pass  # Deleted or changed meanwhile. If it is still due, the timer's next run finds it.
         except sqlite3.Error:
@@ -175,9 +192,13 @@ class TableService:
         for table_id in table_ids:
             self._publishing.add(table_id, PublishRequest(force_edit=force_edit))
 
+    def publish_in_turn(self, table_ids: Iterable[int]) -> None:
+        """For any number of tables: they go behind the players' own moves."""
+        self._backlog.add(table_ids)
+
     def publish_if_idle(self, table_ids: Iterable[int]) -> None:
         """Work in hand ends by publishing, so it needs no second request."""
-        self.publish(
+        self.publish_in_turn(
             table_id
             for table_id in table_ids
             if not self._computer_moves.running(table_id) and not self._publishing.running(table_id)

@@ -36,6 +36,8 @@ error-command = That command could not be read. Reload Discord and try again.
 error-ours = Something went wrong on my side, and it has been logged. Your game is safe: `/game board` shows where it stands.
 
 unshown-permission = Your game is saved, but I may no longer post here. It will show again once I have View Channel and Send Messages.
+unshown-private-thread = Your game is saved, but I am not in this private thread. Mention { $bot } here once, and I will post the table.
+thread-rate-limited = Discord will let me open another thread { $time }. To play now, use `/game start` without `thread`, here or in a thread that you open.
 unshown-locked = Your game is saved, but this thread is locked. It will show again once a moderator unlocks it.
 unshown-discord = Your game is saved, but the table could not be shown just now. I will try again shortly.
 
@@ -44,6 +46,7 @@ permission-send_messages = **Send Messages**
 permission-send_messages_in_threads = **Send Messages in Threads**
 permission-create_public_threads = **Create Public Threads**
 permission-attach_files = **Attach Files**
+missing-bot = This server has my commands but not my bot, so I cannot post a table. Someone with **Manage Server** can [add me](<{ $link }>).
 missing-to-start = I cannot host a game here without { $permissions }. A moderator can grant that in the channel’s permissions.
 missing-to-post = Your game is saved, but I cannot post it here without { $permissions }.
 missing-for-pictures = I lack { $permission } here, so the board will be shown as text.

@@ -1,0 +1,42 @@
+"""Tables to publish for no click or command. A few go at a time, with the requests that players leave."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+
+from cogs.publishing.pacing import Pacer
+
+WORKERS = 8
+
+
+class Backlog:
+    """It holds only ids. What a restart loses is still due in the database."""
+
+    def __init__(self, pacer: Pacer, publish: Callable[[int], Awaitable[object]]) -> None:
+        self._pacer = pacer
+        self._publish = publish
+        # Each is a set that keeps its order.
+        self._soon: dict[int, None] = {}
+        self._later: dict[int, None] = {}
+        self._workers: set[asyncio.Task[None]] = set()
+
+    def add(self, table_ids: Iterable[int], can_wait: bool = False) -> None:
+        """Those that can wait go after all others. A table that is already here keeps its place."""
+        for table_id in table_ids:
+            if table_id not in self._soon and table_id not in self._later:
+                (self._later if can_wait else self._soon)[table_id] = None
+                if len(self._workers) < WORKERS:
+                    self._workers.add(asyncio.create_task(self._work(), name="publishing of the backlog"))
+
+    async def _work(self) -> None:
+        try:
+            while self._soon or self._later:
+                await self._pacer.yield_to_players()
+                if queue := self._soon or self._later:
+                    del queue[table_id := next(iter(queue))]
+                    await self._publish(table_id)
+        finally:
+            self._workers.discard(asyncio.current_task())
+
+    def clear(self) -> None:
+        self._soon.clear()
+        self._later.clear()
