@@ -180,7 +180,7 @@ async def bid() -> None:
 
 async def restart() -> None:
     def an_hour_passes(club: Any) -> None:
-        club.server.skipped += HOUR
+        club.server.skip(HOUR)
 
     async with _hosting([BID | {"pace": "daily"}], TIMED_TABLES, while_down=an_hour_passes) as (
         club,

@@ -50,7 +50,7 @@ async def test_a_reconnection_costs_nothing_and_a_long_outage_is_paced_behind_a_
 
     await club.bot.stop()
     copies = copy_game(club, original, tables - 1)
-    server.skipped += 3600
+    server.skip(3600)
     await club.start_bot()
 
     def edited():

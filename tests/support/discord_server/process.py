@@ -41,7 +41,7 @@ class BotProcess:
         await self.server.gateway.heartbeat()
 
     async def _command(self, wall, monotonic):
-        self.server.skipped += wall
+        self.server.skip(wall)
         self.process.stdin.write(f"{wall} {monotonic}\n".encode())
         return float(await self.process.stdout.readline())
 

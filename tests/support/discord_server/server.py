@@ -59,6 +59,9 @@ class DiscordServer:
     def now(self):
         return time.time() + self.skipped
 
+    def skip(self, seconds):
+        self.skipped += seconds
+
     # Watching.
 
     @property
