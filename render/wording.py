@@ -9,6 +9,7 @@ from importlib.resources import files
 from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 DEFAULT_LANGUAGE = "en"
 _LOCALES = files("render").joinpath("locales")
@@ -27,18 +28,25 @@ def _locale(language: str) -> Locale:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in _LOCALES.joinpath(language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+def _resources(language: str) -> list[Resource]:
+    return [
+        FluentResource(file.read_text(encoding="utf-8")) for file in _LOCALES.joinpath(language).iterdir()
+    ]
+
+
+@cache
+def _bundle(language: str, game: str = "") -> FluentBundle:
+    bundle = FluentBundle([language], functions={"GAME": lambda: game}, use_isolating=False)
+    for resource in _resources(language):
+        bundle.add_resource(resource)
     return bundle
 
 
 @lru_cache(maxsize=4096)
-def _format(language: str, message: str, facts: tuple[tuple[str, float | str], ...]) -> str:
-    bundle = _bundle(language)
+def _format(language: str, game: str, message: str, facts: tuple[tuple[str, float | str], ...]) -> str:
+    bundle = _bundle(language, game)
     if not bundle.has_message(message):
-        bundle = _bundle(DEFAULT_LANGUAGE)
+        bundle = _bundle(DEFAULT_LANGUAGE, game)
     pattern = bundle.get_message(message).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(facts))
@@ -76,11 +84,15 @@ def escape(text: str) -> str:
 class Wording:
     """One language. Call it with a message id and that message's facts."""
 
-    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
-        self.language = language
+    def __init__(self, language: str = DEFAULT_LANGUAGE, game: str = "") -> None:
+        self.language, self.game = language, game
+
+    def about(self, game: str) -> "Wording":
+        """The same language in one game's own terms, which the Fluent files choose by `GAME()`."""
+        return Wording(self.language, game)
 
     def __call__(self, message: str, /, **facts: float | str) -> str:
-        return _format(self.language, str(message), tuple(facts.items()))
+        return _format(self.language, self.game, str(message), tuple(facts.items()))
 
     def has(self, message: str) -> bool:
         return _bundle(DEFAULT_LANGUAGE).has_message(message) or _bundle(self.language).has_message(message)

@@ -78,4 +78,4 @@ class AuctionPresenter(Presenter[AuctionView]):
         return list(dict.fromkeys(card.name for card in cards.board))
 
     def card_text(self, cards: CardSet, name: str, say: Wording) -> str:
-        return CardWords(cards, say).fit(PAGE_ROOM, lambda words: card_page(words, name))
+        return CardWords(cards, say.about(cards.game)).fit(PAGE_ROOM, lambda words: card_page(words, name))

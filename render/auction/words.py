@@ -122,7 +122,8 @@ class Words(CardWords):
 
     @classmethod
     def of(cls, context: RenderContext[AuctionView]) -> Self:
-        return cls(context.view.cards, context.say, context.markdown, context=context)
+        say = context.say.about(context.view.edition.name)
+        return cls(context.view.cards, say, context.markdown, context=context)
 
     @property
     def view(self) -> AuctionView:

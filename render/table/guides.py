@@ -34,6 +34,7 @@ def welcome_page(say: Wording) -> Panel:
 def rules_page(say: Wording, game: str | None, number: int = 1) -> Panel:
     if game is None:
         return [say("rules-which"), *_rule_books(say)]
+    say = say.about(game)
     pages = list(takewhile(say.has, (f"rules-{game}-{at}" for at in count(1))))
     titles = [f"{page}-title" for page in pages]
     pages.append(f"picture-guide-{game}")

@@ -1,3 +1,46 @@
+# Les mots qui changent d’un jeu à l’autre : la règle française d’Industry « développe » des « cases ».
+# « Construction » et « développement » n’ont pas le même genre : n’accordez rien avec eux.
+-carte = { GAME() ->
+        [industry] case
+       *[other] carte
+    }
+-Carte = { GAME() ->
+        [industry] Case
+       *[other] Carte
+    }
+-construire = { GAME() ->
+        [industry] développer
+       *[other] construire
+    }
+-Construire = { GAME() ->
+        [industry] Développer
+       *[other] Construire
+    }
+-construit = { GAME() ->
+        [industry] développé
+       *[other] construit
+    }
+-il-construit = { GAME() ->
+        [industry] développe
+       *[other] construit
+    }
+-construisez = { GAME() ->
+        [industry] développez
+       *[other] construisez
+    }
+-construisant = { GAME() ->
+        [industry] développant
+       *[other] construisant
+    }
+-construction = { GAME() ->
+        [industry] développement
+       *[other] construction
+    }
+-Construction = { GAME() ->
+        [industry] Développement
+       *[other] Construction
+    }
+
 resource-stone = Pierre
 resource-brick = Brique
 resource-wood = Bois
@@ -30,7 +73,7 @@ game-industria = Industria
 game-industry = Industry
 option-short_game = Partie courte (variante non classée)
 
-part-buildings = Cartes
+part-buildings = { -Carte }s
 part-links = Connexions
 part-bonuses = Bonus
 part-money = Argent

@@ -5,7 +5,7 @@ picture-seat = Place { $number }
 ## Industria et Industry
 
 picture-auction = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  Enchères
-picture-building = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  Construction
+picture-building = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  { -Construction }
 picture-over = Partie terminée
 picture-earned = dont { $points } acquis
 picture-discount = Réduction { $amount }
@@ -22,7 +22,7 @@ picture-hand =
 picture-won-by = revient à
 picture-one-use = { $kind }, usage unique
 picture-each-factory = par usine
-picture-this-era = À bâtir dans cette ère
+picture-this-era = Cette ère seulement
 picture-bank-from = Banque à l’ère { $era }
 picture-one-use-short = Usage unique
 picture-each-factory-short = par usine
@@ -38,7 +38,7 @@ picture-key-latest = Dernier coup
 picture-alt-auction = { $game } : ère { $era }, tour { $round } sur { $rounds }.
 picture-supply = Qui vend
 picture-alt-entry = { $name } : { $facts }.
-picture-alt-seat = thalers { $cash }, score { $points }, bâti { $built }
+picture-alt-seat = thalers { $cash }, score { $points }, { -construit } { $built }
 picture-alt-auctioneer = mène la vente
 picture-alt-holds = a en main { $cards }
 picture-alt-cost = coût { $cost }
@@ -127,10 +127,10 @@ picture-talers =
     }
 picture-points-in-era =
     { $count ->
-        [one] point, si construite dans son ère
-       *[other] points, si construite dans son ère
+        [one] point, si { -construit }e dans son ère
+       *[other] points, si { -construit }e dans son ère
     }
-picture-off-each-build = sur chaque construction
+picture-off-each-build = sur chaque { -construction }
 
 ## La fin
 
@@ -144,11 +144,11 @@ picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).
 picture-guide-title = Lire l’image de la table
 picture-guide-industria =
     - **Les places :** la pièce indique l’argent, et l’écu le score si la partie s’arrêtait là. Le marteau désigne qui mène la vente, et l’étiquette jaune une réduction.
-    - **Les lots :** le coût et les ressources requises, avec les points sur l’écu. Dessous, ce que la carte produit et ses réseaux. La dernière ligne dit ce qu’elle rapporterait à chacun : en vert si des connexions ou des bonus s’y ajoutent, en gris s’il manque une ressource.
-    - **Les mains,** pendant la construction : le prix après réduction, et ce que la carte rapporterait maintenant. Les cartes à usage unique sont de petites icônes.
+    - **Les lots :** le coût et les ressources requises, avec les points sur l’écu. Dessous, ce que la { -carte } produit et ses réseaux. La dernière ligne dit ce qu’elle rapporterait à chacun : en vert si des connexions ou des bonus s’y ajoutent, en gris s’il manque une ressource.
+    - **Les mains,** en phase de { -construction } : le prix après réduction, et ce que la { -carte } rapporterait maintenant. Les { -carte }s à usage unique sont de petites icônes.
     - **Qui vend** une ressource : le symbole d’un joueur, la banque, ou un tiret pour personne.
-    - **Le plan** a une rangée par ère. Une carte construite prend la couleur de son propriétaire ; une carte en main n’en a que le bord. Un lot porte sa lettre ou le marteau. Une connexion est sombre tant qu’elle reste possible, en couleur quand elle rapporte, et pâle quand personne ne peut plus l’achever.
-    - **Plateau** ouvre l’image complète, avec le nom et les valeurs de chaque carte.
+    - **Le plan** a une rangée par ère. Une { -carte } { -construit }e prend la couleur de son propriétaire ; une { -carte } en main n’en a que le bord. Un lot porte sa lettre ou le marteau. Une connexion est sombre tant qu’elle reste possible, en couleur quand elle rapporte, et pâle quand personne ne peut plus l’achever.
+    - **Plateau** ouvre l’image complète, avec le nom et les valeurs de chaque { -carte }.
 picture-guide-industry = { picture-guide-industria }
 picture-guide-rusty =
     - **Les places :** l’or, les points publics sur l’écu (les commandes s’y ajoutent) et l’économie. Dessous, les bâtiments de chacun, figurés par ce qu’ils produisent. La place claire est celle qui joue.

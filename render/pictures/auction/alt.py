@@ -1,5 +1,7 @@
 """An auction game's live picture, in words. Who owns each card of the map is in the board as text."""
 
+from dataclasses import replace
+
 from engine.auction.cards import ONE_USE, Card
 from engine.auction.game import AuctionView
 from render.context import RenderContext
@@ -40,7 +42,8 @@ def _seat(context: RenderContext[AuctionView], scene: Scene, seat: int, name: st
 
 
 def alt_text(context: RenderContext[AuctionView]) -> str:
-    context, view, say, scene = context.plain, context.view, context.say, scene_of(context)
+    context = replace(context.plain, say=context.say.about(context.view.edition.name))
+    view, say, scene = context.view, context.say, scene_of(context)
     game, era = say(f"game-{view.edition.name}"), NUMERALS[scene.era - 1]
     lines = [say("picture-alt-auction", game=game, era=era, round=scene.round, rounds=scene.rounds)]
     for message, hammer in (("picture-alt-hammer", True), ("picture-alt-lots", False)):

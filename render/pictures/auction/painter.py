@@ -33,7 +33,7 @@ def _age(era: int, scene: Scene) -> Age:
 
 
 def _top(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
-    language, dark, say = scene.language, look.dark, Wording(scene.language)
+    language, dark, say = scene.language, look.dark, Wording(scene.language, view.edition.name)
     names = seat_names(scene.names, say)
     progress = say(
         f"picture-{scene.phase}", era=NUMERALS[scene.era - 1], round=scene.round, rounds=scene.rounds
@@ -159,7 +159,7 @@ class AuctionPainter(Composer[AuctionView]):
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The first card of that name, and its alt text."""
         place = [card.name for card in cards.board].index(name)
-        card, rows = cards.board[place], _rows(cards, place, say)
+        card, rows = cards.board[place], _rows(cards, place, say.about(cards.game))
         kind = say(
             "picture-kind", kind=say(f"kind-{card.kind}"), era=NUMERALS[card.era - 1], column=card.column
         )
