@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
@@ -36,7 +37,8 @@ def _resources(language: str) -> list[Resource]:
 
 @cache
 def _bundle(language: str, game: str = "") -> FluentBundle:
-    bundle = FluentBundle([language], functions={"GAME": lambda: game}, use_isolating=False)
+    functions: dict[str, Any] = {"GAME": lambda: game}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for resource in _resources(language):
         bundle.add_resource(resource)
     return bundle
