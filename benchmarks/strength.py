@@ -15,6 +15,7 @@ from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.players.protocol import Player
 from engine.players.roster import PLAYERS
+from tests.support.unlike_sets import CHANGES, unlike_set
 
 # A level, its three rivals, and the least share of the games that it must win.
 LADDER = (
@@ -74,11 +75,17 @@ def main(
     release: Annotated[
         bool, typer.Option(help="Only play hard against the first release's, at the bot's thinking time.")
     ] = False,
+    unlike: Annotated[
+        str | None, typer.Option(help=f"Play the auction games with other cards: {', '.join(CHANGES)}.")
+    ] = None,
     seed: int = 8001,
     jobs: Annotated[int, typer.Option(min=1)] = cores(),
 ) -> None:
     if not set(game or ()) <= set(GAMES):
         raise typer.BadParameter(f"Choose from: {', '.join(GAMES)}.", param_hint="GAME")
+    if unlike and (unlike not in CHANGES or release or "rusty" in (game or GAMES)):
+        problem = f"Name industria or industry, leave out --release, and choose from: {', '.join(CHANGES)}."
+        raise typer.BadParameter(problem, param_hint="--unlike")
     trials = [(name, trial) for name in game or GAMES for trial in _trials(name)]
     known = dict.fromkeys(trial.name for _, trial in trials)
     if not set(only or ()) <= set(known):
@@ -94,7 +101,8 @@ def main(
     for name, trial in trials:
         if not only or trial.name in only:
             players = [trial.player, *[PLAYERS[name][trial.rivals]] * 3]
-            series = Series(name, builtin_cards(name), players, seed, iterations)
+            cards = unlike_set(name, unlike) if unlike else builtin_cards(name)
+            series = Series(name, cards, players, seed, iterations)
             _row(name, trial, each_game(series.outcome, hard_games if trial.name == "hard" else games, jobs))
 
 

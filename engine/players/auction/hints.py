@@ -22,6 +22,7 @@ class Hint(StrEnum):
     SUPPLY = "auction-hint-supply"
     DISCOUNT = "auction-hint-discount"
     ONE_USE = "auction-hint-one-use"
+    JOKER = "auction-hint-joker"
     NEEDED_INPUT = "auction-hint-needed-input"
     LATER = "auction-hint-later"
     DENY = "auction-hint-deny"
@@ -68,8 +69,9 @@ def _chief_merit(position: AuctionPosition, outlook: Outlook, place: int) -> Rea
     state, card = position.state, position.board[place]
     seat, hand = state.turn, state.hand[state.turn]
     if card.kind in ONE_USE:
-        needed = place not in outlook.holding(seat, (*hand, place)).spare
-        return Reason(Hint.NEEDED_INPUT if needed else Hint.ONE_USE, {"card": place})
+        if place not in outlook.holding(seat, (*hand, place)).spare:
+            return Reason(Hint.NEEDED_INPUT, {"card": place})
+        return Reason(Hint.ONE_USE if position.edition.cashes_cards else Hint.JOKER, {"card": place})
     if state.step != "build" and bidding.gain(position, outlook, seat, place) <= 0:
         return Reason(Hint.DENY, {"card": place})
     printed, (links, bonuses) = position.points_for(place), position.gains(seat, place)

@@ -14,7 +14,8 @@ auction-hint-supply = { $card } makes { $resource }, which { $count ->
        *[other] { $count } unbuilt cards need
     }. It is free for you, and rivals pay you for it.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-discount = { $card } takes { $amount } off the printed cost of all that you build after it.{ auction-hint-also-links }{ auction-hint-also-bonuses }
-auction-hint-one-use = { $card } can supply a resource for one build, and is still worth something if unused.
+auction-hint-one-use = { $card } can supply a resource for one build, or be cashed for 1 Taler.
+auction-hint-joker = { $card } scores 2 points if you keep it, or can supply a resource for one build.
 auction-hint-later = { $card } can earn links or bonuses together with cards that are not built yet.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-deny = { $card } does little for you, but this makes it harder for a rival to get.
 auction-hint-too-dear = { $card } is worth at most { $amount ->
@@ -38,7 +39,7 @@ auction-hint-save = Nothing that you can build now is worth its cost yet. Save y
 auction-hint-nothing-to-build = There is nothing more to build with the money that you hold.
 auction-hint-held = { $card } goes with what you hold: once all are built, that is { $points } points in links and bonuses.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-needed-input = { $card } supplies an input that a card in your hand lacks, and that nobody sells yet.
-auction-hint-cannot-build = Building { $card } would cost you { $amount }, and the lowest bid would leave you only { $left }.
+auction-hint-cannot-build = Building { $card } would cost you { $amount }, and the lowest bid would leave you with { $left }.
 auction-hint-duplicate = You have that bonus already, and a second { $card } adds nothing.
 auction-hint-money-scores = The game ends this round, and no build would add more than your money does: 1 point for every 3 Talers.
 

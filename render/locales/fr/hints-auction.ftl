@@ -14,7 +14,8 @@ auction-hint-supply = { $card } produit la ressource { $resource }, nécessaire 
        *[other] { $count } { -carte }s
     } encore à { -construire }. Elle est gratuite pour vous, et vos adversaires vous l’achètent.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-discount = { $card } réduit de { $amount } le coût imprimé de tout ce que vous { -construisez } ensuite.{ auction-hint-also-links }{ auction-hint-also-bonuses }
-auction-hint-one-use = { $card } peut fournir une ressource une fois, et garde sinon une certaine valeur.
+auction-hint-one-use = { $card } peut fournir une ressource une fois, ou s’encaisser pour 1 thaler.
+auction-hint-joker = { $card } vaut 2 points en fin de partie, ou peut fournir une ressource une fois.
 auction-hint-later = { $card } peut rapporter des connexions ou des bonus avec des { -carte }s encore à { -construire }.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-deny = { $card } vous sert peu, mais vous compliquez ainsi la tâche à vos adversaires.
 auction-hint-too-dear = { $card } vaut pour vous { $amount ->
@@ -38,7 +39,7 @@ auction-hint-save = Rien de ce que vous pouvez { -construire } ne vaut son coût
 auction-hint-nothing-to-build = Vous ne pouvez plus rien { -construire } avec l’argent dont vous disposez.
 auction-hint-held = { $card } complète votre main : à terme, cela fait { $points } points de connexions et de bonus.{ auction-hint-also-links }{ auction-hint-also-bonuses }
 auction-hint-needed-input = { $card } fournit une ressource qui vous manque pour un lot déjà gagné, et que personne ne vend encore.
-auction-hint-cannot-build = { -Construire } { $card } vous coûterait { $amount }, et la plus petite enchère ne vous laisserait que { $left }.
+auction-hint-cannot-build = { -Construire } { $card } vous coûterait { $amount }, et la plus petite enchère vous laisserait { $left }.
 auction-hint-duplicate = Vous avez déjà le bonus { $card }, et un second ne rapporte rien.
 auction-hint-money-scores = La partie s’achève ce tour-ci, et { -construire } ne rapporterait pas plus que votre argent : 1 point par série de 3 thalers.
 

@@ -8,7 +8,7 @@ from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, 
 from engine.auction.cards import PER_ERA
 from engine.auction.rules import INDUSTRIA, INDUSTRY
 from engine.players.auction.hard import hard, sensible_moves
-from engine.players.auction.hints import Hint
+from engine.players.auction.hints import Hint, explain
 from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_outlook
 from engine.players.auction.playouts import finish_game
 from engine.players.match import play_match
@@ -199,6 +199,17 @@ def test_a_hint_names_a_link_to_a_card_still_in_hand(rules):
     scene = Scene(rules, [], [factory("Pit", links=("Kiln",))], [factory("Kiln", era=2, points=1)])
     reason = advice(put_up(scene, "Kiln", A)).reason
     assert (reason.why, reason.facts["points"]) == (Hint.HELD, 3)
+
+
+@pytest.mark.parametrize(("rules", "unneeded"), [(INDUSTRIA, Hint.ONE_USE), (INDUSTRY, Hint.JOKER)])
+def test_a_hint_says_what_a_one_use_card_is_for(rules, unneeded):
+    def why(*held):
+        scene = Scene(rules, [one_use("Bar", "steel", era=2)], held)
+        put_up(scene, "Bar", A)
+        return explain(scene.game, usual_outlook(scene.game), (Bid(1),)).why
+
+    assert why() == unneeded
+    assert why(factory("Forge", needs=("steel",), makes="iron")) == Hint.NEEDED_INPUT
 
 
 @both_editions
