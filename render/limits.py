@@ -14,7 +14,8 @@ FORM_TITLE = 45
 ALT_TEXT = 1024
 
 # How much of the text a game may fill. The rest is for the news, notes and headings around it.
-TABLE_ROOM = 2200
+SUMMARY_ROOM = 1700
+QUESTION_ROOM = 1300
 PAGE_ROOM = 3400
 
 

@@ -1,8 +1,8 @@
 """What each game supplies so that it can be shown: its words and controls, and its pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
@@ -10,6 +10,11 @@ from engine.protocol import Action, Event, Reason
 from render.context import RenderContext, V
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
 from render.wording import Wording
+
+
+class NewsLine(NamedTuple):
+    last: int  # The index of the latest event that it covers.
+    text: str
 
 
 class Presenter(ABC, Generic[V]):
@@ -24,12 +29,23 @@ class Presenter(ABC, Generic[V]):
     def headline(self, context: RenderContext[V]) -> str:
         """Where the game stands, such as "Era II · Round 5 of 15"."""
 
+    def caption(self, context: RenderContext[V]) -> str:
+        """A short line under the live picture, if the picture could mislead without it."""
+        return ""
+
     @abstractmethod
-    def event(self, context: RenderContext[V], event: Event) -> str:
-        """One line, or an empty one if the event is not worth telling. The view may be a later one."""
+    def news(self, context: RenderContext[V], events: Sequence[Event]) -> Iterable[NewsLine]:
+        """The latest events in as few short lines as will do, the oldest first."""
+
+    @abstractmethod
+    def event(self, context: RenderContext[V], event: Event, forced: bool = False) -> str:
+        """A sentence for the log, or an empty one if it is not worth telling. The view may be a later one.
+
+        A forced event came of a move that left no choice, and must not be told as one.
+        """
 
     def runs_on(self, before: Event, event: Event) -> bool:
-        """Whether an event is told on the same line as the one before it, to keep the table short."""
+        """Whether the log tells an event on the same line as the one before it."""
         return False
 
     def stopped_order(self, context: RenderContext[V], reason: Reason) -> str:
@@ -45,19 +61,32 @@ class Presenter(ABC, Generic[V]):
         """A move that the viewer could make now, as its control would name it."""
 
     @abstractmethod
-    def table(self, context: RenderContext[V]) -> Panel:
-        """The state in brief, who is asked what, and the controls, from an onlooker's view.
+    def summary(self, context: RenderContext[V]) -> Panel:
+        """What the live picture shows, in words, for wherever there is none. At most 1,700 characters."""
 
-        At most 27 components and 2,200 characters. An awaited computer seat gets no controls.
+    @abstractmethod
+    def table(self, context: RenderContext[V]) -> Panel:
+        """Who is asked what, what decides it, and the controls. It repeats nothing from the live picture.
+
+        At most 27 components and 1,300 characters. There are no controls for a computer's move, and in
+        a seat's view none for another seat's.
         """
+
+    def draft(self, context: RenderContext[V], actions: Sequence[Action]) -> Page:
+        """The private page on which this move is put together, as it stands before it is made, if any."""
+        return ()
 
     def needs_confirming(self, actions: Sequence[Action]) -> bool:
         """Whether a move must come through its own warning, and so never from a hint's button."""
         return False
 
     def shortcuts(self, context: RenderContext[V]) -> list[Button]:
-        """Up to three buttons that any player may use, whoever is awaited."""
+        """Up to two buttons that any player may use, whoever is awaited."""
         return []
+
+    def is_public(self, page: Page) -> bool:
+        """Whether an onlooker may open a page too."""
+        return False
 
     @abstractmethod
     def page(self, context: RenderContext[V], page: Page) -> Panel:
@@ -81,6 +110,10 @@ class Presenter(ABC, Generic[V]):
     def scores_note(self, context: RenderContext[V]) -> str:
         """Anything to say under the standings, such as what they leave out."""
         return ""
+
+    @abstractmethod
+    def tie_break(self, context: RenderContext[V], ahead: int, behind: int) -> str:
+        """What puts one seat ahead of another with the same score, as in "more cards built (9 to 8)"."""
 
     @abstractmethod
     def card_names(self, cards: Any) -> list[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
-from render.auction.table import produce, question, standing
+from render.auction.summary import produce, standing
+from render.auction.table import question, top_bid
 from render.auction.words import ROMAN, CardWords, Words, dotted, lines
 from render.limits import PAGE_ROOM, size
 
@@ -12,20 +13,19 @@ def _place(words: Words, place: int) -> str:
     state = words.view.state
     owner, status = state.owner[place], "lot" if place == state.lot else state.status[place]
     where = words.say(f"auction-status-{status}", name="" if owner is None else words.marked(owner))
-    details = dotted([where, words.links(place, 8)])
+    details = dotted([where, top_bid(words) if status == "lot" else "", words.links(place, 8)])
     return f"`{words.cards.board[place].column}` {words.described(place)}\n-# {details}"
 
 
-def _seat(words: Words, seat: int, total: int) -> str:
+def _seat(words: Words, seat: int) -> str:
     state, say = words.view.state, words.say
     details = [
-        say("auction-if-ended", total=total),
         produce(words, seat),
         say("auction-face-discount", amount=state.discount[seat]) if state.discount[seat] else "",
         say("auction-holds", cards=words.card_list(state.hand[seat], 30)) if state.hand[seat] else "",
         say("auction-starter") if seat == state.starter else "",
     ]
-    return f"{standing(words, seat)}\n-# {dotted(details)}"
+    return lines([standing(words, seat), f"-# {dotted(details)}" if any(details) else ""])
 
 
 def _paged(paragraphs: Iterable[str]) -> list[str]:
@@ -42,7 +42,7 @@ def board_pages(words: Words) -> list[str]:
     """The players and the lots first, then each era on a page of its own."""
     view, say = words.view, words.say
     state = view.state
-    summary = [_seat(words, seat, score.total) for seat, score in enumerate(view.scores())]
+    summary = [_seat(words, seat) for seat in range(view.players)]
     if state.offer:
         summary += ["\n" + say("auction-lots"), *(_place(words, card) for card in state.offer)]
     pages = _paged([*summary, "\n" + question(words)])

@@ -9,16 +9,16 @@ from engine.auction.game import AuctionView
 from engine.auction.position import DONE, KEEP, PASS, SELL, TAKE_SUBSIDY
 from engine.protocol import Action
 from render.auction.moves import after_raising, move_text, payment
-from render.auction.orders import quick_orders
 from render.auction.prospects import deadline, gain
 from render.auction.words import Words, dotted
+from render.height import packed_rows, screen_rows
 from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten, size
 from render.panel import Ask, Button, Menu, Open, Option, Panel, Play, rows
 
 Move = tuple[Action, ...]
 
 MENU_ROOM = 25
-BID_BUTTONS = 4
+BID_BUTTONS = 4  # And as many more as leave the buttons on two rows of a phone.
 LISTED_BIDS = 16  # Higher ones are typed into a form.
 BUILD_BUTTONS = 6
 MOST_CASHED = 3  # With one move. More would not fit a control's id.
@@ -87,7 +87,7 @@ def subsidised_moves(view: AuctionView) -> list[Move]:
 
 def _choose(words: Words) -> Panel:
     buttons = [_button(_option(words, (Auction(card),))) for card in words.view.state.offer]
-    return rows(buttons) + quick_orders(words)
+    return rows(buttons)
 
 
 def _bid(words: Words) -> Panel:
@@ -102,10 +102,11 @@ def _bid(words: Words) -> Panel:
         options += [_option(words, (*cashing, Bid(amount))) for cashing in _cashings(view, seat, amount)]
     if _offers_subsidy(words) and subsidised_moves(view):
         options.append(Option(say("auction-subsidy-bid", amount=cash + SUBSIDY), SUBSIDY_PAGE))
-    # A menu of one is a button with an extra click.
-    shown = len(options) if len(options) == BID_BUTTONS + 1 else BID_BUTTONS
-    buttons = [_secondary(words, PASS), *map(_button, options[:shown])]
-    return rows(buttons) + menus(say("auction-more-bids"), options[shown:]) + quick_orders(words)
+    buttons = [_secondary(words, PASS), *map(_button, options)]
+    shown = max(BID_BUTTONS, sum(map(len, screen_rows(buttons)[:2])) - 1)
+    if len(options) == shown + 1:  # A menu of one is a button with an extra click.
+        shown += 1
+    return packed_rows(buttons[: shown + 1]) + menus(say("auction-more-bids"), options[shown:])
 
 
 def _decide(words: Words) -> Panel:

@@ -90,8 +90,12 @@ def reason_text(words: Words, reason: Reason) -> str:
     return words.say(reason.why, **_named(words, {"game": words.view.edition.name, **reason.facts}))
 
 
-def event_text(words: Words, event: Event) -> str:
-    say = words.say
+def event_text(words: Words, event: Event, forced: bool) -> str:
+    if forced and isinstance(event, events.Passed | events.BuiltNothing):
+        return ""
+    say, message = words.say, f"auction-event-{type(event).__name__.lower()}"
+    if forced and isinstance(event, events.Offered | events.Sold):
+        message += "-forced"
     facts = {fact: value for fact, value in structs.asdict(event).items() if isinstance(value, int | str)}
     match event:
         case events.EraBegan(era):
@@ -108,4 +112,4 @@ def event_text(words: Words, event: Event) -> str:
             ]
             details += [say("auction-built-with", inputs=say.series(inputs))] if inputs else []
             facts |= {"details": ", ".join(details), "points": points}
-    return say(f"auction-event-{type(event).__name__.lower()}", **_named(words, facts))
+    return say(message, **_named(words, facts))

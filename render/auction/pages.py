@@ -6,7 +6,7 @@ from render.auction.controls import MINE, SUBSIDY_PAGE, build_moves, menus, move
 from render.auction.moves import move_text
 from render.auction.orders import ORDERS_PAGE, order_text, orders_page, own_orders
 from render.auction.prospects import prospect, unbuilt
-from render.auction.table import produce, standing
+from render.auction.summary import produce, standing
 from render.auction.words import Words, dotted, lines
 from render.limits import BUTTON_LABEL, PAGE_ROOM, shorten
 from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
@@ -25,7 +25,7 @@ def _affairs(words: Words, seat: int) -> str:
     state = view.state
     score = view.scores()[seat]
     parts = ", ".join(f"{say(f'part-{part}')} {points}" for part, points in score.parts.items() if points)
-    text = [standing(words, seat), say("auction-mine-score", total=score.total, parts=parts or "none")]
+    text = [standing(words, seat), parts and f"-# {parts}"]
     if built := state.built[seat]:
         listed = say("auction-mine-built", cards=words.card_list(built, words.room))
         text.append(dotted([listed, produce(words, seat)]))

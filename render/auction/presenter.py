@@ -1,6 +1,6 @@
 """The presenter of both auction games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.auction.actions import AuctionRefusal, Bid, Subsidy
 from engine.auction.cards import CardSet
@@ -11,26 +11,37 @@ from render.auction import table
 from render.auction.board import board_pages, card_page
 from render.auction.help import help_text
 from render.auction.moves import event_text, move_text, reason_text
+from render.auction.news import news
 from render.auction.orders import typed_order
 from render.auction.pages import private_page
 from render.auction.prospects import era_ends
-from render.auction.words import ROMAN, CardWords, Words, dotted
+from render.auction.summary import summary
+from render.auction.words import ROMAN, CardWords, Words
 from render.context import RenderContext
-from render.limits import PAGE_ROOM
+from render.limits import PAGE_ROOM, SUMMARY_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel, Play
-from render.presenter import Presenter
+from render.presenter import NewsLine, Presenter
 from render.wording import Wording
 
 
 class AuctionPresenter(Presenter[AuctionView]):
     def headline(self, context: RenderContext[AuctionView]) -> str:
-        view, say = context.view, context.say
-        headline = say("auction-headline", era=ROMAN[view.state.era], round=view.round, rounds=view.rounds)
-        closing = era_ends(view) and view.round < view.rounds
-        return dotted([headline, say("auction-era-ends") if closing else ""])
+        view = context.view
+        return context.say(
+            "auction-headline", era=ROMAN[view.state.era], round=view.round, rounds=view.rounds
+        )
 
-    def event(self, context: RenderContext[AuctionView], event: Event) -> str:
-        return event_text(Words.of(context), event)
+    def caption(self, context: RenderContext[AuctionView]) -> str:
+        view = context.view
+        if view.round == view.rounds:
+            return context.say("auction-game-ends")
+        return context.say("auction-era-ends") if era_ends(view) else ""
+
+    def news(self, context: RenderContext[AuctionView], events: Sequence[Event]) -> Iterable[NewsLine]:
+        return news(Words.of(context), events)
+
+    def event(self, context: RenderContext[AuctionView], event: Event, forced: bool = False) -> str:
+        return event_text(Words.of(context), event, forced)
 
     def runs_on(self, before: Event, event: Event) -> bool:
         """A lot's whole auction is one line, and so is a run of players who build nothing."""
@@ -49,6 +60,9 @@ class AuctionPresenter(Presenter[AuctionView]):
     def move(self, context: RenderContext[AuctionView], actions: Sequence[Action]) -> str:
         view = context.view
         return move_text(Words.of(context), view.state.turn if view.seat is None else view.seat, actions)
+
+    def summary(self, context: RenderContext[AuctionView]) -> Panel:
+        return [Words.of(context).fit(SUMMARY_ROOM, summary)]
 
     def table(self, context: RenderContext[AuctionView]) -> Panel:
         return table.table(Words.of(context))
@@ -73,6 +87,14 @@ class AuctionPresenter(Presenter[AuctionView]):
 
     def scores_note(self, context: RenderContext[AuctionView]) -> str:
         return context.say("auction-scores-note", game=context.view.edition.name)
+
+    def tie_break(self, context: RenderContext[AuctionView], ahead: int, behind: int) -> str:
+        view = context.view
+        more, fewer = (len(view.state.built[seat]) for seat in (ahead, behind))
+        if more != fewer:
+            return context.say("auction-tie-break-cards", ahead=more, behind=fewer)
+        more, less = (view.means(seat, with_subsidy=False) for seat in (ahead, behind))
+        return context.say("auction-tie-break-money", ahead=more, behind=less)
 
     def card_names(self, cards: CardSet) -> list[str]:
         return list(dict.fromkeys(card.name for card in cards.board))

@@ -85,24 +85,41 @@ def _supply(words: Words, seat: int, place: int) -> str:
 
 
 def _use(words: Words, seat: int, place: int) -> str:
-    """The cards in hand that a one-use card could supply."""
+    """The cards in hand, and the lots on show, that a one-use card could supply."""
     view, say = words.view, words.say
     makes, makers = view.board[place].makes, view.state.makers
     if seat in makers.get(str(makes), ()):
         return say("auction-use-made")
     served = [
         card
-        for card in unbuilt(view, seat)
+        for card in (*unbuilt(view, seat), *view.state.offer)
         if any(makes in (need, WILD) and seat not in makers.get(need, ()) for need in view.board[card].needs)
     ]
     return say("auction-use", cards=words.card_list(served, 2)) if served else say("auction-use-none")
 
 
+def _to_come(words: Words, place: int) -> str:
+    """For a bonus, how many factories on its network nobody has won yet."""
+    view = words.view
+    if view.board[place].kind != "bonus":
+        return ""
+    network, played = view.board[place].networks[0], view.board[: PER_ERA * len(view.state.draws)]
+    count = sum(
+        card.kind == "factory" and network in card.networks and status in ("undrawn", "offered")
+        for card, status in zip(played, view.state.status, strict=False)
+    )
+    return words.say("auction-to-come", count=count)
+
+
 def outlook(words: Words, seat: int, place: int) -> str:
-    """The part of a card's prospect that differs between players."""
+    """What a card is worth to a seat, and what building it would take."""
     if words.view.board[place].kind in ONE_USE:
-        return _use(words, seat, place)
-    return dotted([gain(words, seat, place), _later(words, seat, place), _supply(words, seat, place)])
+        points = sum(words.view.edition.own_parts(unused=1, subsidised=False).values())
+        return dotted(
+            [_use(words, seat, place), words.say("auction-use-kept", points=points) if points else ""]
+        )
+    worth = [gain(words, seat, place), _later(words, seat, place), _to_come(words, place)]
+    return dotted([*worth, _supply(words, seat, place)])
 
 
 def prospect(words: Words, seat: int, place: int) -> str:

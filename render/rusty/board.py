@@ -1,22 +1,50 @@
 """The whole board, and single cards, as text."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from engine.rusty.cards import LEVELS, CardSet
 from engine.rusty.goods import KINDS, NOTHING, Bundle
 from render.rusty.offers import offer_lines
-from render.rusty.table import end_warning, order_lines, standing, wares
+from render.rusty.table import end_warning
 from render.rusty.turn import rate_text
-from render.rusty.words import CardWords, Words
+from render.rusty.words import CardWords, Words, signed
 from render.table.paging import pages_of
 
 _MOST_NAMED = 8  # In one list on a card's page.
+_SECRET_PARTS = ("orders", "sets")
 
 
-def headline(words: Words) -> str:
+def _supplies(words: Words) -> str:
     state = words.view.state
-    return words.say("rusty-headline", round=state.round, orders=state.orders_left, crates=state.crates_left)
+    return words.say("rusty-supplies", orders=state.orders_left, crates=state.crates_left)
+
+
+def standing(words: Words, seat: int) -> str:
+    state, say = words.view.state, words.say
+    parts = words.view.scores()[seat].parts
+    points = sum(points for part, points in parts.items() if part not in _SECRET_PARTS)
+    return " · ".join(
+        [
+            f"**{words.name(seat)}**",
+            say("rusty-standing-points", points=points),
+            words.gold(state.gold[seat]),
+            words.crates(state.crates[seat]),
+            say("rusty-standing-economy", economy=signed(state.economy[seat])),
+        ]
+    )
+
+
+def wares(words: Words, seat: int) -> str:
+    stock, stall = words.holding(words.view.state.stock[seat]), words.stall(seat)
+    return f"{stock} · {words.say('rusty-sells', goods=stall)}" if stall else stock
+
+
+def order_lines(words: Words) -> list[str]:
+    view = words.view
+    shown = [f"- {words.wanted(order)}" for order in view.state.orders if order is not None]
+    if None not in view.state.orders and view.awaited is not None:
+        shown[0] += f" · *{words.say('rusty-leaving')}*"
+    return [words.say("rusty-orders"), *shown] if shown else []
 
 
 def estate(words: Words, seat: int) -> list[str]:
@@ -30,8 +58,8 @@ def estate(words: Words, seat: int) -> list[str]:
             parts.append(say("rusty-batch", goods=words.goods(batch.makes.bundle)))
         if (cost := view.upgrade_cost(card)) is not None and not words.brief:
             parts.append(say("rusty-upgrade-for", cost=words.cost(cost)))
-        lines.append(" · ".join(parts))
-    return [f"- {count} × {line}" if count > 1 else f"- {line}" for line, count in Counter(lines).items()]
+        lines.append("- " + " · ".join(parts))
+    return lines
 
 
 def limits(words: Words, seat: int) -> str:
@@ -39,14 +67,25 @@ def limits(words: Words, seat: int) -> str:
     return words.say("rusty-limits", places=view.capacity(seat), sales=view.sales_limit(seat))
 
 
+def summary(words: Words) -> list[str]:
+    """What the live picture shows. If it must be cut, the active seat's buildings go first."""
+    view, lines = words.view, []
+    turn = view.state.turn
+    for seat in range(view.players):
+        lines.append(standing(words, seat))
+        if not words.brief or seat == turn:
+            lines.append(f"-# {wares(words, seat)}")
+    works = words.say("rusty-works", name=words.name(turn), limits=limits(words, turn))
+    return [*lines, _supplies(words), *order_lines(words), works, *estate(words, turn)]
+
+
 def _for_sale(words: Words, card: int, gold: int, note: str) -> str:
     cost = words.goods(words.cards.building[card].cost.bundle, gold)
-    parts = [
-        words.pair(f"**{words.building(card)}**", cost),
-        words.function(card, 1),
-        "" if words.brief else note,
-    ]
-    return "- " + " · ".join(filter(None, parts))
+    parts = [words.pair(f"**{words.building(card)}**", cost), words.function(card, 1)]
+    if words.brief:
+        return "- " + " · ".join(parts)
+    upgrades = words.say("rusty-upgrades", costs=words.upgrades(card))
+    return f"- {' · '.join(filter(None, [*parts, note]))}\n-# {upgrades}"
 
 
 def market(words: Words) -> list[str]:
@@ -72,7 +111,7 @@ def market(words: Words) -> list[str]:
 def board_pages(words: Words) -> list[str]:
     """The players, then the main board."""
     view = words.view
-    players = [f"### {headline(words)}", *end_warning(words)]
+    players = [f"### {words.say('rusty-headline', round=view.round)}", _supplies(words), *end_warning(words)]
     if view.awaited is not None:
         players.append(words.say("rusty-ask-computer", name=words.name(view.awaited)))
     for seat, character in enumerate(view.state.character):

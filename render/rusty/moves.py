@@ -72,7 +72,13 @@ def action_text(words: Words, action: Action) -> str:
         case do.End():
             return say("rusty-do-end")
         case do.Post(good, count, price):
-            return say("rusty-do-post", goods=words.lot(good, count), count=count, gold=words.gold(price))
+            text = say("rusty-do-post", goods=words.lot(good, count), count=count, gold=words.gold(price))
+            listed, asking = (held[view.state.turn][good] for held in (view.state.posted, view.state.asking))
+            return (
+                say("rusty-do-post-and-reprice", post=text, count=listed)
+                if listed and price != asking
+                else text
+            )
         case do.Reprice(good, price):
             return say("rusty-do-reprice", good=words.good(good), gold=words.gold(price))
         case do.Take(seller, good, count, price):
@@ -104,7 +110,7 @@ def _aside(note: str) -> str:
     return f" ({note})" if note else ""
 
 
-def event_text(words: Words, event: Event) -> str:
+def event_text(words: Words, event: Event, forced: bool = False) -> str:
     say = words.say
 
     def tell(verb: str, seat: int, **facts: int | str) -> str:
@@ -116,7 +122,7 @@ def event_text(words: Words, event: Event) -> str:
         case told.Loaded(seat, card, goods):
             return tell("loaded", seat, building=words.building(card), goods=words.goods(goods))
         case told.Discarded(seat, goods):
-            return tell("discarded", seat, goods=words.goods(goods))
+            return tell("overflowed" if forced else "discarded", seat, goods=words.goods(goods))
         case told.Built(seat, card, gold):
             cost = words.goods(words.cards.building[card].cost.bundle, gold)
             return tell("built", seat, building=words.building(card), cost=cost)

@@ -2,18 +2,32 @@
 
 from collections.abc import Sequence
 
-from engine.rusty.actions import Export
+from engine.protocol import Action
+from engine.rusty.actions import Export, Post
 from engine.rusty.cards import COLOURS
+from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
 from engine.rusty.scoring import colour_counts
 from render.limits import PAGE_ROOM
 from render.panel import Button, Page, Panel, Play, SkipOptional, rows
-from render.rusty.board import estate, limits, market
-from render.rusty.drafts import MENU_ROOM, MINE, OFFER, OFFERS, STALL, amounts, label, link, menu, within
+from render.rusty.board import estate, limits, market, standing, wares
+from render.rusty.drafts import (
+    MENU_ROOM,
+    MINE,
+    OFFER,
+    OFFERS,
+    PRICES,
+    STALL,
+    amounts,
+    label,
+    link,
+    menu,
+    within,
+)
 from render.rusty.moves import action_text
 from render.rusty.offers import BLANK, composer, counter_page, offers_page, own_offers, partners
 from render.rusty.stall import stall_page
-from render.rusty.table import next_turn, standing, wares
+from render.rusty.table import next_turn
 from render.rusty.turn import MENUS, Choices, rate_text
 from render.rusty.words import Words, signed
 
@@ -93,8 +107,22 @@ def _mix(words: Words, seat: int, at: int, draft: Sequence[int]) -> Panel:
     return panel
 
 
+def draft_page(view: RustyView, actions: Sequence[Action]) -> Page:
+    match actions:
+        case [Post(good, count, price)]:
+            return (*STALL, good, count, price)
+        case [Export(goods, crates, building)] if view.seat is not None:
+            for at, exchange in enumerate(view.exchanges(view.seat)):
+                given = sum(goods[good] for good in exchange.goods)
+                if exchange.building == building and given == exchange.rate * crates:
+                    return ("mix", at, *goods)
+    return ()
+
+
 def private_page(words: Words, page: Page) -> Panel:
     view = words.view
+    if page == PRICES:
+        return words.fit(PAGE_ROOM, market)
     seat = view.seat
     assert seat is not None
     numbers = [part for part in page if isinstance(part, int)]
@@ -103,8 +131,6 @@ def private_page(words: Words, page: Page) -> Panel:
             return _mine(words, seat)
         case _ if view.awaited is None:
             return [words.say("rusty-refused-game-over")]
-        case ("prices",):
-            return words.fit(PAGE_ROOM, market)
         case ("deals",):
             return offers_page(words, seat)
         case ("offer",):

@@ -1,18 +1,20 @@
 """The presenter of Rusty Industry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.protocol import Action, Event, Reason
 from engine.rusty.cards import CardSet
 from engine.rusty.game import RustyView
+from engine.rusty.scoring import tie_breaks
 from render.context import RenderContext
-from render.limits import PAGE_ROOM
+from render.limits import PAGE_ROOM, SUMMARY_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel
-from render.presenter import Presenter
+from render.presenter import NewsLine, Presenter
 from render.rusty import board
-from render.rusty.drafts import OFFER, PRICES, STALL, answered, link
+from render.rusty.drafts import OFFER, PRICES, answered, link
 from render.rusty.moves import event_text, move_text, reason_text
-from render.rusty.pages import private_page
+from render.rusty.news import news
+from render.rusty.pages import draft_page, private_page
 from render.rusty.table import end_warning, table
 from render.rusty.words import CardWords, Words
 from render.wording import Wording
@@ -20,10 +22,16 @@ from render.wording import Wording
 
 class RustyPresenter(Presenter[RustyView]):
     def headline(self, context: RenderContext[RustyView]) -> str:
-        return board.headline(Words(context))
+        return context.say("rusty-headline", round=context.view.round)
 
-    def event(self, context: RenderContext[RustyView], event: Event) -> str:
-        return event_text(Words(context), event)
+    def caption(self, context: RenderContext[RustyView]) -> str:
+        return context.say("rusty-public-points")
+
+    def news(self, context: RenderContext[RustyView], events: Sequence[Event]) -> Iterable[NewsLine]:
+        return news(Words(context), events)
+
+    def event(self, context: RenderContext[RustyView], event: Event, forced: bool = False) -> str:
+        return event_text(Words(context), event, forced)
 
     def reason(self, context: RenderContext[RustyView], reason: Reason) -> str:
         return reason_text(Words(context), reason)
@@ -31,13 +39,22 @@ class RustyPresenter(Presenter[RustyView]):
     def move(self, context: RenderContext[RustyView], actions: Sequence[Action]) -> str:
         return move_text(Words(context), actions)
 
+    def summary(self, context: RenderContext[RustyView]) -> Panel:
+        return Words(context).fit(SUMMARY_ROOM, board.summary)
+
+    def draft(self, context: RenderContext[RustyView], actions: Sequence[Action]) -> Page:
+        return draft_page(context.view, actions)
+
     def table(self, context: RenderContext[RustyView]) -> Panel:
         return table(Words(context))
 
     def shortcuts(self, context: RenderContext[RustyView]) -> list[Button]:
         words = Words(context)
-        pages = (OFFER, STALL, PRICES) if context.view.state.step == "act" else (STALL, PRICES)
+        pages = (OFFER, PRICES) if context.view.state.step == "act" else (PRICES,)
         return [] if context.view.awaited is None else [link(words, page) for page in pages]
+
+    def is_public(self, page: Page) -> bool:
+        return page == PRICES
 
     def page(self, context: RenderContext[RustyView], page: Page) -> Panel:
         return private_page(Words(context), page)
@@ -66,6 +83,12 @@ class RustyPresenter(Presenter[RustyView]):
 
     def scores_note(self, context: RenderContext[RustyView]) -> str:
         return "" if context.view.awaited is None else context.say("rusty-scores-note")
+
+    def tie_break(self, context: RenderContext[RustyView], ahead: int, behind: int) -> str:
+        chains = tie_breaks(context.view.cards, context.view.state)
+        steps = enumerate(zip(chains[ahead], chains[behind], strict=True), 1)
+        step, (first, second) = next((step, pair) for step, pair in steps if pair[0] != pair[1])
+        return context.say("rusty-tie-break", step=step, ahead=abs(first), behind=abs(second))
 
     def card_names(self, cards: CardSet) -> list[str]:
         return board.card_names(cards)

@@ -43,6 +43,10 @@ def _listing(words: Words, seat: int, draft: Post | None) -> Panel:
     panel = menu(words.say("rusty-menu-post"), amounts(words, stock, chosen, place))
     if draft:
         panel += _prices(words, draft)
+        listed, asking = state.posted[seat][draft.good], state.asking[seat][draft.good]
+        if listed and asking != draft.price:
+            facts = {"goods": words.lot(draft.good, listed), "old": asking, "new": draft.price}
+            panel.append(words.say("rusty-listing-reprices", **facts))
         panel += rows([Button(label(action_text(words, draft)), Play((draft,), STALL), "primary")])
     return panel
 

@@ -1,32 +1,11 @@
-"""The public table: where everyone stands, what is asked, and the controls."""
+"""The question being asked, with what decides it, and the controls."""
 
 from engine.rusty.goods import plus
-from render.limits import TABLE_ROOM
+from render.limits import QUESTION_ROOM
 from render.panel import Panel
 from render.rusty.offers import offer_lines, table_answers
 from render.rusty.turn import turn_controls
-from render.rusty.words import Words, signed
-
-
-def standing(words: Words, seat: int) -> str:
-    state = words.view.state
-    economy = words.say("rusty-standing-economy", economy=signed(state.economy[seat]))
-    return " · ".join(
-        [f"**{words.name(seat)}**", words.gold(state.gold[seat]), words.crates(state.crates[seat]), economy]
-    )
-
-
-def wares(words: Words, seat: int) -> str:
-    stock, stall = words.holding(words.view.state.stock[seat]), words.stall(seat)
-    return f"{stock} · {words.say('rusty-sells', goods=stall)}" if stall else stock
-
-
-def order_lines(words: Words) -> list[str]:
-    view = words.view
-    shown = [f"- {words.wanted(order)}" for order in view.state.orders if order is not None]
-    if None not in view.state.orders and view.awaited is not None:
-        shown[0] += f" · *{words.say('rusty-leaving')}*"
-    return [words.say("rusty-orders"), *shown] if shown else []
+from render.rusty.words import Words
 
 
 def end_warning(words: Words) -> list[str]:
@@ -45,7 +24,7 @@ def next_turn(words: Words, seat: int) -> str:
     view = words.view
     coming = view.production(seat)
     total, places = sum(plus(view.state.stock[seat], coming)), view.capacity(seat)
-    text = words.say("rusty-next-turn", goods=words.holding(coming), total=total, places=places)
+    text = words.say("rusty-next-turn", goods=words.holding(coming))
     return f"{text} {words.say('rusty-too-many', count=total - places)}" if total > places else text
 
 
@@ -55,10 +34,7 @@ def question(words: Words, seat: int) -> list[str]:
     if seat in words.context.computers:
         return [say("rusty-ask-computer", name=name)]
     stock, places = state.stock[seat], view.capacity(seat)
-    lines = [
-        say(f"rusty-ask-{state.step}", name=name, excess=view.excess(seat), places=places),
-        say("rusty-you-hold", means=words.goods(stock, state.gold[seat], ", ")),
-    ]
+    lines = [say(f"rusty-ask-{state.step}", name=name, excess=view.excess(seat), places=places)]
     if state.step == "load":
         note = say("rusty-load-too-late" if view.is_last_round else "rusty-load-note")
         if view.excess(seat):
@@ -70,18 +46,13 @@ def question(words: Words, seat: int) -> list[str]:
 
 
 def _text(words: Words, turn: int) -> list[str]:
-    view, lines = words.view, []
-    for seat in range(view.players):
-        lines.append(standing(words, seat))
-        if not words.brief:
-            lines.append(f"-# {wares(words, seat)}")
-    lines += [f"-# {words.say('rusty-see-board')}"] if words.brief else order_lines(words)
-    return [*lines, "", *end_warning(words), *question(words, turn), *offer_lines(words, view.state.offers)]
+    return [*end_warning(words), *question(words, turn), *offer_lines(words, words.view.state.offers)]
 
 
 def table(words: Words) -> Panel:
     turn = words.view.awaited
     if turn is None:
-        return [standing(words, seat) for seat in range(words.view.players)]
-    controls = [] if turn in words.context.computers else turn_controls(words)
-    return [*words.fit(TABLE_ROOM, lambda words: _text(words, turn)), *table_answers(words), *controls]
+        return []
+    asked = turn not in words.context.computers and words.view.seat in (None, turn)
+    text = words.fit(QUESTION_ROOM, lambda words: _text(words, turn))
+    return [*text, *table_answers(words), *(turn_controls(words) if asked else [])]

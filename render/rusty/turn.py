@@ -6,20 +6,19 @@ from dataclasses import dataclass
 from engine.protocol import Action
 from engine.rusty.actions import Build, Buy, Discard, Fill, Load, Post, Sell, Take, Upgrade
 from engine.rusty.cards import Exchange
-from engine.rusty.goods import KINDS, ONE, Bundle, covers, only
+from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, only, plus, worth
 from engine.rusty.position import END, READY, TAKE_GOLD, Shortfall
 from engine.rusty.scoring import economy_points
-from render.ids import fits
 from render.limits import OPTION_TEXT, length
-from render.panel import Button, Open, Option, Page, Panel, Play, rows
-from render.rusty.drafts import MENU_ROOM, STALL, label, menu, option
+from render.panel import Button, Intent, Open, Option, Page, Panel, Play, rows
+from render.rusty.drafts import MENU_ROOM, PRICES, STALL, label, menu, option
 from render.rusty.moves import action_text, move_text
 from render.rusty.words import Words
 
 
 @dataclass(frozen=True)
 class Choices:
-    """What the active seat can afford now, by menu."""
+    """What the active seat can do now, by menu."""
 
     words: Words
     then: Page = ()  # The private page that shows them, if it is not the table.
@@ -37,7 +36,7 @@ class Choices:
         lost = economy_points(economy) - economy_points(economy - bought)
         return self.words.say("rusty-points-lost", count=lost) if lost else ""
 
-    def _buying(self, shortfall: Shortfall) -> str:
+    def _buying(self, shortfall: Shortfall, before: str) -> str:
         words, say = self.words, self.words.say
         price = words.gold(shortfall.gold)
         if shortfall.economy:
@@ -50,29 +49,47 @@ class Choices:
             for buy in shortfall.purchases
         ]
         text = say("rusty-buys-rest", goods=" + ".join(lots), price=price)
-        if length([text]) > OPTION_TEXT:
+        if length([before + text]) > OPTION_TEXT:
             return say("rusty-buys-rest", goods=say("rusty-the-rest"), price=price)
         return text
 
-    def _paid(self, action: Action, goods: Bundle, gold: int, effect: str) -> Iterator[Option]:
-        """The action if it can be paid for, after buying any goods that it lacks."""
-        view = self.words.view
-        spare = view.state.gold[self.seat] - gold
-        if spare < 0:
-            return
-        if covers(view.state.stock[self.seat], goods):
-            yield self._option(action, effect)
-            return
-        # Purchases from many players may be too long for a control's id.
-        for from_players in (True, False):
-            shortfall = view.shortfall(self.seat, goods, from_players)
-            if shortfall.gold > spare:
-                return
-            if fits(play := Play((*shortfall.purchases, action), self.then)):
-                yield option(
-                    f"🛒 {action_text(self.words, action)}", play, f"{self._buying(shortfall)} · {effect}"
-                )
-                return
+    def _sale(self, short: int, needed: Bundle) -> Bundle:
+        """Spare goods that raise this much at the Royal Warehouse with few sales, or as much as they can."""
+        view, prices = self.words.view, self.words.cards.sell_prices
+        spare = plus(view.state.posted[self.seat], beyond(view.state.stock[self.seat], needed))
+        sale = NOTHING
+        for _ in range(view.sales_left(self.seat)):
+            left = [good for good in KINDS if spare[good] and prices[good]]
+            if short <= 0 or not left:
+                break
+            enough = [good for good in left if prices[good] >= short]
+            good = min(enough, key=prices.__getitem__) if enough else max(left, key=prices.__getitem__)
+            sale, spare, short = plus(sale, ONE[good]), minus(spare, ONE[good]), short - prices[good]
+        return sale
+
+    def _paid(self, action: Action, goods: Bundle, gold: int, effect: str, later: str = "") -> Option:
+        """The action, with the selling and buying that it takes first, or else how far out of reach it is."""
+        words, view, say = self.words, self.words.view, self.words.say
+        shortfall = view.shortfall(self.seat, goods)
+        short = gold + shortfall.gold - view.state.gold[self.seat]
+        sale = self._sale(short, goods)
+        raised = worth(sale, words.cards.sell_prices)
+        name, first = action_text(words, action), []
+        intent: Intent
+        if raised < short:
+            name, intent = f"🔒 {name}", Open(PRICES)
+            first.append(say("rusty-short", gold=words.gold(short - raised), sale=raised))
+        else:
+            intent = Play((*([Sell(sale)] if raised else []), *shortfall.purchases, action), self.then)
+            if raised:
+                first.append(say("rusty-sells-first", goods=words.goods(sale), gold=words.gold(raised)))
+            if shortfall.purchases:
+                first.append(self._buying(shortfall, " · ".join([*first, ""])))
+            name = "💰" * bool(raised) + "🛒" * bool(shortfall.purchases) + " " * bool(first) + name
+        details = [*first, effect, later]
+        if length(details) + 2 * len(details) > OPTION_TEXT:
+            name, details = f"{name} · {effect}", [*first, later]
+        return option(name, intent, " · ".join(filter(None, details)))
 
     def _exports(self, at: int, exchange: Exchange) -> Iterator[Option]:
         words, view = self.words, self.words.view
@@ -93,24 +110,27 @@ class Choices:
         for order in view.state.orders:
             if order is not None:
                 cost = words.cards.order[order].cost
-                options += self._paid(Fill(order), cost.bundle, cost.gold, words.say("rusty-points", count=1))
+                choice = self._paid(Fill(order), cost.bundle, cost.gold, words.say("rusty-points", count=1))
+                if isinstance(choice.intent, Play):
+                    options.append(choice)
         for at, exchange in sorted(enumerate(view.exchanges(self.seat)), key=lambda pair: pair[1].rate):
             options += self._exports(at, exchange)
-        return sorted(options, key=_buys_first)
+        return sorted(options, key=_steps)
 
     def build(self) -> list[Option]:
         words, view = self.words, self.words.view
         options: list[Option] = []
         for card, price in view.for_sale().items() if view.may_build else ():
             goods = words.cards.building[card].cost.bundle
-            options += self._paid(Build(card, price), goods, price, words.function(card, 1))
+            effect, later = words.function(card, 1), words.upgrades(card)
+            options.append(self._paid(Build(card, price), goods, price, effect, later))
         for card in view.state.built[self.seat]:
             if (cost := view.upgrade_cost(card)) is not None:
                 level = view.state.level[card] + 1
-                options += self._paid(
-                    Upgrade(card, level), cost.bundle, cost.gold, words.function(card, level)
-                )
-        return sorted(options, key=_buys_first)
+                effect = words.function(card, level)
+                later = words.say("rusty-batch-stays") if view.batch(card) else ""
+                options.append(self._paid(Upgrade(card, level), cost.bundle, cost.gold, effect, later))
+        return sorted(options, key=_steps)
 
     def buy(self) -> list[Option]:
         words, view = self.words, self.words.view
@@ -172,8 +192,11 @@ def rate_text(words: Words, exchange: Exchange) -> str:
     return rate if exchange.building is None else words.pair(words.building(exchange.building), rate)
 
 
-def _buys_first(choice: Option) -> bool:
-    return isinstance(choice.intent, Play) and len(choice.intent.actions) > 1
+def _steps(choice: Option) -> int:
+    """A menu's order: what can be paid now, after buying, after selling, and what is out of reach."""
+    if not isinstance(choice.intent, Play):
+        return 3 if choice.intent == Open(PRICES) else 0
+    return 2 if isinstance(choice.intent.actions[0], Sell) else int(len(choice.intent.actions) > 1)
 
 
 def _menu(words: Words, name: str) -> Panel:
@@ -194,11 +217,7 @@ def _button(words: Words, *actions: Action, advised: bool = False) -> Button:
 def _load(words: Words) -> Panel:
     view = words.view
     cards, too_late = view.default_loading(), view.is_last_round
-    move: tuple[Action, ...] = (Load(cards), READY)
-    while not fits(Play(move)):
-        cards = cards[:-1]
-        move = (Load(cards),)
-    buttons = [_button(words, *move, advised=not too_late)] if cards else []
+    buttons = [_button(words, Load(cards), READY, advised=not too_late)] if cards else []
     buttons.insert(0 if too_late else 1, _button(words, READY, advised=too_late))
     return rows(buttons) + (_menu(words, "load") if len(view.loadable()) > 1 else [])
 

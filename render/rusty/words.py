@@ -94,6 +94,11 @@ class CardWords:
     def character(self, card: int) -> str:
         return self._safe(self.say.card(self.cards.character[card].name))
 
+    def upgrades(self, card: int) -> str:
+        """What each further level costs, as in "II: 3 gold · III: 5 gold + 1 brick"."""
+        costs = enumerate(self.cards.building[card].upgrades, 2)
+        return " · ".join(self.pair("I" * level, self.cost(cost)) for level, cost in costs)
+
     def function(self, card: int, level: int) -> str:
         """What a building does at a level, as in "makes 2 wood a turn"."""
         building = self.cards.building[card]
@@ -122,6 +127,15 @@ class Words(CardWords):
         """Always with the seat's mark, since computers share their names and long ones are cut."""
         room = WHOLE_NAME if self.markdown else SHORT_NAME
         return f"{SEAT_MARKS[seat]} {self._safe(self.context.names[seat], room)}"
+
+    def building(self, card: int, level: int = 0) -> str:
+        """A player's like buildings are lettered in the order of their purchase."""
+        name, designs = super().building(card), self.cards.building
+        owned = next((built for built in self.view.state.built if card in built), ())
+        alike = [other for other in owned if designs[other].name == designs[card].name]
+        if len(alike) > 1:
+            name += f" {chr(ord('A') + alike.index(card))}"
+        return f"{name} {'I' * level}" if level else name
 
     def stall(self, seat: int) -> str:
         """A seat's goods on the trade board, each with its price."""

@@ -36,7 +36,7 @@ auction-face-joker = supplies { $resource ->
 ## What a card would bring
 
 auction-gain = { $points ->
-        [0] no points for now
+        [0] no points yet
         [one] +1 point
        *[other] +{ $points } points
     }
@@ -45,20 +45,26 @@ auction-gain-only-links = { $total } from links
 auction-gain-only-bonuses = { $total } from bonuses
 auction-gain-links = { $points } from links
 auction-gain-bonuses = { $points } from bonuses
-auction-gain-later = +{ $points } more if the cards in hand get built
+auction-gain-later = +{ $points } with cards in hand
+auction-to-come = { $count ->
+        [0] no factory of its kind to come
+        [one] 1 of its factories to come
+       *[other] { $count } of its factories to come
+    }
 auction-costs = { $amount ->
-        [0] builds for free
-       *[other] builds for { $amount }
+        [0] builds free
+       *[other] costs { $amount }
     }
 auction-costs-with = { $amount ->
-        [0] builds with { $cards }
-       *[other] builds for { $amount } with { $cards }
+        [0] costs { $cards }
+       *[other] costs { $amount } + { $cards }
     }
-auction-lacks = can’t get { $resources } yet
+auction-lacks = no { $resources } to be had
 auction-lacks-one = can get only one of its inputs
 auction-use = could supply { $cards }
-auction-use-none = nothing in hand needs it
-auction-use-made = not needed: own factory makes it
+auction-use-none = no card needs it now
+auction-use-kept = +{ $points } if unused
+auction-use-made = own factory makes it
 auction-warn-duplicate = ⚠️ a second bonus of a kind adds nothing
 auction-warn-late = ⚠️ its era is over: its { $points ->
         [one] point is
@@ -73,43 +79,51 @@ auction-warn-last-round = ⚠️ last round to score its { $points ->
 ## The table
 
 auction-headline = Era { $era } · Round { $round } of { $rounds }
-auction-era-ends = last of the era
+auction-era-ends = ⌛ Last round to score this era’s cards.
+auction-game-ends = ⌛ Last round of the game.
 auction-subsidised = subsidy taken
 auction-lots = **Lots on show**
-auction-lots-next = **Still to come**
 auction-hammer = 🔨 { $lot }
-auction-outlook = { $names }: { $prospect }
-auction-outlook-all = For each player: { $prospect }
-auction-no-bid = No bid yet.
-auction-top-bid = Top bid: **{ $amount }**, from { $name }.
-auction-ask-choose = **{ $name }, you are the auctioneer. Which lot goes next?**
-auction-ask-bid = **{ $name }, bid or pass?** You have { $cash }.
+auction-worth = For { $name }: { $prospect }
+auction-card-worth = **{ $card }**: { $prospect }
+auction-no-bid = no bid yet
+auction-top-bid = { $name } bids **{ $amount }**
+auction-ask-choose = **{ $name }, which lot goes next?**
+auction-ask-bid = **{ $name }, bid or pass?**
 auction-bid-order = { $count ->
-        [0] Yours is the last bid. Then { $auctioneer } sells or keeps.
-        [one] { $names } bids after you. Then { $auctioneer } sells or keeps.
-       *[other] { $names } bid after you. Then { $auctioneer } sells or keeps.
+        [0] Last bid, then { $auctioneer } sells or keeps.
+        [one] 1 more to bid, then { $auctioneer } decides.
+       *[other] { $count } more to bid, then { $auctioneer } decides.
     }
 auction-ask-decide = **{ $name }, sell or keep?**
-auction-keep-note = Sell and you stay auctioneer. Keep and the role passes on{ $price ->
-        [0] .
-       *[other] ; you deal { $price } round the table{ $back ->
-            [0] .
-           *[other] , and get { $back } back.
-        }
-    }
+auction-keep-note = Selling keeps you auctioneer. Keeping ends that.
 auction-keep-short = To keep it you must hold { $price }, and you have { $cash }.
 auction-ask-build = **{ $name }, { $built ->
         [0] what will you build?
-       *[other] anything more to build?
-    }** You have { $cash }. { $game ->
-        [industry] Up to two builds a turn.
-       *[industria] One build of each kind a turn.
-    }
+       *[other] build more?
+    }**
 auction-hand-more = -# And { $count } more: see My seat.
 auction-scores-note = Only built cards score. Ties go to the most cards built, then the most money.{ $game ->
         [industria] {" "}Raw materials count as 1 Taler each.
        *[industry] {""}
     }
+auction-tie-break-cards = more cards built ({ $ahead } to { $behind })
+auction-tie-break-money = more money ({ $ahead } to { $behind })
+
+## The news
+
+auction-news-sold = { $card } → { $seat } for { $amount }
+auction-news-kept = { $card } → { $seat }, kept{ $amount ->
+        [0] {""}
+       *[other] {" "}for { $amount }
+    }
+auction-news-unsold = { $card } → { $seat }, no bid
+auction-news-built = { $seat } built { $cards }
+auction-news-no-builds = Nobody built.
+auction-news-subsidised = { $seat } took the subsidy.
+auction-news-expired = Expired unbuilt: { $cards }
+auction-news-era = **Era { $era }**: the bank adds { $resources }
+auction-news-round = **Round { $round }**: +{ $income } each
 
 ## Moves
 
@@ -153,9 +167,11 @@ auction-event-granted = { $game ->
        *[other] Talers
     }.
 auction-event-offered = { $seat } auctions { $card }.
+auction-event-offered-forced = The last lot is { $card }, with { $seat } as auctioneer.
 auction-event-bidmade = { $seat } bids { $amount }.
 auction-event-passed = { $seat } passes.
 auction-event-sold = { $seat } sells { $card } to { $buyer } for { $amount }.
+auction-event-sold-forced = { $seat } can’t afford to keep { $card }, so it goes to { $buyer } for { $amount }.
 auction-event-kept = { $seat } keeps { $card }{ $amount ->
         [0] .
        *[other] , paying the others { $amount } in all.
@@ -241,10 +257,6 @@ form-sellat = Sell at this much or more
 
 ## Private pages
 
-auction-mine-score = If the game ended now: **{ $total }**{ $parts ->
-        [none] .
-       *[other] {" "}({ $parts }).
-    }
 auction-mine-built = Built: { $cards }
 auction-mine-hand = { $count ->
         [0] You have nothing in hand.
@@ -271,7 +283,10 @@ auction-page-gone = The game has moved on since this page was made. Open it agai
 
 ## The board as text
 
-auction-if-ended = { $total } if the game ended now
+auction-if-ended = { $total } { $total ->
+        [one] point
+       *[other] points
+    } if it ended now
 auction-starter = starts this round
 auction-board-era = ### Era { $era }
 auction-board-bank = { $count ->

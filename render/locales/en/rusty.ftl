@@ -63,18 +63,24 @@ rusty-does-exporter = 1 crate for any { $rate } { $goods }
 
 ## The table
 
-rusty-headline = Round { $round } · { $orders } { $orders ->
+rusty-headline = Round { $round }
+rusty-supplies = { $orders } { $orders ->
         [one] order
        *[other] orders
     } and { $crates } { $crates ->
         [one] crate
        *[other] crates
     } left
+rusty-public-points = Public points only: filled orders come on top.
+rusty-standing-points = { $points } public { $points ->
+        [one] point
+       *[other] points
+    }
+rusty-works = **{ $name }’s works** · { $limits }
 rusty-standing-economy = economy { $economy }
 rusty-sells = **for sale:** { $goods }
 rusty-orders = **Orders**, 1 point each
 rusty-leaving = leaves if none is filled this turn
-rusty-see-board = Goods and orders are in the picture, and in `/game board` as text.
 rusty-last-round = ⚠️ **This is the last round.**
 rusty-next-round-last = ⚠️ The next round is the last.
 rusty-maybe-last-round = ⚠️ This round may be the last.
@@ -84,14 +90,37 @@ rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
         [one] good
        *[other] goods
     }:** your warehouse has room for only { $places }.
-rusty-ask-act = **{ $name }, your turn.** Do as much as you like, then end it.
+rusty-ask-act = **{ $name }, your turn.**
 rusty-you-hold = You have { $means }.
-rusty-load-note = Loaded goods take no room, and can’t be taken back.
+rusty-load-note = Loaded goods take no room, and stay loaded.
 rusty-load-too-late = You have no next turn, so a batch loaded now will never be collected.
 rusty-load-excess = You have { $total } goods and room for { $places }: the rest must be loaded or discarded.
 rusty-last-turn = Leftover goods, gold and buildings score nothing.
-rusty-next-turn = Next turn brings { $goods }, so you would hold { $total } with room for { $places }.
-rusty-too-many = That is { $count } too many: use, sell or list goods to lose fewer.
+rusty-next-turn = Next turn brings { $goods }.
+rusty-too-many = ⚠️ { $count } too many to store.
+rusty-tie-break = { $step ->
+        [1] more kinds of building that nobody else has
+        [2] more level III buildings that nobody else has
+        [3] more upgraded buildings that nobody else has
+        [4] fewer buildings
+        [5] more goods
+       *[6] more gold
+    } ({ $ahead } to { $behind })
+
+## The news: each is part of a line that begins with the player’s name
+
+rusty-news-filled = filled **{ $orders }**
+rusty-news-exported = exported **{ $crates }**
+rusty-news-built = built { $building }
+rusty-news-upgraded = upgraded to { $buildings }
+rusty-news-taken = bought { $goods } from { $other }
+rusty-news-traded = traded with { $others }
+rusty-news-bought = bought { $goods }
+rusty-news-posted = listed { $goods }
+rusty-news-sold = sold { $goods }
+rusty-news-loaded = loaded { $goods }
+rusty-news-discarded = discarded { $goods }
+rusty-news-took-gold = took { $gold }
 
 ## Moves, as their controls name them
 
@@ -105,7 +134,7 @@ rusty-do-ready = { $loaded ->
     }
 rusty-do-discard = Discard { $goods }
 rusty-do-build = Build { $building }: { $cost }
-rusty-do-take-gold = Take { $gold } now, and don’t build
+rusty-do-take-gold = No build: +{ $gold }
 rusty-do-upgrade = Upgrade { $building } to { $level }: { $cost }
 rusty-do-buy = Buy { $goods } for { $gold } ({ $economy })
 rusty-do-sell = Sell { $goods } for { $gold }
@@ -118,6 +147,7 @@ rusty-do-post = List { $goods } at { $gold }{ $count ->
        *[other] {" "}each
     }
 rusty-do-reprice = Ask { $gold } for each { $good }
+rusty-do-post-and-reprice = { $post }, and reprice the { $count } listed
 rusty-do-take = Buy { $goods } from { $other } for { $gold }
 rusty-do-propose = Offer { $other } { $deal }
 rusty-do-accept = Accept { $name }’s offer of { $deal }
@@ -149,6 +179,12 @@ rusty-menu-sell = 📤 { $kind ->
 rusty-menu-load = Or load one building at a time
 rusty-menu-discard = Or choose what to discard
 rusty-buys-rest = First buys { $goods }: { $price }
+rusty-sells-first = First sells { $goods }: +{ $gold }
+rusty-short = { $gold } short{ $sale ->
+        [0] {""}
+       *[other] , even after selling
+    }
+rusty-batch-stays = its loaded batch keeps the old recipe
 rusty-from = { $goods } from { $other }
 rusty-the-rest = the missing goods
 rusty-take-note = Costs you no economy · the Royal Warehouse asks { $price } each
@@ -250,6 +286,7 @@ rusty-menu-price = Price ({ $chart })
 rusty-menu-reprice = Change a price
 rusty-chart = the Royal Warehouse pays { $sell } and asks { $buy }
 rusty-each = { $gold } each
+rusty-listing-reprices = ⚠️ One price holds for a good: this moves the { $goods } already listed from { $old } to { $new }.
 rusty-other-price = Another price…
 rusty-reprice = Change the price of { $good } (now { $gold })…
 
@@ -289,6 +326,7 @@ rusty-scores-note = -# Filled orders and their sets are secret until the end, so
 rusty-limits = warehouse holds { $places } · { $sales } sales a turn to the Royal Warehouse
 rusty-batch = **loaded** for { $goods }
 rusty-upgrade-for = upgrade: { $cost }
+rusty-upgrades = Upgrades to { $costs }
 rusty-royal-prices = **The Royal Warehouse** pays/asks, in gold
 rusty-crate-rates = **Crates**, 1 point each
 rusty-piles = **Basic buildings**
@@ -315,6 +353,7 @@ rusty-others = { $count } more
 rusty-produced = { $name } collects { $goods }.
 rusty-loaded = { $name } loads { $building } with { $goods }.
 rusty-discarded = { $name } discards { $goods }.
+rusty-overflowed = { $name } has no room for { $goods }.
 rusty-built = { $name } builds **{ $building }** for { $cost }.
 rusty-took-gold = { $name } takes { $gold } instead of building.
 rusty-upgraded = { $name } upgrades **{ $building }** to { $level }.

@@ -39,7 +39,7 @@ auction-face-joker = fournit une fois { $resource ->
 ## Ce qu’une carte rapporterait
 
 auction-gain = { $points ->
-        [0] pas encore de point
+        [0] 0 point à ce jour
         [one] +1 point
        *[other] +{ $points } points
     }
@@ -48,19 +48,24 @@ auction-gain-only-links = { $total } de connexions
 auction-gain-only-bonuses = { $total } de bonus
 auction-gain-links = { $points } de connexions
 auction-gain-bonuses = { $points } de bonus
-auction-gain-later = +{ $points } de plus en construisant les cartes en main
+auction-gain-later = +{ $points } avec la main
+auction-to-come = { $count ->
+        [0] aucune de ses usines à venir
+       *[other] { $count } de ses usines à venir
+    }
 auction-costs = { $amount ->
-        [0] se construit sans frais
-       *[other] se construit pour { $amount }
+        [0] sans frais
+       *[other] coûte { $amount }
     }
 auction-costs-with = { $amount ->
-        [0] se construit avec { $cards }
-       *[other] se construit pour { $amount } avec { $cards }
+        [0] coûte { $cards }
+       *[other] coûte { $amount } + { $cards }
     }
-auction-lacks = il manque encore { $resources }
+auction-lacks = il manque { $resources }
 auction-lacks-one = une seule de ses ressources est disponible
-auction-use = servirait pour { $cards }
-auction-use-none = inutile aux cartes en main
+auction-use = sert pour { $cards }
+auction-use-none = sans usage pour l’instant
+auction-use-kept = +{ $points } si inutilisé
 auction-use-made = ressource déjà produite
 auction-warn-duplicate = ⚠️ un bonus en double ne rapporte rien
 auction-warn-late = ⚠️ ère passée : { $points ->
@@ -76,43 +81,51 @@ auction-warn-last-round = ⚠️ dernier tour pour marquer { $points ->
 ## La table
 
 auction-headline = Ère { $era } · Tour { $round } sur { $rounds }
-auction-era-ends = dernier de l’ère
+auction-era-ends = ⌛ Dernier tour pour marquer les cartes de l’ère.
+auction-game-ends = ⌛ Dernier tour de la partie.
 auction-subsidised = subvention prise
 auction-lots = **Lots en vente**
-auction-lots-next = **À suivre**
 auction-hammer = 🔨 { $lot }
-auction-outlook = { $names } : { $prospect }
-auction-outlook-all = Pour chacun : { $prospect }
-auction-no-bid = Pas encore d’enchère.
-auction-top-bid = Meilleure enchère : **{ $amount }**, par { $name }.
-auction-ask-choose = **{ $name }, vous êtes commissaire-priseur. Quel lot mettre aux enchères ?**
-auction-ask-bid = **{ $name }, miser ou passer ?** Vous avez { $cash }.
+auction-worth = Pour { $name } : { $prospect }
+auction-card-worth = **{ $card }** : { $prospect }
+auction-no-bid = aucune enchère
+auction-top-bid = { $name } offre **{ $amount }**
+auction-ask-choose = **{ $name }, quel lot proposer ?**
+auction-ask-bid = **{ $name }, enchérir ou passer ?**
 auction-bid-order = { $count ->
-        [0] Personne ne mise après vous. Ensuite, { $auctioneer } vend ou garde.
-        [one] { $names } mise après vous. Ensuite, { $auctioneer } vend ou garde.
-       *[other] { $names } misent après vous. Ensuite, { $auctioneer } vend ou garde.
+        [0] Dernière enchère, puis { $auctioneer } décide.
+        [one] Encore 1 joueur, puis { $auctioneer } décide.
+       *[other] Encore { $count } joueurs, puis { $auctioneer } décide.
     }
 auction-ask-decide = **{ $name }, vendre ou garder ?**
-auction-keep-note = Si vous vendez, vous restez commissaire-priseur. Si vous gardez, vous passez la main{ $price ->
-        [0] .
-       *[other] {" "}et distribuez { $price } autour de la table{ $back ->
-            [0] .
-           *[other] , dont { $back } pour vous.
-        }
-    }
+auction-keep-note = Vendre vous laisse le marteau. Garder le cède.
 auction-keep-short = Pour garder ce lot, il faut détenir { $price } et vous avez { $cash }.
 auction-ask-build = **{ $name }, { $built ->
-        [0] que construisez-vous ?
-       *[other] autre chose à construire ?
-    }** Vous avez { $cash }. { $game ->
-        [industry] Deux constructions par tour au plus.
-       *[industria] Une construction de chaque type par tour.
-    }
-auction-hand-more = -# Et { $count } de plus : voir Ma place.
+        [0] que construire ?
+       *[other] autre chose ?
+    }**
+auction-hand-more = -# Et { $count } de plus : voir Ma place.
 auction-scores-note = Seules les cartes construites comptent. À égalité, le plus de cartes construites l’emporte, puis le plus d’argent.{ $game ->
         [industria] {" "}Chaque matière première vaut 1 thaler.
        *[industry] {""}
     }
+auction-tie-break-cards = plus de cartes construites ({ $ahead } contre { $behind })
+auction-tie-break-money = plus d’argent ({ $ahead } contre { $behind })
+
+## Les nouvelles
+
+auction-news-sold = { $card } → { $seat } pour { $amount }
+auction-news-kept = { $card } → { $seat }, qui garde{ $amount ->
+        [0] {""}
+       *[other] {" "}pour { $amount }
+    }
+auction-news-unsold = { $card } → { $seat }, sans enchère
+auction-news-built = { $seat } bâtit { $cards }
+auction-news-no-builds = Personne n’a construit.
+auction-news-subsidised = { $seat } prend la subvention.
+auction-news-expired = Cartes expirées : { $cards }
+auction-news-era = **Ère { $era }** : en banque, { $resources }
+auction-news-round = **Tour { $round }** : +{ $income } chacun
 
 ## Coups
 
@@ -156,9 +169,11 @@ auction-event-granted = { $game ->
        *[other] thalers
     } de plus.
 auction-event-offered = { $seat } met { $card } aux enchères.
+auction-event-offered-forced = Le dernier lot est { $card }, et { $seat } tient le marteau.
 auction-event-bidmade = { $seat } mise { $amount }.
 auction-event-passed = { $seat } passe.
 auction-event-sold = { $seat } vend { $card } à { $buyer } pour { $amount }.
+auction-event-sold-forced = { $seat } n’a pas de quoi garder { $card }, qui va à { $buyer } pour { $amount }.
 auction-event-kept = { $seat } garde { $card }{ $amount ->
         [0] .
        *[other] {" "}et verse { $amount } en tout aux autres.
@@ -212,7 +227,7 @@ auction-refused-no-subsidy = { $game ->
 auction-stopped-outbid = Les enchères ont déjà atteint ce montant.
 auction-stopped-short = Vous n’avez pas assez d’argent pour cela.
 auction-orders = Ordres à l’avance
-auction-pass-all = Passer sur tous les lots
+auction-pass-all = Tout passer
 auction-pass-rest = Passer sur le reste
 auction-refresh = Actualiser
 auction-cancel-bid = Annuler mes mises et passes
@@ -244,10 +259,6 @@ form-sellat = Vendre à partir de…
 
 ## Pages privées
 
-auction-mine-score = Si la partie s’arrêtait là : **{ $total }**{ $parts ->
-        [none] .
-       *[other] {" "}({ $parts }).
-    }
 auction-mine-built = Constructions : { $cards }
 auction-mine-hand = { $count ->
         [0] Vous n’avez rien en main.
@@ -274,7 +285,10 @@ auction-page-gone = La partie a avancé depuis cette page. Rouvrez-la depuis la 
 
 ## Le plateau en texte
 
-auction-if-ended = { $total } si la partie s’arrêtait là
+auction-if-ended = { $total } { $total ->
+        [one] point
+       *[other] points
+    } si la partie s’arrêtait là
 auction-starter = premier joueur
 auction-board-era = ### Ère { $era }
 auction-board-bank = { $count ->

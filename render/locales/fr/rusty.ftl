@@ -78,35 +78,64 @@ rusty-does-exporter = 1 caisse pour { $rate } parmi { $goods }
 
 ## La table
 
-rusty-headline = Manche { $round } · reste { $orders } { $orders ->
+rusty-headline = Manche { $round }
+rusty-supplies = Reste { $orders } { $orders ->
         [one] commande
        *[other] commandes
     } et { $crates } { $crates ->
         [one] caisse
        *[other] caisses
     }
+rusty-public-points = Points publics : les commandes s’y ajoutent.
+rusty-standing-points = { $points } { $points ->
+        [one] point public
+       *[other] points publics
+    }
+rusty-works = **Bâtiments de { $name }** · { $limits }
 rusty-standing-economy = économie { $economy }
 rusty-sells = **vend** { $goods }
 rusty-orders = **Commandes**, 1 point chacune
 rusty-leaving = part si aucune n’est honorée ce tour-ci
-rusty-see-board = Marchandises et commandes sont sur l’image, et en texte dans `/game board`.
 rusty-last-round = ⚠️ **C’est la dernière manche.**
 rusty-next-round-last = ⚠️ La prochaine manche sera la dernière.
 rusty-maybe-last-round = ⚠️ Cette manche pourrait être la dernière.
 rusty-ask-computer = **{ $name }** joue.
-rusty-ask-load = **{ $name }, chargez-vous vos bâtiments pour le prochain tour ?**
+rusty-ask-load = **{ $name }, charger des bâtiments ?**
 rusty-ask-discard = **{ $name }, défaussez { $excess } { $excess ->
         [one] marchandise
        *[other] marchandises
     } :** votre entrepôt n’a que { $places } places.
-rusty-ask-act = **{ $name }, à vous.** Agissez autant que vous voulez, puis finissez le tour.
+rusty-ask-act = **{ $name }, à vous.**
 rusty-you-hold = Vous avez { $means }.
 rusty-load-note = Ce qui est chargé ne prend pas de place et ne se reprend pas.
 rusty-load-too-late = Vous ne rejouerez pas : un lot chargé maintenant ne sera jamais récolté.
 rusty-load-excess = Vous avez { $total } marchandises pour { $places } places : le surplus doit être chargé ou défaussé.
 rusty-last-turn = Les marchandises, l’or et les bâtiments restants ne rapportent rien.
-rusty-next-turn = Récolte du prochain tour : { $goods }. Entrepôt : { $total }/{ $places }.
-rusty-too-many = C’est { $count } de trop : écoulez-en pour moins défausser.
+rusty-next-turn = Prochaine récolte : { $goods }.
+rusty-too-many = ⚠️ { $count } de trop pour l’entrepôt.
+rusty-tie-break = { $step ->
+        [1] plus de types de bâtiment que personne d’autre n’a
+        [2] plus de bâtiments de niveau III que personne d’autre n’a
+        [3] plus de bâtiments améliorés que personne d’autre n’a
+        [4] moins de bâtiments
+        [5] plus de marchandises
+       *[6] plus d’or
+    } ({ $ahead } contre { $behind })
+
+## Les nouvelles : chacune fait partie d’une ligne qui commence par le nom du joueur
+
+rusty-news-filled = honore **{ $orders }**
+rusty-news-exported = exporte **{ $crates }**
+rusty-news-built = bâtit { $building }
+rusty-news-upgraded = passe à { $buildings }
+rusty-news-taken = achète { $goods } à { $other }
+rusty-news-traded = échange avec { $others }
+rusty-news-bought = achète { $goods }
+rusty-news-posted = met à l’étal { $goods }
+rusty-news-sold = vend { $goods }
+rusty-news-loaded = charge { $goods }
+rusty-news-discarded = défausse { $goods }
+rusty-news-took-gold = prend { $gold }
 
 ## Les coups, tels que leurs boutons les nomment
 
@@ -120,7 +149,7 @@ rusty-do-ready = { $loaded ->
     }
 rusty-do-discard = Défausser { $goods }
 rusty-do-build = Bâtir { $building } : { $cost }
-rusty-do-take-gold = Prendre { $gold } au lieu de bâtir
+rusty-do-take-gold = Sans bâtir : +{ $gold }
 rusty-do-upgrade = Passer { $building } à { $level } : { $cost }
 rusty-do-buy = Acheter { $goods } pour { $gold } ({ $economy })
 rusty-do-sell = Vendre { $goods } pour { $gold }
@@ -133,6 +162,7 @@ rusty-do-post = Mettre à l’étal { $goods } à { $gold }{ $count ->
        *[other] {" "}l’unité
     }
 rusty-do-reprice = Demander { $gold } l’unité ({ $good })
+rusty-do-post-and-reprice = { $post }, prix aussi appliqué à { $count } déjà en vente
 rusty-do-take = Acheter { $goods } à { $other } pour { $gold }
 rusty-do-propose = Proposer à { $other } { $deal }
 rusty-do-accept = Accepter l’offre de { $name } : { $deal }
@@ -163,7 +193,13 @@ rusty-menu-sell = 📤 { $kind ->
     }
 rusty-menu-load = Ou charger un bâtiment à la fois
 rusty-menu-discard = Ou choisir quoi défausser
-rusty-buys-rest = Achète d’abord { $goods } : { $price }
+rusty-buys-rest = Achète d’abord { $goods } : { $price }
+rusty-sells-first = Vend d’abord { $goods } : +{ $gold }
+rusty-short = Il manque { $gold }{ $sale ->
+        [0] {""}
+       *[other] , même en vendant
+    }
+rusty-batch-stays = le lot en cours garde l’ancienne recette
 rusty-from = { $goods } à { $other }
 rusty-the-rest = ce qui manque
 rusty-take-note = Sans perte d’économie · l’Entrepôt royal en demande { $price } l’unité
@@ -180,7 +216,7 @@ rusty-no-choices = Rien d’autre de ce genre n’est dans vos moyens pour l’i
 rusty-none-of = Sans { $good }
 rusty-other-amount = Autre quantité ({ $good }), jusqu’à { $most }…
 
-rusty-open-offer = Faire une offre…
+rusty-open-offer = Offre…
 rusty-open-stall = Mon étal…
 rusty-open-prices = Prix
 rusty-open-deals = Mes offres en cours
@@ -265,6 +301,7 @@ rusty-menu-price = Prix ({ $chart })
 rusty-menu-reprice = Changer un prix
 rusty-chart = l’Entrepôt royal achète à { $sell } et vend à { $buy }
 rusty-each = { $gold } l’unité
+rusty-listing-reprices = ⚠️ Un seul prix par marchandise : celui de l’étal ({ $goods }) passe de { $old } à { $new }.
 rusty-other-price = Un autre prix…
 rusty-reprice = Changer le prix : { $good } à { $gold }…
 
@@ -303,7 +340,8 @@ rusty-scores-note = -# Les commandes honorées et leurs séries restent secrète
 
 rusty-limits = entrepôt de { $places } places · { $sales } ventes par tour à l’Entrepôt royal
 rusty-batch = **lot en cours** : { $goods }
-rusty-upgrade-for = amélioration : { $cost }
+rusty-upgrade-for = amélioration : { $cost }
+rusty-upgrades = Niveau { $costs }
 rusty-royal-prices = **L’Entrepôt royal** achète/vend, en pièces
 rusty-crate-rates = **Caisses**, 1 point chacune
 rusty-piles = **Bâtiments de base**
@@ -330,6 +368,7 @@ rusty-others = { $count } autres
 rusty-produced = { $name } récolte { $goods }.
 rusty-loaded = { $name } charge { $building } avec { $goods }.
 rusty-discarded = { $name } défausse { $goods }.
+rusty-overflowed = { $name } n’a pas la place pour { $goods }.
 rusty-built = { $name } bâtit **{ $building }** pour { $cost }.
 rusty-took-gold = { $name } prend { $gold } au lieu de bâtir.
 rusty-upgraded = { $name } passe **{ $building }** au niveau { $level }.

@@ -36,6 +36,12 @@ def test_the_lowest_bids_are_one_click():
     assert labels(table(game)) == ["Pass", "Bid 3", "Bid 4", "Bid 5"]
 
 
+def test_the_bids_that_fit_two_rows_are_buttons_and_the_rest_a_menu():
+    *_, first, second, more = table(fixture_game("industria", "bid", cash=12))
+    assert labels([first, second]) == ["Pass", *(f"Bid {amount}" for amount in range(1, 8))]
+    assert labels([more]) == [f"Bid {amount}" for amount in range(8, 13)]
+
+
 def test_a_computer_seat_gets_no_controls():
     assert not labels(table(fixture_game("industria", "bid"), computers=frozenset({0})))
 
@@ -117,13 +123,50 @@ def test_a_technology_is_warned_of_in_the_last_round_of_its_era():
     assert "expires after this round" in text(table(game))
 
 
-def test_the_table_says_what_the_lot_would_bring_each_player():
+def test_a_lots_worth_to_the_chooser_counts_links_and_says_what_building_it_takes():
     game = fixture_game("industria", "bid", lot=MILL)
+    assert "For Ada: no points yet · no Stone and Wood to be had" in text(table(game))
+    give(game, 0, (QUARRY,), built=True)
+    give(game, 0, (WOOD,))
+    worth = "+3 points from links · costs 2 + Wood card"
+    assert f"For Ada: {worth}" in text(table(game))
+    game.state.step, game.state.lot = "choose", None
+    assert f"**Mill**: {worth}" in text(table(game))
+
+
+def test_an_auctioneer_sees_what_the_lot_would_bring_the_buyer():
+    game = fixture_game("industria", "decide", lot=MILL, bid=2, bidder=1)
     give(game, 1, (QUARRY,), built=True)
-    give(game, 1, (WOOD,))
-    lines = text(table(game)).splitlines()
-    assert "> 🟦 Bo: +3 points from links · builds for 2 with Wood card" in lines
-    assert "> 🔴 Ada, 🔶 Cy, 💜 Di: no points for now · can’t get Wood yet" in lines
+    shown = text(table(game))
+    assert "**Mill** · Bo bids **2**" in shown
+    assert "For Ada: no points yet" in shown and "For Bo: +3 points from links" in shown
+
+
+def test_a_raw_material_counts_the_lots_on_show():
+    game = fixture_game("industria", "bid", lot=STONE, offer=(STONE, SAWMILL))
+    assert "could supply Sawmill" in text(table(game))
+    game.state.offer = (STONE,)
+    assert "no card needs it now" in text(table(game))
+
+
+def test_a_bonus_says_how_many_of_its_factories_are_still_to_come():
+    game = fixture_game("industria", "bid", lot=PORT, offer=(PORT,))
+    assert "1 of its factories to come" in text(table(game))
+    give(game, 1, (QUARRY,))
+    assert "no factory of its kind to come" in text(table(game))
+
+
+def test_the_score_that_leads_is_the_one_if_the_game_ended_now():
+    game = fixture_game("industria", "choose", cash=6)
+    give(game, 0, (QUARRY, MILL, PORT), built=True)
+    assert "**🔴 Ada** · 6 Talers · 7 points if it ended now" in text(PRESENTER.summary(context(game)))
+
+
+def test_a_tie_is_broken_by_cards_built_and_then_by_money():
+    game = fixture_game("industria", "build", cash=10)
+    assert PRESENTER.tie_break(context(game), 0, 1) == "more money (10 to 9)"
+    give(game, 1, (QUARRY,), built=True)
+    assert PRESENTER.tie_break(context(game), 1, 0) == "more cards built (1 to 0)"
 
 
 def test_passing_on_every_lot_is_one_click_from_the_table():
@@ -141,14 +184,6 @@ def test_the_order_panel_shows_orders_cancels_them_and_passes_on_the_rest():
     assert intent(page, "Pass on the rest").orders == (PassOn(9), PassOn(10))
     assert intent(page, "Cancel my bids and passes").cancel == (("bid", SAWMILL), ("bid", MILL))
     assert intent(page, "Cancel my selling orders").cancel == (("decide", SAWMILL),)
-
-
-def test_an_order_picked_at_the_table_opens_the_panel():
-    choosing, bidding = (table(fixture_game("industry", step)) for step in ("choose", "bid"))
-    assert intent(choosing, "Mill · Sell at 3 or more, else keep") == Instruct(
-        (SellAt(MILL, 3),), then=ORDERS
-    )
-    assert intent(bidding, "Mill · Lowest raise, up to 2") == Instruct((RaiseTo(MILL, 2),), then=ORDERS)
 
 
 def test_one_pick_sets_a_limit_on_every_lot_that_has_no_order():

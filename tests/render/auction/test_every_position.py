@@ -15,7 +15,7 @@ from engine.players.auction.normal import normal
 from engine.players.protocol import Effort, PlayerContext
 from engine.protocol import Reason
 from render.ids import pack, unpack
-from render.limits import components, size
+from render.limits import QUESTION_ROOM, SUMMARY_ROOM, components, size
 from render.panel import Ask, Buttons, Instruct, Menu, Open, Play, rows
 from render.wording import LANGUAGES, Wording
 from tests.render.auction.scenes import (
@@ -95,7 +95,8 @@ def assert_fits(panel, rules, most_components, most_characters):
 def test_the_table_and_every_page_fit_discord_and_keep_names_inert(edition, language):
     for at, game in enumerate(positions(edition)):
         public = shown(game, None, language)
-        assert_fits(PRESENTER.table(public), GAMES[edition], 27, 2200)
+        assert_fits(PRESENTER.table(public), GAMES[edition], 27, QUESTION_ROOM)
+        assert_fits(PRESENTER.summary(public), GAMES[edition], 1, SUMMARY_ROOM)
         assert_fits(rows(PRESENTER.shortcuts(public)), GAMES[edition], 4, 0)
         assert_fits([PRESENTER.help(shown(game, 0, language))], GAMES[edition], 1, 3400)
         for seat in {game.state.turn, at % game.players}:

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from engine.rusty.actions import Buy, End, Fill, Post, Take
+from engine.rusty.actions import Buy, End, Export, Fill, Post, Sell, Take
 from engine.rusty.goods import GOODS
 from engine.rusty.state import Offer
-from render.panel import Menu, SkipOptional
+from render.panel import Menu, Open, SkipOptional
 from tests.engine.rusty.scenes import CARDS, FOOD, IRON, WOOD, deal, goods, made, next_round, own, propose
 from tests.render.auction.scenes import context, controls, intent, labels, text
 from tests.render.rusty.scenes import PRESENTER, Player, extreme
@@ -25,7 +25,7 @@ def list_for(game, seat, good, count, price):
 def test_end_turn_says_when_it_brings_the_gold():
     ada = Player(deal(), 0)
     assert intent(ada.table, "End turn (+5 gold)").actions == (End(),)
-    ada.on_table("Take 5 gold now, and don’t build")
+    ada.on_table("No build: +5 gold")
     assert "End turn" in labels(ada.table)
     assert not [label for label in labels(ada.table) if "Build" in label]
 
@@ -45,8 +45,78 @@ def test_an_order_short_of_goods_buys_the_rest_in_the_same_click_and_says_the_co
     game.state.economy[0] = 1
     assert "−1 point" not in starting(Player(game, 0).table, "🛒 Fill").description
 
-    game.state.gold[0] = 6
+    game.state.gold[0] = 0
     assert not [label for label in labels(Player(game, 0).table) if "Fill" in label]
+
+
+def test_a_building_shows_its_upgrades_before_it_is_bought():
+    game = deal()
+    card = next(iter(game.for_sale()))
+    building = CARDS.building[card]
+    second, third = (f"{'I' * level}: {cost.gold} gold" for level, cost in enumerate(building.upgrades, 2))
+    choice = starting(Player(game, 0).table, f"Build {building.name}")
+    for shown in (choice.description, text(PRESENTER.page(context(game), ("prices",)))):
+        assert second in shown and third in shown
+
+
+def test_what_selling_would_pay_for_is_one_pick_and_the_rest_says_how_far_off_it_is():
+    game = deal()
+    card, price = next(iter(game.for_sale().items()))
+    name = CARDS.building[card].name
+    game.state.stock[0], game.state.gold[0] = goods(wood=1), price - 1
+    ada = Player(game, 0)
+    choice = starting(ada.table, f"💰 Build {name}")
+    assert choice.description.startswith("First sells 1 wood: +1 gold")
+    assert choice.intent.actions[0] == Sell(goods(wood=1))
+
+    game.state.gold[0] = 0
+    locked = starting(ada.table, f"🔒 Build {name}")
+    assert locked.description.startswith(f"{price - 1} gold short, even after selling")
+    assert locked.intent == Open(("prices",))
+
+
+def test_like_buildings_are_told_apart_and_a_loaded_one_says_that_its_batch_stays():
+    game = deal()
+    own(game, 0, "Brick Factory")
+    own(game, 0, "Brick Factory")
+    game.state.gold[0], game.state.batch[game.state.built[0][1]] = 99, 1
+    first, second = (choice for choice in controls(Player(game, 0).table) if "Upgrade Brick" in choice.label)
+    assert "Brick Factory A to II" in first.label and "Brick Factory B to II" in second.label
+    assert "old recipe" in second.description and "old recipe" not in first.description
+
+
+def test_listing_at_another_price_says_that_it_reprices_what_is_listed():
+    game = deal()
+    list_for(game, 0, WOOD, 2, 3)
+    same, other = (PRESENTER.page(context(game, 0), ("stall", WOOD, 1, price)) for price in (3, 2))
+    assert "⚠️" not in text(same) and "List 1 wood at 3 gold" in labels(same)
+    assert "2 wood already listed from 3 to 2" in text(other)
+    assert "List 1 wood at 2 gold, and reprice the 2 listed" in labels(other)
+
+
+def test_a_composed_move_leads_back_to_its_draft():
+    game = deal()
+    made(game, 0, wood=4, food=4)
+    for move in (Post(WOOD, 2, 7), Export(goods(wood=2, food=3))):
+        page = PRESENTER.page(context(game, 0), PRESENTER.draft(context(game, 0), (move,)))
+        assert (move,) in [getattr(control.intent, "actions", None) for control in controls(page)]
+
+
+def test_the_summary_shows_public_points_even_to_a_player_with_orders():
+    game = deal()
+    game.state.crates[1], game.filled[1] = 3, (0, 4, 1)
+    public = game.view(None).scores()[1].total
+    assert f"**🟦 Bo** · {public} public points" in text(PRESENTER.summary(context(game, 1)))
+    assert f"ended now: {public + 3} points" in text(PRESENTER.page(context(game, 1), ("mine",)))
+
+
+def test_the_first_step_of_the_chain_that_differs_breaks_a_tie():
+    game = deal()
+    assert PRESENTER.tie_break(context(game), 2, 0) == "more gold (7 to 5)"
+    own(game, 0, "Farm")
+    assert PRESENTER.tie_break(context(game), 0, 2) == "more kinds of building that nobody else has (1 to 0)"
+    own(game, 1, "Farm")
+    assert PRESENTER.tie_break(context(game), 2, 0) == "fewer buildings (0 to 1)"
 
 
 def loading_scene():
@@ -94,7 +164,7 @@ def test_in_the_last_round_the_advice_is_to_load_nothing():
 def test_the_table_counts_orders_and_crates_and_warns_of_the_end(orders_left, last_round, warning):
     game = deal()
     game.state.orders_left, game.state.last_round = orders_left, last_round
-    assert PRESENTER.headline(context(game)) == f"Round 1 · {orders_left} orders and 12 crates left"
+    assert f"{orders_left} orders and 12 crates left" in PRESENTER.summary(context(game))
     table = text(PRESENTER.table(context(game)))
     assert warning in table if warning else "⚠️" not in table
 
@@ -115,14 +185,15 @@ def test_goods_are_listed_at_any_price_and_repriced_off_turn():
     game = deal()
     made(game, 0, wood=3)
     ada = Player(game, 0)
-    ada.on_table("My trade board…")
+    ada.on_table("List more, or at another price…")
     ada.on_page("2 wood")
     ada.on_page("Another price…", 42)
     assert intent(ada.page, "List 2 wood at 42 gold each").actions == (Post(WOOD, 2, 42),)
     ada.on_page("List 2 wood at 42 gold each")
     game.apply(0, End())
 
-    ada.on_table("My trade board…")
+    ada.follow(Open(("mine",)))
+    ada.on_page("My trade board…")
     assert labels(ada.page) == ["Change the price of wood (now 42 gold)…", "Make an offer…", "My seat"]
     ada.on_page("Change the price of wood (now 42 gold)…", 2)
     Player(game, 1).on_table("Buy 2 wood from 🔴 Ada for 4 gold")

@@ -81,9 +81,10 @@ def test_the_positions_cover_every_step_and_open_offers():
 
 @each_language
 def test_the_table_and_every_page_fit_discord(language):
-    for _, _, table, pages in explored(language):
-        check(table[:-1], 27, 2200)  # The last row holds the shortcuts.
-        assert len(table[-1].buttons) <= 3
+    for game, _, table, pages in explored(language):
+        check(PRESENTER.summary(context(game, None, language, HOSTILE_NAMES)), 1, limits.SUMMARY_ROOM)
+        check(table[:-1], 27, limits.QUESTION_ROOM)  # The last row holds the shortcuts.
+        assert len(table[-1].buttons) <= 2
         for page in pages:
             check(page, 32, 3400)
 
@@ -217,7 +218,7 @@ def test_every_refusal_and_hint_is_worded_with_names_for_numbers(language, why):
 def test_what_others_are_shown_does_not_depend_on_filled_orders(language):
     def seen(game):
         shown = [context(game, seat, language) for seat in (None, 1)]
-        asked = (PRESENTER.headline, PRESENTER.help, PRESENTER.board_text, PRESENTER.scores_note)
+        asked = (PRESENTER.summary, PRESENTER.help, PRESENTER.board_text, PRESENTER.scores_note)
         return [ask(one) for one in shown for ask in asked], Player(game, 1, language=language).explore()
 
     game = extremes()[0]
