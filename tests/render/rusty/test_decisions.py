@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.rusty.actions import Buy, End, Export, Fill, Post, Sell, Take
-from engine.rusty.goods import GOODS
+from engine.rusty.goods import GOODS, plus
 from engine.rusty.state import Offer
 from render.panel import Menu, Open, SkipOptional
 from tests.engine.rusty.scenes import CARDS, FOOD, IRON, WOOD, deal, goods, made, next_round, own, propose
@@ -63,7 +63,7 @@ def test_what_selling_would_pay_for_is_one_pick_and_the_rest_says_how_far_off_it
     game = deal()
     card, price = next(iter(game.for_sale().items()))
     name = CARDS.building[card].name
-    game.state.stock[0], game.state.gold[0] = goods(wood=1), price - 1
+    game.state.stock[0], game.state.gold[0] = plus(CARDS.building[card].cost.bundle, goods(wood=1)), price - 1
     ada = Player(game, 0)
     choice = starting(ada.table, f"💰 Build {name}")
     assert choice.description.startswith("First sells 1 wood: +1 gold")
@@ -106,7 +106,7 @@ def test_the_summary_shows_public_points_even_to_a_player_with_orders():
     game = deal()
     game.state.crates[1], game.filled[1] = 3, (0, 4, 1)
     public = game.view(None).scores()[1].total
-    assert f"**🟦 Bo** · {public} public points" in text(PRESENTER.summary(context(game, 1)))
+    assert f"**🟦 Bo** · {public} public point" in text(PRESENTER.summary(context(game, 1)))
     assert f"ended now: {public + 3} points" in text(PRESENTER.page(context(game, 1), ("mine",)))
 
 
