@@ -15,6 +15,7 @@ from render.wording import Wording
 class NewsLine(NamedTuple):
     last: int  # The index of the latest event that it covers.
     text: str
+    needed: bool = False  # It is shown even to a player who has moved since.
 
 
 class Presenter(ABC, Generic[V]):

@@ -36,7 +36,9 @@ def _built(words: Words, event: told.Built) -> str:
 
 def _building(words: Words, builds: Sequence[told.Built]) -> str:
     return dotted(
-        words.say("auction-news-built", seat=words.name(seat), cards=", ".join(_built(words, b) for b in own))
+        words.say(
+            "auction-news-built", seat=words.name(seat), cards=words.say.listed(_built(words, b) for b in own)
+        )
         for seat, own in groupby(builds, key=lambda build: build.seat)
     )
 
@@ -56,10 +58,12 @@ def _line(words: Words, run: Sequence[Event]) -> str:
             lost = (
                 f"{words.card(e.card)} ({words.name(e.seat)})" for e in run if isinstance(e, told.Expired)
             )
-            return say("auction-news-expired", cards=", ".join(lost))
+            return say("auction-news-expired", cards=words.say.listed(lost))
         case told.EraBegan(era):
             stocked = [name for name, since in words.view.edition.bank_from.items() if since == era]
-            return say("auction-news-era", era=ROMAN[era], resources=", ".join(map(words.resource, stocked)))
+            return say(
+                "auction-news-era", era=ROMAN[era], resources=words.say.listed(map(words.resource, stocked))
+            )
         case told.RoundBegan(number):
             income = INCOME + sum(event.amount for event in run if isinstance(event, told.Granted))
             return say("auction-news-round", round=number, income=words.talers(income))

@@ -23,8 +23,8 @@ def _duplicate(view: AuctionView, seat: int, place: int) -> bool:
     return len(scoring([*bonuses, view.board[place]])) == len(scoring(bonuses))
 
 
-def deadline(words: Words, place: int) -> str:
-    """A warning that a card's era is over, or about to be."""
+def deadline(words: Words, place: int, captioned: bool = False) -> str:
+    """A warning that a card's era is over, or about to be. The table's caption has the one for factories."""
     view, say = words.view, words.say
     card, state = view.board[place], view.state
     scores = card.kind == "factory" and card.points
@@ -33,7 +33,7 @@ def deadline(words: Words, place: int) -> str:
     if era_ends(view) and state.era < len(state.draws):
         if card.kind == "technology":
             return say("auction-warn-expires")
-        if scores:
+        if scores and not captioned:
             return say("auction-warn-last-round", points=card.points)
     return ""
 

@@ -40,7 +40,7 @@ def top_bid(words: Words) -> str:
 def _under_the_hammer(words: Words, lot: int) -> list[str]:
     """The lot, and its worth to whoever is asked. An auctioneer also sees what it would bring the buyer."""
     state, say = words.view.state, words.say
-    worths = {state.turn: prospect(words, state.turn, lot)}
+    worths = {state.turn: dotted([outlook(words, state.turn, lot), deadline(words, lot, captioned=True)])}
     if state.step == "decide" and state.bidder is not None:
         worths[state.bidder] = outlook(words, state.bidder, lot)
     return [
@@ -62,7 +62,7 @@ def _hand(words: Words, seat: int) -> list[str]:
     buildable = {build.card for build, _ in view.builds_within_means(seat)}
     cards = sorted(unbuilt(view, seat), key=lambda card: (card not in buildable, -card))
     shown = [
-        _card_line(words, card, dotted([gain(words, seat, card), deadline(words, card)]))
+        _card_line(words, card, dotted([gain(words, seat, card), deadline(words, card, captioned=True)]))
         if card in buildable
         else _card_line(words, card, prospect(words, seat, card))
         for card in cards
@@ -78,7 +78,7 @@ def _text(words: Words) -> str:
         return lines([*_under_the_hammer(words, state.lot), question(words)])
     if state.step == "build":
         return lines([question(words), *_hand(words, state.turn)])
-    # The heading says when the era is ending, which holds for every lot alike.
+    # The caption says when the era is ending, which holds for every lot alike.
     lots = (_card_line(words, card, outlook(words, state.turn, card)) for card in state.offer)
     return lines([question(words), *lots])
 

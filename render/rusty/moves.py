@@ -53,7 +53,7 @@ def action_text(words: Words, action: Action) -> str:
             cost = words.goods(cards.building[card].cost.bundle, gold)
             return say("rusty-do-build", building=words.building(card), cost=cost)
         case do.TakeGold():
-            return say("rusty-do-take-gold", gold=words.gold(INSTEAD_OF_BUILDING))
+            return say("rusty-do-take-gold", gold=INSTEAD_OF_BUILDING)
         case do.Upgrade(card, level):
             cost = words.cost(cards.building[card].upgrades[level - 2])
             return say("rusty-do-upgrade", building=words.building(card), level="I" * level, cost=cost)
@@ -68,7 +68,7 @@ def action_text(words: Words, action: Action) -> str:
         case do.Fill(order):
             return say("rusty-do-fill", order=words.wanted(order))
         case do.End() if view.may_build:
-            return say("rusty-do-end-with-gold", gold=words.gold(INSTEAD_OF_BUILDING))
+            return say("rusty-do-end-with-gold", gold=INSTEAD_OF_BUILDING)
         case do.End():
             return say("rusty-do-end")
         case do.Post(good, count, price):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import pairwise
 from typing import TypeVar
 
 from engine.protocol import Event
@@ -17,6 +18,7 @@ E = TypeVar("E", bound=Event)
 _TURN_ROOM = 92
 # Of these, the latest is told in full, since whoever made the offer or set the price is waiting to see it.
 _ASIDES = (told.Accepted, told.Declined, told.Withdrawn, told.Lapsed, told.Repriced)
+_OPENING = (told.TurnBegan, told.Loaded, told.Discarded)
 
 
 def _of(kind: type[E], turn: Iterable[Event]) -> list[E]:
@@ -29,7 +31,9 @@ def _total(bundles: Iterable[Bundle]) -> Bundle:
 
 def _scoring(words: Words, turn: Sequence[Event]) -> Iterator[str]:
     if filled := _of(told.Filled, turn):
-        yield words.say("rusty-news-filled", orders=", ".join(words.order(event.order) for event in filled))
+        yield words.say(
+            "rusty-news-filled", orders=words.say.listed(words.order(event.order) for event in filled)
+        )
     if crates := sum(event.crates for event in _of(told.Exported, turn)):
         yield words.say("rusty-news-exported", crates=words.crates(crates))
 
@@ -37,10 +41,11 @@ def _scoring(words: Words, turn: Sequence[Event]) -> Iterator[str]:
 def _other_moves(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str]:
     """Those that matter most to the other players come first."""
     say = words.say
+    levels = {event.building: event.level for event in _of(told.Upgraded, turn)}
     for built in _of(told.Built, turn):
-        yield say("rusty-news-built", building=words.building(built.building))
-    if levels := {event.building: event.level for event in _of(told.Upgraded, turn)}:
-        yield say("rusty-news-upgraded", buildings=", ".join(words.building(*one) for one in levels.items()))
+        yield say("rusty-news-built", building=words.building(built.building, levels.pop(built.building, 0)))
+    if levels:
+        yield say("rusty-news-upgraded", buildings=say.listed(words.building(*one) for one in levels.items()))
     takings = _of(told.Taken, turn)
     for seller in dict.fromkeys(event.seller for event in takings):
         goods = _total(only(event.good, event.count) for event in takings if event.seller == seller)
@@ -72,13 +77,17 @@ def _turn_line(words: Words, seat: int, turn: Sequence[Event]) -> str:
 
 
 def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
+    players = words.view.players
     starts = {at: event.seat for at, event in enumerate(events) if isinstance(event, told.TurnBegan)}
     # The events may begin within a turn, as the game's first always does.
-    first = (next(iter(starts.values())) - 1) % words.view.players if starts else words.view.state.turn
+    first = (next(iter(starts.values())) - 1) % players if starts else words.view.state.turn
     seats = {0: first} | starts
-    for start, end in zip(seats, [*list(seats)[1:], len(events)], strict=True):
+    turns = list(pairwise([*seats, len(events)]))[-players:]
+    # The rivals' turns stay on show while a player loads and discards, until their first action.
+    opening = all(isinstance(event, _OPENING) for event in events[turns[-1][0] :])
+    for start, end in turns:
         if text := _turn_line(words, seats[start], events[start:end]):
-            yield NewsLine(end - 1, text)
+            yield NewsLine(end - 1, text, needed=opening)
     since = max(starts, default=0)
     for at, event in reversed(list(enumerate(events))):
         if isinstance(event, _ASIDES) and (at >= since or isinstance(event, told.Lapsed)):

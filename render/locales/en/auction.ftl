@@ -66,10 +66,10 @@ auction-use-none = no card needs it now
 auction-use-kept = +{ $points } if unused
 auction-use-made = own factory makes it
 auction-warn-duplicate = ⚠️ a second bonus of a kind adds nothing
-auction-warn-late = ⚠️ its era is over: its { $points ->
-        [one] point is
-       *[other] { $points } points are
-    } lost
+auction-warn-late = ⚠️ too late for its { $points ->
+        [one] point
+       *[other] { $points } points
+    }
 auction-warn-expires = ⚠️ expires after this round
 auction-warn-last-round = ⚠️ last round to score its { $points ->
         [one] point

@@ -93,8 +93,8 @@ rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
 rusty-ask-act = **{ $name }, your turn.**
 rusty-you-hold = You have { $means }.
 rusty-load-note = Loaded goods take no room, and stay loaded.
-rusty-load-too-late = You have no next turn, so a batch loaded now will never be collected.
-rusty-load-excess = You have { $total } goods and room for { $places }: the rest must be loaded or discarded.
+rusty-load-too-late = A batch loaded now will never be collected.
+rusty-load-excess = { $total } goods, room for { $places }: load or discard the rest.
 rusty-last-turn = Leftover goods, gold and buildings score nothing.
 rusty-next-turn = Next turn brings { $goods }.
 rusty-too-many = ⚠️ { $count } too many to store.
@@ -134,14 +134,14 @@ rusty-do-ready = { $loaded ->
     }
 rusty-do-discard = Discard { $goods }
 rusty-do-build = Build { $building }: { $cost }
-rusty-do-take-gold = No build: +{ $gold }
+rusty-do-take-gold = No build: +{ $gold } gold
 rusty-do-upgrade = Upgrade { $building } to { $level }: { $cost }
 rusty-do-buy = Buy { $goods } for { $gold } ({ $economy })
 rusty-do-sell = Sell { $goods } for { $gold }
 rusty-do-export = Export { $crates }: { $goods }
 rusty-do-fill = Fill { $order }
 rusty-do-end = End turn
-rusty-do-end-with-gold = End turn (+{ $gold })
+rusty-do-end-with-gold = End turn (+{ $gold } gold)
 rusty-do-post = List { $goods } at { $gold }{ $count ->
         [one] {""}
        *[other] {" "}each

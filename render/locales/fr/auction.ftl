@@ -39,7 +39,7 @@ auction-face-joker = fournit une fois { $resource ->
 ## Ce qu’une carte rapporterait
 
 auction-gain = { $points ->
-        [0] 0 point à ce jour
+        [0] pas de point
         [one] +1 point
        *[other] +{ $points } points
     }
@@ -68,11 +68,11 @@ auction-use-none = sans usage pour l’instant
 auction-use-kept = +{ $points } si inutilisé
 auction-use-made = ressource déjà produite
 auction-warn-duplicate = ⚠️ un bonus en double ne rapporte rien
-auction-warn-late = ⚠️ ère passée : { $points ->
-        [one] son point est perdu
-       *[other] ses { $points } points sont perdus
+auction-warn-late = ⚠️ { $points ->
+        [one] 1 point perdu
+       *[other] { $points } points perdus
     }
-auction-warn-expires = ⚠️ expire à la fin de ce tour
+auction-warn-expires = ⚠️ expire après ce tour
 auction-warn-last-round = ⚠️ dernier tour pour marquer { $points ->
         [one] son point
        *[other] ses { $points } points
@@ -226,7 +226,7 @@ auction-refused-no-subsidy = { $game ->
 
 auction-stopped-outbid = Les enchères ont déjà atteint ce montant.
 auction-stopped-short = Vous n’avez pas assez d’argent pour cela.
-auction-orders = Ordres à l’avance
+auction-orders = Ordres
 auction-pass-all = Tout passer
 auction-pass-rest = Passer sur le reste
 auction-refresh = Actualiser

@@ -107,10 +107,10 @@ rusty-ask-discard = **{ $name }, défaussez { $excess } { $excess ->
     } :** votre entrepôt n’a que { $places } places.
 rusty-ask-act = **{ $name }, à vous.**
 rusty-you-hold = Vous avez { $means }.
-rusty-load-note = Ce qui est chargé ne prend pas de place et ne se reprend pas.
-rusty-load-too-late = Vous ne rejouerez pas : un lot chargé maintenant ne sera jamais récolté.
-rusty-load-excess = Vous avez { $total } marchandises pour { $places } places : le surplus doit être chargé ou défaussé.
-rusty-last-turn = Les marchandises, l’or et les bâtiments restants ne rapportent rien.
+rusty-load-note = Un lot chargé libère de la place, sans retour.
+rusty-load-too-late = Un lot chargé maintenant ne sera jamais récolté.
+rusty-load-excess = { $total } marchandises, { $places } places : chargez ou défaussez.
+rusty-last-turn = Marchandises, or et bâtiments ne comptent pas.
 rusty-next-turn = Prochaine récolte : { $goods }.
 rusty-too-many = ⚠️ { $count } de trop pour l’entrepôt.
 rusty-tie-break = { $step ->

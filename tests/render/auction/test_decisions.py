@@ -112,8 +112,10 @@ def test_a_duplicate_bonus_is_warned_of_where_it_adds_nothing(edition, warned):
 
 
 def test_a_late_factory_is_warned_of():
-    assert "2 points are lost" in text(table(fixture_game("industria", "build", hand=(SAWMILL,), era=2)))
-    assert "lost" not in text(table(fixture_game("industria", "build", hand=(SAWMILL,))))
+    assert "too late for its 2 points" in text(
+        table(fixture_game("industria", "build", hand=(SAWMILL,), era=2))
+    )
+    assert "too late" not in text(table(fixture_game("industria", "build", hand=(SAWMILL,))))
 
 
 def test_a_technology_is_warned_of_in_the_last_round_of_its_era():
