@@ -7,16 +7,16 @@ rusty-help-discard =
     {"**"}{ $name } has too many goods.** The warehouse holds { $places }, so { $excess } must go, for nothing. The button suggests the cheapest and most plentiful; the menu lets you choose.
     To avoid this next time, end the turn with fewer goods: use them, sell them, or list them on the trade board. A warehouse building adds room.
 rusty-help-act =
-    {"**"}{ $name } may do any of these, in any order.** The menus hold only what can be paid for now, and **Prices** shows the rest.
+    {"**"}{ $name } may do any of these, in any order.** **Prices** shows the whole market.
     - ⭐ Hand in goods for an **order** or a **crate**: 1 point each.
     - 🏭 Buy **one building**, or get 5 gold if you buy none. **Upgrade** as often as you like.
     - 📥 **Buy** goods: from a player’s trade board, or from the Royal Warehouse at −1 economy each.
     - 📤 **Sell** a few goods to the Royal Warehouse, or **list** them for players. Selling to a player earns economy.
     - 🤝 **Make an offer** of goods and gold to anyone.
-    A choice marked 🛒 buys the goods that you lack in the same click, and says what that costs.
+    A choice marked 🛒 first buys the goods that you lack, and one marked 💰 first sells goods for the gold: each says how. 🔒 is out of reach for now.
 rusty-help-opening = A good start is a building that makes goods, ideally ones that the orders on show need. It first produces in your next turn.
 rusty-help-offer = **You have an offer.** **Accept** makes the deal at once, **Decline** ends it, and **Counter** lets you change the terms and send it back. Unanswered, it lapses when this turn ends. Each good that you hand over can earn you an economy point.
-rusty-help-waiting = **It is { $name }’s turn.** Meanwhile you can **Make an offer** to them, of gold or goods that you have listed, and change your prices under **My trade board**. They can buy your listed goods without you.
+rusty-help-waiting = **It is { $name }’s turn.** Meanwhile you can **Make an offer** to them, of gold or goods that you have listed, and change your prices under **My seat**. They can buy your listed goods without you.
 rusty-help-goal = **The most points win:** 1 for each order and crate, more for sets of orders, and 1 for every 3 economy. Each economy point below zero costs a whole point. At the end, the most economy brings 2 more points and the least loses 2. Every turn uses up at least one order, filled or not, and the final round comes when the order deck or the crates run out.
 
 rules-rusty-1-title = The idea

@@ -89,8 +89,8 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
     Règles maison : si l’égalité persiste, la victoire est partagée ; pièces et jetons ne manquent jamais.
 -auction-rules-table =
     - La table indique qui doit décider quoi. L’aide explique la décision en cours.
-    - **Passer sur tous les lots** passe pour vous sur chaque lot en vente.
-    - **Ordres à l’avance** permet de décider tôt et en secret : passer, enchérir d’un montant exact, enchérir au plus bas jusqu’à une limite ou, comme commissaire-priseur, vendre à partir d’un prix. Un ordre s’éteint avec son lot. S’il est impossible, la question vous est posée.
+    - **Tout passer** passe pour vous sur chaque lot en vente.
+    - **Ordres** permet de décider tôt et en secret : passer, enchérir d’un montant exact, enchérir au plus bas jusqu’à une limite ou, comme commissaire-priseur, vendre à partir d’un prix. Un ordre s’éteint avec son lot. S’il est impossible, la question vous est posée.
     - **Ma place** montre vos { -carte }s et ce que chacune rapporterait.
     - Si vous ne pouvez ni surenchérir ni { -construire }, on ne vous attend pas.
 

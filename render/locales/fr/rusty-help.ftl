@@ -7,16 +7,16 @@ rusty-help-discard =
     {"**"}{ $name } a trop de marchandises.** L’entrepôt n’a que { $places } places : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
     Pour l’éviter, finissez le tour avec moins de marchandises : utilisez-les, vendez-les ou mettez-les à l’étal. Bâtir un entrepôt ajoute de la place.
 rusty-help-act =
-    {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** Les menus ne proposent que ce qui peut être payé ; **Prix** montre le reste.
+    {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** **Prix** montre tout le marché.
     - ⭐ Livrer des marchandises pour une **commande** ou une **caisse** : 1 point chacune.
     - 🏭 Acheter **un bâtiment**, ou à défaut recevoir 5 pièces. **Améliorer** à volonté.
     - 📥 **Acheter** des marchandises : à l’étal d’un joueur, ou à l’Entrepôt royal pour 1 point d’économie chacune.
     - 📤 En **vendre** quelques-unes à l’Entrepôt royal, ou les mettre à l’**étal**. Vendre à un joueur rapporte de l’économie.
-    - 🤝 **Faire une offre** de marchandises et d’or à qui vous voulez.
-    Un choix marqué 🛒 achète du même clic ce qui vous manque, et en indique le coût.
+    - 🤝 Faire une **Offre** de marchandises et d’or à qui vous voulez.
+    Un choix marqué 🛒 achète d’abord ce qui vous manque, et 💰 vend d’abord de quoi payer : chacun dit comment. 🔒 est hors de portée pour l’instant.
 rusty-help-opening = Pour bien commencer, achetez un bâtiment qui produit, si possible ce que réclament les commandes visibles. Il produira dès votre prochain tour.
 rusty-help-offer = **Vous avez reçu une offre.** **Accepter** conclut l’échange, **Refuser** y met fin, et **Négocier** permet d’en changer les termes pour la renvoyer. Sans réponse, elle expire à la fin de ce tour. Chaque marchandise cédée peut vous rapporter un point d’économie.
-rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui **Faire une offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Mon étal**. On peut y acheter sans vous.
+rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui faire une **Offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Ma place**. On peut y acheter sans vous.
 rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour use au moins une commande, honorée ou non, et la manche finale arrive quand s’épuisent la pioche des commandes ou les caisses.
 
 rules-rusty-1-title = Le principe

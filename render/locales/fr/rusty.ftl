@@ -426,6 +426,6 @@ rusty-refused-no-such-order = Cette commande n’est plus proposée. La table mo
 rusty-refused-bad-price = Demandez un prix de 0 à { $highest } pièces.
 rusty-refused-same-price = Vous demandez déjà { $price } l’unité ({ $good }).
 rusty-refused-no-such-partner = Un échange se fait entre le joueur dont c’est le tour, ici { $seat }, et un autre.
-rusty-refused-offer-repeated = Cette offre est déjà partie. Pour en envoyer une autre, utilisez **Faire une offre**.
+rusty-refused-offer-repeated = Cette offre est déjà partie. Pour en envoyer une autre, utilisez **Offre**.
 rusty-refused-too-many-offers = Vous avez fait { $most } offres ce tour-ci, c’est la limite. Vous pouvez encore en accepter une.
 rusty-refused-no-such-offer = Cette offre n’est plus ouverte, ou ce bouton est destiné à un autre joueur. La table montre les offres en cours.
