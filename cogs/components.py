@@ -33,6 +33,14 @@ def read_control(data: Any) -> tuple[Address, str]:
     return Address(int(table), int(prompt)), packed or data["values"][0].partition(":")[2]
 
 
+def has_control(message: discord.Message, intent: Intent) -> bool:
+    """Whether one of a message's buttons means this."""
+    buttons = (
+        part for part in ui.LayoutView.from_message(message).walk_children() if isinstance(part, ui.Button)
+    )
+    return any((button.custom_id or "").endswith(f":{pack(intent)}") for button in buttons)
+
+
 class ViewBuilder:
     """It first stores any intent that is too long for its control's id, so no id can pass the limit."""
 

@@ -28,6 +28,7 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
 from cogs.interactions.router import Router
+from cogs.interactions.sharing import Sharing
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
 from cogs.publishing.pacing import Pacer
@@ -71,7 +72,7 @@ class Services:
         self.pacer = Pacer(len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1)
         self.uptime = Uptime(client, self.settings)
         self.views = ViewBuilder(self.long_intents)
-        self.renderer = Renderer(self.store)
+        self.renderer = Renderer(self.store, self.records)
         self.search = SearchPool(search_iterations)
         self.turns = ComputerTurns(self.search)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
@@ -80,14 +81,17 @@ class Services:
         )
         self.scheduler = Scheduler(self.tables, self.index, self.uptime, self.timer)
         self.tables.on_finished(lambda table: log.info("Game %d has finished", table.id))
-        self.responder = Responder(self.tables, self.views, ClickLimit(limits.clicks))
+        self.responder = Responder(
+            self.tables, self.views, self.publisher.text_tables, ClickLimit(limits.clicks)
+        )
 
     def cogs(self) -> list[commands.Cog]:
         tables, index, responder = self.tables, self.index, self.responder
         finder = TableFinder(index)
         new_tables = NewTables(tables, index, self.settings, self.sets, self._limits.open_games)
         actions = TableActions(tables, index)
-        pages = Pages(tables, self.renderer, self.search)
+        pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
+        cards = CardLookup(tables, finder, self.sets, self.renderer)
         return [
             Router(
                 responder,
@@ -99,6 +103,7 @@ class Services:
                 pages,
                 new_tables,
                 UserEraser(tables, index, self.records),
+                Sharing(tables, self.records, cards),
             ),
             GameCommands(
                 responder,
@@ -108,7 +113,7 @@ class Services:
                 actions,
                 pages,
                 GameLists(tables, index),
-                CardLookup(tables, finder, self.sets, self.renderer),
+                cards,
             ),
             MemberCommands(responder, self.records),
             SettingsCommands(responder, self.settings, self.sets),

@@ -12,7 +12,7 @@ class MessageState(Struct, omit_defaults=True):
     text: str = ""
     picture: str = ""
     attachments: list[int] = []  # The ids of its pictures, by which an edit keeps them.
-    old: list[int] = []  # Earlier copies that still have their controls.
+    old: list[int] = []  # Earlier copies, still to be deleted.
 
     mention: int | None = None
     mention_serial: int = 0  # The wait that `mentions` counts for.

@@ -36,7 +36,7 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def news(self, context: RenderContext[V], events: Sequence[Event]) -> Iterable[NewsLine]:
-        """The latest events in as few short lines as will do, the oldest first."""
+        """The latest events in as few short lines as will do."""
 
     @abstractmethod
     def event(self, context: RenderContext[V], event: Event, forced: bool = False) -> str:

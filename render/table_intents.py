@@ -100,6 +100,18 @@ class ShowBoardText(Intent, frozen=True, tag="board"):
     page: int
 
 
+class ShowBoard(Intent, frozen=True, tag="picture"):
+    pass
+
+
+class ShowTextTable(Intent, frozen=True, tag="text"):
+    """The table in words, with its controls."""
+
+
+class RefreshTextTable(Intent, frozen=True, tag="refresh"):
+    """Only the text table has this control, by which a click on it is recognised."""
+
+
 class ShowLog(Intent, frozen=True, tag="log"):
     page: int  # 0 for the latest.
 
@@ -111,6 +123,22 @@ class ShowReplay(Intent, frozen=True, tag="replay"):
 class ShowRules(Intent, frozen=True, tag="rules"):
     game: str
     page: int
+
+
+# Posting a private page for the channel.
+
+
+class ShareScores(Intent, frozen=True, tag="share-scores"):
+    pass
+
+
+class ShareCard(Intent, frozen=True, tag="share-card"):
+    game: str
+    checksum: int  # Of its name, which an id cannot hold.
+
+
+class ShareLeaderboard(Intent, frozen=True, tag="share-leaderboard"):
+    games: tuple[str, ...]
 
 
 # Others.
@@ -126,5 +154,18 @@ class ForgetUser(Intent, frozen=True, tag="forget"):
 
 LobbyIntent = Join | AddComputer | SetLevel | RemoveSeat | SetPace | SetLanguage | SetSwitch | Start
 SeatIntent = Leave | TakeSeat | ReplacePlayer | Undo | Resume | EndGame
-PageIntent = ShowSeat | ShowHelp | ShowHint | ShowScores | ShowBoardText | ShowLog | ShowReplay | ShowRules
-TableIntent = LobbyIntent | SeatIntent | PageIntent | Rematch | Cancel | ForgetUser
+PageIntent = (
+    ShowSeat
+    | ShowHelp
+    | ShowHint
+    | ShowScores
+    | ShowBoardText
+    | ShowLog
+    | ShowReplay
+    | ShowRules
+    | ShowBoard
+    | ShowTextTable
+    | RefreshTextTable
+)
+ShareIntent = ShareScores | ShareCard | ShareLeaderboard
+TableIntent = LobbyIntent | SeatIntent | PageIntent | ShareIntent | Rematch | Cancel | ForgetUser

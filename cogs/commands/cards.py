@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from zlib import crc32
 
 import discord
 from discord.app_commands import Choice
@@ -17,11 +18,15 @@ from data.tables import Unreadable
 from engine.games import GAMES
 from engine.protocol import Cards, Refused
 from engine.table.model import OPEN
+from engine.table.refusals import TableRefusal
 from render.games import PRESENTERS
 from render.limits import shorten
+from render.panel import Panel
 from render.pictures.painters import PAINTERS
 from render.table.guides import find_cards, nearest_card
-from render.wording import escape
+from render.table.pages import shareable
+from render.table_intents import ShareCard
+from render.wording import Wording, escape
 
 log = logging.getLogger(__name__)
 
@@ -66,10 +71,21 @@ class CardLookup:
         say, sets = request.say, await self._sets_to_search(request.interaction, game)
         if found := find_cards(typed, sets, say):
             game, cards, name = found[0]
-            picture = await self.renderer.draw(lambda: PAINTERS[game].card(cards, name, say))
-            text = PRESENTERS[game].card_text(cards, name, say)
-            await request.reply.show([picture, text, f"-# {say(f'game-{game}')}"])
+            share = ShareCard(game, crc32(name.encode()))
+            await request.reply.show(shareable(await self._page(game, cards, name, say), share, say))
             return
         line = say("lookup-nothing", typed=escape(shorten(typed, 60)))
         nearest = nearest_card(typed[:60], sets, say)
         await request.reply.tell(f"{line} {say('lookup-nearest', name=escape(nearest))}" if nearest else line)
+
+    async def shared_page(self, request: Request, card: ShareCard) -> Panel:
+        for game, cards, name in find_cards(
+            "", await self._sets_to_search(request.interaction, card.game), request.say
+        ):
+            if ShareCard(game, crc32(name.encode())) == card:
+                return await self._page(game, cards, name, request.say)
+        raise Refused(TableRefusal.STALE)  # The server's cards have changed since it was looked up.
+
+    async def _page(self, game: str, cards: Cards, name: str, say: Wording) -> Panel:
+        picture = await self.renderer.draw(lambda: PAINTERS[game].card(cards, name, say))
+        return [picture, PRESENTERS[game].card_text(cards, name, say), f"-# {say(f'game-{game}')}"]

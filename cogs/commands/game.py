@@ -24,7 +24,7 @@ from cogs.tables.service import TableService
 from engine.table.model import OPEN, Pace
 from engine.table.refusals import TableRefusal
 from render.table.guides import rules_page
-from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores
+from render.table_intents import Leave, Resume, ShowLog, ShowReplay, ShowScores, ShowBoardText, ShowTextTable
 
 GameNumber = Range[int, 1, 2**40]
 TableHandler = Callable[[Request, int], Awaitable[None]]
@@ -94,6 +94,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     @app_commands.describe(text=worded("describe-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         work = partial(self.pages.show, intent=ShowBoardText(1)) if text else self._post
+        await self._at_table(interaction, work, *OPEN, "shelved", "finished")
+
+    @app_commands.command(description=worded("command-text"))
+    async def text(self, interaction: discord.Interaction) -> None:
+        work = partial(self.pages.show, intent=ShowTextTable())
         await self._at_table(interaction, work, *OPEN, "shelved", "finished")
 
     @app_commands.command(description=worded("command-scores"))

@@ -12,9 +12,17 @@ from cogs.interactions.responder import Responder
 from data.records import Records
 from engine.games import GAMES
 from render.table.guides import welcome_page
-from render.table.pages import confirmation
+from render.table.pages import confirmation, shareable
 from render.table.records import LEADERS, leaderboard_page, stats_page
-from render.table_intents import ForgetUser
+from render.table_intents import ForgetUser, ShareLeaderboard
+from render.panel import Panel
+from render.wording import Wording
+from collections.abc import Sequence
+
+
+async def leaderboard_of(records: Records, guild: int, games: Sequence[str], say: Wording) -> Panel:
+    standings = [leader for game in games for leader in await records.leaders(guild, game, LEADERS)]
+    return leaderboard_page(standings, games, say)
 
 
 @dataclass(eq=False)
@@ -46,10 +54,9 @@ class MemberCommands(commands.Cog):
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async def work(request: Request) -> None:
-            games, standings = [game] if game else list(GAMES), []
-            for each in games:
-                standings += await self.records.leaders(request.guild, each, LEADERS)
-            await request.reply.show(leaderboard_page(standings, games, request.say))
+            games = (game,) if game else tuple(GAMES)
+            page = await leaderboard_of(self.records, request.guild, games, request.say)
+            await request.reply.show(shareable(page, ShareLeaderboard(games), request.say))
 
         await self.responder.answer(interaction, work)
 

@@ -40,16 +40,18 @@ class GameActions:
 
     async def _change(self, request: Request, intent: Intent | str) -> None:
         then: Page = ()
+        draft: Page = ()
         try:
             async with self.tables.change(request.address.table, request.origin) as session:
                 change = _read(intent, session.rules)
-                then = change.then
-                line = _apply(request, session, change)
+                then, draft = change.then, _draft(request, session, change)
+                line = _apply(request, session, change, from_draft=bool(draft))
         except Refused as refused:
             if request.on_table or not then:
                 raise
             session = await self._load(request)
-            await _show(request, session, then, reason_line(refused.reason, table_view(session), request.say))
+            warning = reason_line(refused.reason, table_view(session), request.say)
+            await _show(request, session, draft or then, warning)
             return
         if then and session.computer_to_move in session.game.consulted:
             # The page would otherwise go on showing an offer that is answered a moment later.
@@ -58,9 +60,18 @@ class GameActions:
         if then and session.table.status == "playing":
             await _show(request, session, then)
         elif session.entries:
-            await request.reply.done(line)
+            await self._lead_back(request, session, line)
         else:
             await request.reply.show([line])  # Nothing public has happened, so the table will not show it.
+
+    async def _lead_back(self, request: Request, session: TableSession, line: str) -> None:
+        """A private page whose move is made shrinks to one line, with a link to the next question."""
+        if request.reply.leaves_message:
+            return
+        if session.computer_to_move is not None:
+            await request.reply.done(line)  # They may think for some seconds.
+        link = await self.tables.link_once_shown(session.table.id)
+        await request.reply.done(f"{line} · {request.say('back-to-table', link=link)}")
 
     async def _take_number(self, request: Request, ask: Ask) -> None:
         typed = typed_in(request.interaction.data).strip()
@@ -81,13 +92,27 @@ def _read(intent: Intent | str, rules: Rules) -> Change:
     return change
 
 
-def _apply(request: Request, session: TableSession, change: Change) -> str:
+def _draft(request: Request, session: TableSession, change: Change) -> Page:
+    """The page on which a move was put together. A move that has just been made again is a doubled click."""
+    if not isinstance(change, Play) or not change.then:
+        return ()
+    seat = session.playing_seat(request.user)
+    if any((entry.seat, entry.actions) == (seat, change.actions) for entry in session.table.recent):
+        return ()
+    context = context_of(table_view(session, seat), request.say)
+    return PRESENTERS[session.table.game].draft(context, change.actions)
+
+
+def _apply(request: Request, session: TableSession, change: Change, from_draft: bool) -> str:
     """Returns a line that says what was done."""
     say = request.say
     match change:
         case Play(actions):
             before = None if request.on_table else table_view(session, session.playing_seat(request.user))
-            session.play(request.user, request.address.prompt, actions)
+            # A draft says all that it does, so it outlives any move that leaves it legal.
+            session.play(
+                request.user, session.table.prompt if from_draft else request.address.prompt, actions
+            )
             if before is None:
                 return ""
             return say("done-move", move=PRESENTERS[before.game].move(context_of(before, say), actions))
@@ -102,7 +127,8 @@ def _apply(request: Request, session: TableSession, change: Change) -> str:
 
 
 async def _show(request: Request, session: TableSession, page: Page, warning: str = "") -> None:
-    table = table_view(session, session.playing_seat(request.user))
+    public = session.dealt and PRESENTERS[session.table.game].is_public(page)
+    table = table_view(session, None if public else session.playing_seat(request.user))
     context = context_of(table, request.say)
     panel = seat_page(table, context) if page == MINE else PRESENTERS[table.game].page(context, page)
     await request.reply.show([f"⚠️ {warning}", *panel] if warning else panel, Address(table.id, table.prompt))

@@ -11,6 +11,7 @@ from cogs.components import Address
 from cogs.computers.search_pool import SearchPool
 from cogs.interactions.request import Request
 from cogs.publishing.renderer import Renderer
+from cogs.publishing.text_tables import TextTables
 from cogs.tables.service import TableService
 from engine.games import GAMES
 from engine.players.protocol import Choice
@@ -29,6 +30,9 @@ from render.table.guides import rules_page
 from render.table.scores import scores_page
 from render.table_intents import (
     PageIntent,
+    RefreshTextTable,
+    ShareScores,
+    ShowBoard,
     ShowBoardText,
     ShowHelp,
     ShowHint,
@@ -37,6 +41,7 @@ from render.table_intents import (
     ShowRules,
     ShowScores,
     ShowSeat,
+    ShowTextTable,
 )
 
 
@@ -45,6 +50,7 @@ class Pages:
     tables: TableService
     renderer: Renderer
     search: SearchPool
+    text_tables: TextTables
 
     async def show(self, request: Request, table_id: int, intent: PageIntent) -> None:
         if isinstance(intent, ShowRules):
@@ -64,7 +70,15 @@ class Pages:
             case ShowHint():
                 panel = pages.hint_page(table, context, await self._hint(session, request.user))
             case ShowScores():
-                panel = scores_page(table, context)
+                panel = pages.shareable(scores_page(table, context), ShareScores(), request.say)
+            case ShowBoard() if request.reply.may_attach:
+                board = await self.renderer.draw(lambda: PAINTERS[table.game].board(context.plain))
+                panel = pages.picture_page(table, context, board)
+            case ShowBoard():
+                panel = pages.board_page(table, context, 1)
+            case ShowTextTable() | RefreshTextTable():
+                await self._text_table(request, session)
+                return
             case ShowBoardText(page):
                 panel = pages.board_page(table, context, page)
             case ShowLog(page):
@@ -86,6 +100,15 @@ class Pages:
         file = discord.File(io.BytesIO(msgspec.json.encode(record)), f"magnate-{table.game}-{table.id}.json")
         line = say("export-finished" if table.status == "finished" else "export-unfinished")
         await request.reply.send_file(line, file)
+
+    async def _text_table(self, request: Request, session: TableSession) -> None:
+        if request.reply.on_text_table:
+            return  # Every click on it renews it.
+        table = session.table
+        panel = await self.renderer.compose_text(session, request.user, request.say)
+        await request.reply.show(panel, Address(table.id, table.prompt))
+        if not request.reply.leaves_message:
+            self.text_tables.follow(table.id, request.interaction, request.say)
 
     async def _dealt(self, request: Request, table_id: int) -> TableSession:
         session = await self.tables.load(table_id, request.origin)

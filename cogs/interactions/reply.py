@@ -5,9 +5,10 @@ from contextlib import suppress
 
 import discord
 
-from cogs.components import Address, ViewBuilder, files_of
+from cogs.components import Address, ViewBuilder, files_of, has_control
 from cogs.discord_errors import DISCORD_FAILURES, FILE_REFUSED
 from render.panel import Panel, Picture
+from render.table_intents import RefreshTextTable
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,11 @@ class Reply:
         self._views = views
         message = interaction.message
         self.on_public_message = message is not None and not message.flags.ephemeral
+        self.on_text_table = bool(
+            message and message.flags.ephemeral and has_control(message, RefreshTextTable())
+        )
+        # Publishing keeps such a message up to date, so an answer goes beside it.
+        self.leaves_message = self.on_public_message or self.on_text_table
         self.expired = False
 
     async def acknowledge(self) -> None:
@@ -32,22 +38,28 @@ class Reply:
             self.expired = isinstance(error, discord.NotFound)
 
     async def show(self, panel: Panel, address: Address | None = None) -> None:
-        """A private page: a new one for a click on a public message, and otherwise in place.
+        """A private page: a new one for a click on a public message or a text table, and otherwise in place.
 
         Its controls carry `address`, by default that of the control which was clicked.
         """
-        address = address or self._address
+        await self._send(panel, address or self._address, public=False)
+
+    async def post(self, panel: Panel) -> None:
+        """A message for the whole channel, after a click."""
+        await self._send(panel, self._address, public=True)
+
+    async def _send(self, panel: Panel, address: Address, public: bool) -> None:
         try:
-            await self._show(panel if self.may_attach else _without_pictures(panel), address)
+            await self._attempt(panel if self.may_attach else _without_pictures(panel), address, public)
         except discord.HTTPException as error:
             if error.code not in FILE_REFUSED:
                 raise
-            await self._show(_without_pictures(panel), address)
+            await self._attempt(_without_pictures(panel), address, public)
 
-    async def _show(self, panel: Panel, address: Address) -> None:
+    async def _attempt(self, panel: Panel, address: Address, public: bool) -> None:
         view, files = await self._views.build(panel, address), files_of(panel)
-        if self.on_public_message:
-            await self._interaction.followup.send(view=view, files=files, ephemeral=True)
+        if public or self.leaves_message:
+            await self._interaction.followup.send(view=view, files=files, ephemeral=not public)
         else:
             await self._interaction.edit_original_response(
                 view=view, attachments=files, allowed_mentions=_NO_MENTIONS
@@ -77,7 +89,7 @@ class Reply:
 
     async def done(self, line: str) -> None:
         """Say what was done, unless the message that was clicked shows it."""
-        if not self.on_public_message:
+        if not self.leaves_message:
             with suppress(*DISCORD_FAILURES):
                 await self.show([line])
 

@@ -10,6 +10,7 @@ from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.error_messages import report
 from cogs.interactions.reply import Reply
 from cogs.interactions.request import Handler, Request
+from cogs.publishing.text_tables import TextTables
 from cogs.tables.origin import Origin
 from cogs.tables.service import TableService
 from engine.protocol import Reason, Refused
@@ -27,9 +28,12 @@ def wording_for(interaction: discord.Interaction) -> Wording:
 
 
 class Responder:
-    def __init__(self, tables: TableService, views: ViewBuilder, limit: ClickLimit) -> None:
+    def __init__(
+        self, tables: TableService, views: ViewBuilder, text_tables: TextTables, limit: ClickLimit
+    ) -> None:
         self._tables = tables
         self._views = views
+        self._text_tables = text_tables
         self._limit = limit
         self._bursts = Bursts()
         self.closing = False
@@ -46,6 +50,8 @@ class Responder:
         request = Request(interaction, address, origin, reply, wording_for(interaction))
         try:
             self._limit.count(request.user)
+            if reply.on_text_table:
+                self._text_tables.follow(address.table, interaction, request.say)
             await handle(request)
         except Refused as refused:
             await reply.tell(await self._explain(request, refused.reason))
@@ -53,6 +59,8 @@ class Responder:
         except Exception as error:
             await reply.tell(request.say(report(error, address.table, self.closing)))
         self._tables.refresh_clicked(origin)
+        if reply.on_text_table:
+            self._tables.publish_after_computers(address.table)
 
     async def _explain(self, request: Request, reason: Reason) -> str:
         """A refusal may name the players and cards of the table whose control was clicked."""

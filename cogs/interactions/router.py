@@ -17,12 +17,22 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder, wording_for
+from cogs.interactions.sharing import Sharing
 from cogs.interactions.table_actions import TableActions
 from cogs.tables.service import TableService
 from data.long_intents import LongIntents
 from render.ids import GameIntent, is_key, unpack
 from render.panel import Ask
-from render.table_intents import Cancel, ForgetUser, LobbyIntent, PageIntent, Rematch, SeatIntent, TableIntent
+from render.table_intents import (
+    Cancel,
+    ForgetUser,
+    LobbyIntent,
+    PageIntent,
+    Rematch,
+    SeatIntent,
+    ShareIntent,
+    TableIntent,
+)
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +50,7 @@ class Router(commands.Cog):
     pages: Pages
     new_tables: NewTables
     eraser: UserEraser
+    sharing: Sharing
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -79,6 +90,8 @@ class Router(commands.Cog):
                 await self.actions.handle(request, table_id, intent)
             case _ if isinstance(intent, PageIntent):
                 await self.pages.show(request, table_id, intent)
+            case _ if isinstance(intent, ShareIntent):
+                await self.sharing.share(request, intent)
             case Rematch():
                 await self.new_tables.rematch(request)
             case ForgetUser():

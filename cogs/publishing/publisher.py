@@ -15,6 +15,7 @@ from cogs.publishing.mentions import reminder_is_due, update_mention
 from cogs.publishing.renderer import Renderer
 from cogs.publishing.request import PublishRequest
 from cogs.publishing.table_message import TableMessage
+from cogs.publishing.text_tables import TextTables
 from cogs.timer import Timer, now
 from data.message_state import MessageState
 from data.tables import TableStore
@@ -37,6 +38,7 @@ class Publisher:
         self._renderer = renderer
         self._views = views
         self._timer = timer
+        self.text_tables = TextTables(renderer, views)
         self._messages_since_post: LRUCache[int, int] = LRUCache(4096)  # By channel.
 
     def count_message(self, channel: int) -> None:
@@ -56,7 +58,7 @@ class Publisher:
             buried = self._messages_since_post.get(table.channel, 0) >= BURIED_UNDER
             if await message.show(request.fresh, buried):
                 self._messages_since_post.pop(table.channel, None)
-            await message.retire_old_copies()
+            await message.delete_old_copies()
             due = await update_mention(message.channel, session, state, save)
             state.failures = 0
         except sqlite3.Error:
@@ -67,6 +69,7 @@ class Publisher:
             failure, due = error, await self._failed(table.id, state, request, error)
         await self._store.save_message_state(table, state, due)
         self._timer.wake_by(due)
+        await self.text_tables.renew(session)
         return failure
 
     async def _failed(

@@ -10,15 +10,16 @@ from typing import TypeVar
 import msgspec
 from cachetools import LRUCache
 
+from data.records import Records
 from data.tables import TableStore
 from engine.table.replay import rounds
 from engine.table.session import TableSession
 from engine.table.view import table_view
 from render.panel import Panel, Picture
 from render.pictures.painters import PAINTERS
-from render.table.closed import final_message, final_pictures, stopped_message
+from render.table.closed import final_message, final_picture, stopped_message
 from render.table.contexts import context_of
-from render.table.live import live_message
+from render.table.live import live_message, text_table
 from render.table.lobby import lobby_message
 from render.wording import Wording
 
@@ -31,7 +32,8 @@ def digest(value: object) -> str:
 
 
 class Renderer:
-    def __init__(self, store: TableStore) -> None:
+    def __init__(self, store: TableStore, records: Records) -> None:
+        self._records = records
         self._store = store
         self._alts: LRUCache[str, str] = LRUCache(256)
         # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
@@ -51,26 +53,34 @@ class Renderer:
         context, painter = context_of(table, say), PAINTERS[table.game]
         plain, finished = context.plain, table.status == "finished"
         deal, moves = await self._store.history(session.table) if finished else (b"", [])
-        key, drawings = "", []
+        key, picture = "", None
         try:
             if pictures:
                 key = digest((finished, painter.scene(plain)))
                 if finished:
                     start = session.rules.from_json(session.cards, deal)
-                    drawings = await self.draw(
-                        lambda: final_pictures(table.game, plain, rounds(start, moves))
-                    )
+                    picture = await self.draw(lambda: final_picture(table.game, plain, rounds(start, moves)))
                 elif key == drawn:
-                    drawings = [Picture(b"", self._alts.get(key) or painter.alt(plain))]
+                    picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
                 else:
-                    drawings = [await self.draw(lambda: painter.board(plain))]
-                    self._alts[key] = drawings[0].alt
+                    picture = await self.draw(lambda: painter.live(plain))
+                    self._alts[key] = picture.alt
         except Exception:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""
         if finished:
-            return final_message(table, context, drawings), key
-        return live_message(table, context, next(iter(drawings), None)), key
+            return final_message(table, context, picture, await self._records.rating_changes(table.id)), key
+        return live_message(table, context, picture), key
+
+    async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
+        """One user's private form of a dealt game's table, without pictures."""
+        table = table_view(session, session.table.seat_of(user))
+        if table.status == "playing":
+            return text_table(table, context_of(table, say))
+        if table.status == "finished":
+            ratings = await self._records.rating_changes(table.id)
+            return final_message(table, context_of(table, say), None, ratings)
+        return stopped_message(table, say)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -13,10 +13,9 @@ from data.message_state import MessageState
 from engine.table.model import OPEN, Table
 from engine.table.session import TableSession
 from render.panel import Panel, Picture
-from render.table.closed import old_copy
-from render.wording import Wording
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 _FINAL_CHAPTER = 10**6
 
@@ -158,24 +157,40 @@ class TableMessage:
             files = [KeptFile(file, at) for at, file in enumerate(kept)] or files_of(panel)
             return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
-        # A click's token is outside the bot's global rate limit, and the channel's.
+        return await self._by_token_or_channel(
+            message,
+            lambda click: click.edit_original_response(**fields()),
+            lambda partial: partial.edit(**fields()),
+        )
+
+    async def delete_old_copies(self) -> None:
+        state = self._posting
+        while state.old:
+            try:
+                await self._delete(state.old[-1])
+            except discord.HTTPException as error:
+                # A copy that cannot be deleted is harmless: its buttons carry an old prompt.
+                if error.code not in discord_errors.POST_ANEW | discord_errors.NO_PERMISSION:
+                    raise
+            state.old.pop()
+
+    async def _delete(self, message: int) -> None:
+        await self._by_token_or_channel(
+            message, lambda click: click.delete_original_response(), lambda partial: partial.delete()
+        )
+
+    async def _by_token_or_channel(
+        self,
+        message: int,
+        by_token: Callable[[discord.Interaction], Awaitable[T]],
+        by_channel: Callable[[discord.PartialMessage], Awaitable[T]],
+    ) -> T:
+        """A click's token is outside the bot's global rate limit, and the channel's."""
         if self._click and self._click.message and self._click.message.id == message:
             try:
-                return await self._click.edit_original_response(**fields())
+                return await by_token(self._click)
             except discord.HTTPException as error:
                 if error.code not in discord_errors.DEAD_TOKEN:
                     raise
                 self._click = None
-        return await self.channel.get_partial_message(message).edit(**fields())
-
-    async def retire_old_copies(self) -> None:
-        state = self._posting
-        while state.old:
-            panel = old_copy(self._table.game, link_to(self._table, state), Wording(self._table.language))
-            try:
-                await self._change(state.old[-1], panel, kept=[])
-            except discord.HTTPException as error:
-                # A copy that cannot be edited is harmless: its buttons carry an old prompt.
-                if error.code not in discord_errors.POST_ANEW | discord_errors.NO_PERMISSION:
-                    raise
-            state.old.pop()
+        return await by_channel(self.channel.get_partial_message(message))

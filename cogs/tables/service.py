@@ -14,6 +14,7 @@ from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.request import PublishRequest
 from cogs.tables.backlog import Backlog
+from cogs.publishing.table_message import link_to
 from cogs.tables.job_queue import JobQueue
 from cogs.tables.origin import Origin
 from cogs.timer import RETRY, Timer, now
@@ -203,6 +204,19 @@ class TableService:
             for table_id in table_ids
             if not self._computer_moves.running(table_id) and not self._publishing.running(table_id)
         )
+
+    def publish_after_computers(self, table_id: int) -> None:
+        """Computers at work publish when they are done, so that needs no request."""
+        if not self._computer_moves.running(table_id):
+            self.publish([table_id])
+
+    async def link_once_shown(self, table_id: int) -> str:
+        """The address of a table's message, when the computers have moved and it has been published."""
+        await self.wait_for_computers(table_id)
+        if job := self._publishing.running(table_id):
+            await asyncio.shield(job)
+        session, state = await self.load_with_messages(table_id)
+        return link_to(session.table, state)
 
     def refresh_clicked(self, origin: Origin) -> None:
         """Edit the message that was clicked, if it needs that and no change has done it."""

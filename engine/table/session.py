@@ -13,6 +13,7 @@ from engine.table.refusals import TableRefusal
 
 # The snapshot keeps the log since each human's last move, for the table message, within these bounds.
 FEWEST_RECENT, MOST_RECENT = 6, 200
+FEWEST_WITH_LONG_TURNS = 60  # A turn's news needs all its moves, and a player may click during another's.
 
 
 class TableSession:
@@ -172,7 +173,8 @@ class TableSession:
         table = self.table
         table.logged = entry.number
         unseen = 1 + entry.number - min((table.seats[seat].acted for seat in table.humans), default=0)
-        table.recent = [*table.recent, entry][-min(max(unseen, FEWEST_RECENT), MOST_RECENT) :]
+        fewest = FEWEST_WITH_LONG_TURNS if self.rules.long_turns else FEWEST_RECENT
+        table.recent = [*table.recent, entry][-min(max(unseen, fewest), MOST_RECENT) :]
         self.entries.append(entry)
 
     def _track_undo(self, seat: int, cause: Cause, actions: Sequence[Action], events: list[Event]) -> None:

@@ -93,9 +93,9 @@ def reason_text(words: Words, reason: Reason) -> str:
 def event_text(words: Words, event: Event, forced: bool) -> str:
     if forced and isinstance(event, events.Passed | events.BuiltNothing):
         return ""
-    say, message = words.say, f"auction-event-{type(event).__name__.lower()}"
-    if forced and isinstance(event, events.Offered | events.Sold):
-        message += "-forced"
+    say, kind = words.say, type(event).__name__.lower()
+    choiceless = forced and isinstance(event, events.Offered | events.Sold)
+    message = f"auction-event-{kind}-forced" if choiceless else f"auction-event-{kind}"
     facts = {fact: value for fact, value in structs.asdict(event).items() if isinstance(value, int | str)}
     match event:
         case events.EraBegan(era):

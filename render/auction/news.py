@@ -17,7 +17,6 @@ _TOLD = (
     told.Sold,
     told.Kept,
     told.Unsold,
-    told.Subsidised,
     told.Expired,
     told.EraBegan,
 )
@@ -52,8 +51,6 @@ def _line(words: Words, run: Sequence[Event]) -> str:
             return say("auction-news-kept", card=words.card(card), seat=words.name(seat), amount=amount)
         case told.Unsold(seat, card):
             return say("auction-news-unsold", card=words.card(card), seat=words.name(seat))
-        case told.Subsidised(seat):
-            return say("auction-news-subsidised", seat=words.name(seat))
         case told.Expired():
             lost = (
                 f"{words.card(e.card)} ({words.name(e.seat)})" for e in run if isinstance(e, told.Expired)
@@ -86,3 +83,7 @@ def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
         places, run = zip(*numbered, strict=True)
         if text := _line(words, run):
             yield NewsLine(places[-1], text)
+    # Apart from the rest, since one taken in a round of building would split its line.
+    for at, event in enumerate(events):
+        if isinstance(event, told.Subsidised):
+            yield NewsLine(at, words.say("auction-news-subsidised", seat=words.name(event.seat)))

@@ -6,7 +6,7 @@ from engine.auction.game import AuctionView
 from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
 from render.auction.prospects import prospect
 from render.auction.words import Words, dotted, lines
-from render.limits import OPTION_TEXT, PAGE_ROOM, shorten
+from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
 ORDERS_PAGE = ("orders",)
@@ -17,7 +17,7 @@ PRICED: dict[str, type[RaiseTo | BidExactly | SellAt]] = {
 }
 # Amounts listed for each kind. With a form for each, passing and cancelling, they fill a menu.
 _LISTED = {"raiseto": 7, "bidexactly": 6, "sellat": 7}
-_LISTED_FOR_REST, _LISTED_AT_TABLE = 12, 6
+_LISTED_FOR_REST = 12
 HIGHEST = 999
 
 
@@ -93,24 +93,6 @@ def _for_the_rest(words: Words, seat: int, rest: list[int]) -> Panel:
         orders = tuple(RaiseTo(card, amount) for card in rest)
         options.append(Option(order_text(words, orders[0]), Instruct(orders, then=ORDERS_PAGE)))
     return [Menu(words.say("auction-order-for-rest"), tuple(options))] if options else []
-
-
-def quick_orders(words: Words) -> Panel:
-    """The awaited seat's likeliest orders, for the table. Picking one also opens the panel."""
-    state, say = words.view.state, words.say
-    amounts = range(1, _LISTED_AT_TABLE + 1)
-    options = []
-    for card in state.offer:
-        orders: list[LotOrder] = []
-        if state.step == "choose":
-            orders += (SellAt(card, amount) for amount in amounts)
-        elif card != state.lot:
-            orders += (PassOn(card), *(RaiseTo(card, amount) for amount in amounts[: state.cash[state.turn]]))
-        name = words.card(card)
-        for order in orders:
-            label = say("auction-quick-order", card=name, order=order_text(words, order))
-            options.append(Option(shorten(label, OPTION_TEXT), Instruct((order,), then=ORDERS_PAGE)))
-    return [Menu(say(f"auction-quick-{state.step}"), tuple(options))] if options else []
 
 
 def _lot(words: Words, seat: int, card: int) -> str:

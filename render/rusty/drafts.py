@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from engine.rusty.actions import Reprice
 from engine.rusty.goods import Bundle
-from render.ids import fits
 from render.limits import BUTTON_LABEL, OPTION_TEXT, PLACEHOLDER, shorten
 from render.panel import Ask, Button, Intent, Menu, Open, Option, Page, Panel, Play
 from render.rusty.words import Words
@@ -27,8 +26,7 @@ def link(words: Words, page: Page) -> Button:
 
 def menu(placeholder: str, options: Sequence[Option]) -> Panel:
     """Nothing, if there is nothing to pick."""
-    usable = tuple(choice for choice in options if fits(choice.intent))
-    return [Menu(shorten(placeholder, PLACEHOLDER), usable)] if usable else []
+    return [Menu(shorten(placeholder, PLACEHOLDER), tuple(options))] if options else []
 
 
 def within(numbers: Sequence[int], limits: Bundle) -> Bundle:

@@ -53,9 +53,13 @@ def _other_moves(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str
     partners = {party for deal in _of(told.Accepted, turn) for party in (deal.offer.seat, deal.offer.to)}
     if others := sorted(partners - {seat}):
         yield say("rusty-news-traded", others=say.series(map(words.name, others)))
+    if bought := _of(told.Bought, turn):
+        yield say("rusty-news-bought", goods=words.goods(_total(event.goods for event in bought)))
+    if posts := _of(told.Posted, turn):
+        listed, prices = _total(only(post.good, post.count) for post in posts), {p.good: p.price for p in posts}
+        lots = (say("rusty-at", goods=words.lot(good, listed[good]), price=prices[good]) for good in prices)
+        yield say("rusty-news-posted", goods=say.listed(lots))
     for verb, goods in (
-        ("bought", _total(event.goods for event in _of(told.Bought, turn))),
-        ("posted", _total(only(event.good, event.count) for event in _of(told.Posted, turn))),
         ("sold", _total(event.goods for event in _of(told.Sold, turn))),
         ("loaded", _total(event.goods for event in _of(told.Loaded, turn))),
         ("discarded", _total(event.goods for event in _of(told.Discarded, turn))),

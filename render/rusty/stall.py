@@ -45,8 +45,8 @@ def _listing(words: Words, seat: int, draft: Post | None) -> Panel:
         panel += _prices(words, draft)
         listed, asking = state.posted[seat][draft.good], state.asking[seat][draft.good]
         if listed and asking != draft.price:
-            facts = {"goods": words.lot(draft.good, listed), "old": asking, "new": draft.price}
-            panel.append(words.say("rusty-listing-reprices", **facts))
+            goods = words.lot(draft.good, listed)
+            panel.append(words.say("rusty-listing-reprices", goods=goods, old=asking, new=draft.price))
         panel += rows([Button(label(action_text(words, draft)), Play((draft,), STALL), "primary")])
     return panel
 

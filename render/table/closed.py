@@ -1,50 +1,86 @@
-"""The message of a table that is no longer in play, and of a copy that has been replaced."""
+"""The message of a table that is no longer in play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from engine.table.clock import DAY, SHELVED_AFTER
 from engine.table.replay import RoundEnd
+from engine.table.results import Rating
 from engine.table.view import TableView
 from render.context import RenderContext
+from render.games import PRESENTERS
+from render.limits import TEXT, length
 from render.panel import Button, Buttons, Panel, Picture
-from render.pictures.painters import PAINTERS
 from render.pictures.standings import standings
+from render.table.history import brief
 from render.table.scores import score_lines
-from render.table_intents import Rematch, Resume, ShowReplay
+from render.table_intents import Rematch, Resume, ShowBoard, ShowReplay
 from render.wording import Wording
 
+RatingChanges = Mapping[int, tuple[Rating, Rating]]  # By user: before the game, and after it.
 
-def final_pictures(game: str, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> list[Picture]:
+_LAST_MOVES = 5  # Lines of news.
+
+
+def final_picture(game: str, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:
     history = [[score.total for score in end.scores] for end in ends]
-    return [
-        standings(game, context.names, ends[-1].scores, history, context.say),
-        PAINTERS[game].board(context),
-    ]
+    return standings(game, context.names, ends[-1].scores, history, context.say)
 
 
-def final_message(table: TableView, context: RenderContext[Any], pictures: Sequence[Picture]) -> Panel:
+def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
+    """Who won, and what settled each tie."""
     say, scores = context.say, context.view.scores()
-    winners = [context.name(seat) for seat, score in enumerate(scores) if score.rank == 1]
-    best = next(score.total for score in scores if score.rank == 1)
-    verdict = say("final-winners", seats=say.series(winners), count=len(winners), points=best)
-    if sum(score.total == best for score in scores) > len(winners):
-        verdict += " " + say("final-tie-break")
+    order = sorted(range(len(scores)), key=lambda seat: scores[seat].rank)
+    winners = [context.name(seat) for seat in order if scores[seat].rank == 1]
+    lines = [
+        say("final-winners", seats=say.series(winners), count=len(winners), points=scores[order[0]].total)
+    ]
+    for ahead, behind in pairwise(order):
+        if scores[ahead].total == scores[behind].total and scores[ahead].rank != scores[behind].rank:
+            why = PRESENTERS[table.game].tie_break(context, ahead, behind)
+            lines.append(
+                say("final-tie-break", ahead=context.name(ahead), behind=context.name(behind), why=why)
+            )
+    return lines
+
+
+def _ratings(table: TableView, context: RenderContext[Any], changes: RatingChanges) -> list[str]:
+    lines = []
+    for at, seat in enumerate(table.seats):
+        if seat.user is not None and seat.user in changes:
+            before, after = (rating.shown for rating in changes[seat.user])
+            change = f"{after - before:+}".replace("-", "−")
+            facts = {"before": str(before), "after": str(after), "change": change}
+            lines.append(context.say("final-rating", seat=context.marked(at), **facts))
+    return [context.say("final-ratings"), *lines] if lines else []
+
+
+def final_message(
+    table: TableView, context: RenderContext[Any], picture: Picture | None, ratings: RatingChanges
+) -> Panel:
+    say = context.say
     footer = say(
         "final-unrated" if table.unrated else "final-footer", game=say(f"game-{table.game}"), id=str(table.id)
     )
     buttons = (
         Button(say("button-rematch"), Rematch(), "primary"),
         Button(say("button-replay"), ShowReplay(1)),
+        Button(say("button-board"), ShowBoard()),
     )
-    return [
-        f"## {say('final-title')}\n{verdict}",
-        *pictures[:1],
+    result: Panel = [
+        *_verdict(table, context),
+        *([picture] if picture else []),
         *score_lines(context),
-        *pictures[1:],
+        *_ratings(table, context, ratings),
         f"-# {footer}",
         Buttons(buttons),
     ]
+    heading = f"## {say('final-title')}"
+    moves = [line.text for line in brief(table.game, context, table.recent)[-_LAST_MOVES:]]
+    while moves and length([heading, *moves, *result]) > TEXT:
+        del moves[0]
+    return [heading, *moves, *result]
 
 
 def stopped_message(table: TableView, say: Wording) -> Panel:
@@ -53,7 +89,3 @@ def stopped_message(table: TableView, say: Wording) -> Panel:
     if table.status == "shelved":
         return [line, Buttons((Button(say("button-resume"), Resume(), "primary"),))]
     return [line]
-
-
-def old_copy(game: str, link: str, say: Wording) -> Panel:
-    return ["-# " + say("table-moved", game=say(f"game-{game}"), link=link)]

@@ -1,44 +1,24 @@
-"""What has happened, in lines."""
+"""What has happened: in full for the log, and in brief for the table."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from engine.protocol import Event
 from engine.table.model import Entry, Notice
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
+from render.height import SCREEN, TALLEST, line_height
 from render.limits import length
 
-MOST_LINES, FEWEST_MOVES = 10, 4
-
-Happening = Event | Entry  # An entry stands for its notice.
+_MOST_LINES = 8  # Of news, on a table with room to spare.
 
 
-def _runs(game: str, happenings: Iterable[Happening]) -> list[list[Happening]]:
-    """What belongs on one line."""
-    runs_on = PRESENTERS[game].runs_on
-    runs: list[list[Happening]] = []
-    for happening in happenings:
-        before = runs[-1][-1] if runs else None
-        if isinstance(before, Event) and isinstance(happening, Event) and runs_on(before, happening):
-            runs[-1].append(happening)
-        else:
-            runs.append([happening])
-    return runs
-
-
-def _line(game: str, context: RenderContext[Any], run: list[Happening]) -> str:
-    return " ".join(
-        context.say(f"notice-{happening.notice}", seat=context.name(happening.seat))
-        if isinstance(happening, Entry)
-        else PRESENTERS[game].event(context, happening)
-        for happening in run
-    )
-
-
-def tell(game: str, context: RenderContext[Any], happenings: Iterable[Happening]) -> list[str]:
-    return [line for run in _runs(game, happenings) if (line := _line(game, context, run))]
+class _Line(NamedTuple):
+    number: int  # Of the latest entry that it covers.
+    text: str
+    needed: bool = False
 
 
 def _current(log: Sequence[Entry]) -> list[Entry]:
@@ -47,33 +27,57 @@ def _current(log: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in log if not entry.notice or entry.number >= taken.get(entry.seat, 0)]
 
 
-def history(table: TableView, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
-    happenings: list[Happening] = []
+def _notice(context: RenderContext[Any], entry: Entry) -> str:
+    return context.say(f"notice-{entry.notice}", seat=context.name(entry.seat))
+
+
+def history(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
+    """Every move, in sentences."""
+    presenter = PRESENTERS[game]
+    lines: list[list[str]] = []
+    before: Event | None = None
     for entry in _current(log):
-        happenings += [entry] if entry.notice else entry.events
-    return tell(table.game, context, happenings)
+        if entry.notice:
+            lines.append([_notice(context, entry)])
+            before = None
+        for event in entry.events:
+            if before is None or not presenter.runs_on(before, event):
+                lines.append([])
+            lines[-1].append(presenter.event(context, event, forced=entry.cause == "forced"))
+            before = event
+    return [text for sentences in lines if (text := " ".join(filter(None, sentences)))]
 
 
-def news(table: TableView, context: RenderContext[Any], room: int) -> list[str]:
-    """What has happened since the awaited player's last move, that move included."""
-    since = min(table.seats[table.wait.seat].acted if table.wait else 0, table.logged + 1 - FEWEST_MOVES)
-    happenings: list[Happening] = []
-    for entry in _current(table.recent):
-        if entry.number >= since:
-            happenings += [entry] if entry.notice else entry.events
-    runs = _runs(table.game, happenings)
+def brief(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[_Line]:
+    """The game's own news and the table's notices, in small print."""
+    entries = _current(log)
+    numbers = [entry.number for entry in entries for _ in entry.events]
+    events = [event for entry in entries for event in entry.events]
+    told = PRESENTERS[game].news(context, events) if events else ()
+    lines = [_Line(numbers[at], f"-# {text}", needed) for at, text, needed in told]
+    lines += [_Line(entry.number, f"-# {_notice(context, entry)}") for entry in entries if entry.notice]
+    lines.sort(key=lambda line: line.number)
+    return [list(repeats)[-1] for _, repeats in groupby(lines, key=lambda line: line.text)]
 
-    def urgency(at: int) -> tuple[bool, int]:
-        """The newest first, but before them what the log leaves out and so can be seen only here."""
-        return any(isinstance(happening, Event) and happening.secret for happening in runs[at]), at
 
-    earlier = "> -# " + context.say("table-earlier")
-    room -= length([earlier])
-    shown: dict[int, str] = {}
-    for at in sorted(range(len(runs)), key=urgency, reverse=True):
-        if line := _line(table.game, context, runs[at]):
-            room -= length([f"> {line}"])
-            if room < 0 or len(shown) == MOST_LINES:
-                return [earlier, *(shown[at] for at in sorted(shown))] if shown else []
-            shown[at] = f"> {line}"
-    return [shown[at] for at in sorted(shown)]
+def _height(lines: Iterable[str]) -> int:
+    return sum(map(line_height, lines))
+
+
+def news(table: TableView, context: RenderContext[Any], taken: float, characters: int) -> list[str]:
+    """All since the awaited player's last move, and before that whatever still fits on one screen.
+
+    `taken` is the height of the rest of the message, and `characters` the room left in it.
+    """
+    seen = table.seats[table.wait.seat].acted if table.wait else table.logged
+    earlier = "-# " + context.say("table-earlier")
+    shown: list[str] = []
+    for line in reversed(brief(table.game, context, table.recent)):
+        longer = [line.text, *shown]
+        if line.number > seen or line.needed or not shown:
+            if taken + _height([earlier, *longer]) > TALLEST or length([earlier, *longer]) > characters:
+                return [earlier, *shown] if shown else []
+        elif taken + _height(longer) > SCREEN or length(longer) > characters or len(shown) >= _MOST_LINES:
+            break
+        shown = longer
+    return shown

@@ -1,14 +1,25 @@
-"""The table message of a game in progress."""
+"""The table of a game in progress: the public message, and its private form in text."""
 
 from typing import Any
 
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
+from render.height import height, packed_rows
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Panel, Picture, rows
 from render.table.history import news
-from render.table_intents import ReplacePlayer, Resume, ShowBoardText, ShowHelp, ShowHint, ShowSeat, Undo
+from render.table_intents import (
+    RefreshTextTable,
+    ReplacePlayer,
+    Resume,
+    ShowBoard,
+    ShowBoardText,
+    ShowHelp,
+    ShowHint,
+    ShowSeat,
+    Undo,
+)
 
 
 def title(table: TableView, context: RenderContext[Any]) -> str:
@@ -16,25 +27,50 @@ def title(table: TableView, context: RenderContext[Any]) -> str:
     return f"{context.say(f'game-{game}')} · {PRESENTERS[game].headline(context)}"
 
 
-def live_message(table: TableView, context: RenderContext[Any], board: Picture | None) -> Panel:
-    """Without a board, which the bot may not be allowed to attach, a button leads to its text form."""
-    presenter = PRESENTERS[table.game]
-    heading = f"### {title(table, context)}"
-    asked, status = presenter.table(context), _status(table, context)
-    # The clock belongs with the question: after the last words, before the first control.
-    controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
-    asked = [*asked[:controls], *status, *asked[controls:]]
-    lately = news(table, context, TEXT - length([heading, *asked]) - 2)
-    panel: Panel = [heading, *([board] if board else []), *lately, *([""] if lately else []), *asked]
+def live_message(table: TableView, context: RenderContext[Any], picture: Picture | None) -> Panel:
+    """Without a picture, which the bot may not be allowed to attach, the text says what it would show."""
+    say, presenter = context.say, PRESENTERS[table.game]
+    if picture is None:
+        board = Button(say("button-board-text"), ShowBoardText(1))
+    else:
+        board = Button(say("button-board"), ShowBoard())
+    standing = [picture] if picture else presenter.summary(context)
+    above = [f"**{title(table, context)}**", *standing, *_caption(table, context)]
+    below = _with_buttons(above, _asked(table, context), _buttons(table, context, board))
+    # Words that stand in for the picture must not crowd the news out.
+    taken = height([above[0], Picture(b"", ""), *_caption(table, context), *below])
+    return [*above, *news(table, context, taken, TEXT - length([*above, *below])), *below]
 
-    urgent, usual = _buttons(table, context, as_text=board is None)
-    first = [*urgent, *presenter.shortcuts(context)]
-    if components([*panel, *rows(first), *rows(usual)]) <= COMPONENTS:
-        return [*panel, *rows(first), *rows(usual)]
-    buttons = first + usual
-    while components([*panel, *rows(buttons)]) > COMPONENTS:
-        buttons.pop()
-    return [*panel, *rows(buttons)]
+
+def text_table(table: TableView, context: RenderContext[Any]) -> Panel:
+    """For a screen reader, which starts at the top: the news and the question, then where things stand."""
+    say, presenter = context.say, PRESENTERS[table.game]
+    heading = f"### {title(table, context)}"
+    standing = [f"### {say('table-standing')}", *presenter.summary(context), *_caption(table, context)]
+    refresh = Button(say("button-refresh"), RefreshTextTable())
+    buttons = [refresh, *_buttons(table, context, Button(say("button-board-text"), ShowBoardText(1)))]
+    below = _with_buttons([heading], [*_asked(table, context), *standing], buttons)
+    return [heading, *news(table, context, 0, TEXT - length([heading, *below])), *below]
+
+
+def _caption(table: TableView, context: RenderContext[Any]) -> list[str]:
+    caption = PRESENTERS[table.game].caption(context)
+    return [f"-# {caption}"] if caption else []
+
+
+def _asked(table: TableView, context: RenderContext[Any]) -> Panel:
+    """The clock belongs with the question: after its last words, before the first control."""
+    asked = PRESENTERS[table.game].table(context)
+    controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
+    return [*asked[:controls], *_status(table, context), *asked[controls:]]
+
+
+def _with_buttons(above: Panel, panel: Panel, buttons: list[Button]) -> Panel:
+    """Where Discord's limit is near, rows are filled right up, and then the last buttons are left off."""
+    arranged, kept = packed_rows(buttons), len(buttons)
+    while components([*above, *panel, *arranged]) > COMPONENTS:
+        arranged, kept = rows(buttons[:kept]), kept - 1
+    return [*panel, *arranged]
 
 
 def _status(table: TableView, context: RenderContext[Any]) -> list[str]:
@@ -50,7 +86,7 @@ def _status(table: TableView, context: RenderContext[Any]) -> list[str]:
     elif table.hold:
         lines.append(say("table-hold", time=f"<t:{int(table.hold)}:R>"))
     elif wait and wait.deadline:
-        lines.append(say("table-deadline", time=f"<t:{int(wait.deadline)}:R>"))
+        lines.append("-# " + say("table-deadline", time=f"<t:{int(wait.deadline)}:R>"))
     elif wait and wait.overdue:
         lines.append(say("table-overdue", seat=context.name(wait.seat)))
     if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
@@ -58,26 +94,21 @@ def _status(table: TableView, context: RenderContext[Any]) -> list[str]:
     return lines
 
 
-def _buttons(
-    table: TableView, context: RenderContext[Any], as_text: bool
-) -> tuple[list[Button], list[Button]]:
-    """Those that get a stuck table moving, and the usual ones. Each list has the most needed first."""
+def _buttons(table: TableView, context: RenderContext[Any], board: Button) -> list[Button]:
+    """The most needed first. Undo comes and goes, so it is last, where it moves no other button."""
     say, wait = context.say, table.wait
-    urgent = []
+    buttons = []
     if table.paused:
-        urgent.append(Button(say("button-resume"), Resume(), "primary"))
+        buttons.append(Button(say("button-resume"), Resume(), "primary"))
     if wait and wait.overdue:
-        urgent.append(
-            Button(say("button-replace", seat=context.plain.name(wait.seat)), ReplacePlayer(wait.seat))
-        )
-    if as_text:
-        urgent.append(Button(say("button-board"), ShowBoardText(1)))
-
-    usual = [Button(say("button-seat"), ShowSeat()), Button(say("button-help"), ShowHelp())]
-    if table.can_undo:
-        usual.append(Button(say("button-undo"), Undo(0)))
-    elif table.can_undo_further:
-        usual.append(Button(say("button-undo" if table.unrated else "button-undo-unrated"), Undo(1)))
+        name = context.plain.name(wait.seat)
+        buttons.append(Button(say("button-replace", seat=name), ReplacePlayer(wait.seat)))
+    buttons += PRESENTERS[table.game].shortcuts(context)
+    buttons += [Button(say("button-seat"), ShowSeat()), Button(say("button-help"), ShowHelp()), board]
     if table.hints:
-        usual.append(Button(say("button-hint"), ShowHint()))
-    return urgent, usual
+        buttons.append(Button(say("button-hint"), ShowHint()))
+    if table.can_undo:
+        buttons.append(Button(say("button-undo"), Undo(0)))
+    elif table.can_undo_further:
+        buttons.append(Button(say("button-undo" if table.unrated else "button-undo-unrated"), Undo(1)))
+    return buttons

@@ -10,7 +10,7 @@ from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.panel import Button, Buttons, Divider, Panel, Picture, Play, rows
-from render.table.history import history, tell
+from render.table.history import history
 from render.table.live import title
 from render.table.paging import pages_of, turned_to
 from render.table_intents import (
@@ -18,11 +18,13 @@ from render.table_intents import (
     EndGame,
     ForgetUser,
     Leave,
+    ShareIntent,
     ShowBoardText,
     ShowLog,
     ShowReplay,
     ShowRules,
     ShowScores,
+    ShowTextTable,
     TakeSeat,
 )
 from render.wording import Wording
@@ -50,8 +52,9 @@ def help_page(table: TableView, context: RenderContext[Any]) -> Panel:
     say, game = context.say, table.game
     buttons = (
         Button(say("button-rules"), ShowRules(game, 1)),
-        Button(say("button-board"), ShowBoardText(1)),
         Button(say("button-log"), ShowLog(0)),
+        Button(say("button-play-in-text"), ShowTextTable()),
+        Button(say("button-board-text"), ShowBoardText(1)),
     )
     return [PRESENTERS[game].help(context), Buttons(buttons)]
 
@@ -66,15 +69,22 @@ def hint_page(table: TableView, context: RenderContext[Any], choice: Choice) -> 
     return panel
 
 
+def picture_page(table: TableView, context: RenderContext[Any], board: Picture) -> Panel:
+    as_text = Button(context.say("button-board-text"), ShowBoardText(1))
+    return [f"### {title(table, context)}", board, Buttons((as_text,))]
+
+
 def board_page(table: TableView, context: RenderContext[Any], number: int) -> Panel:
     pages = PRESENTERS[table.game].board_text(context)
     number, buttons = turned_to(number, len(pages), context.say, ShowBoardText)
-    return [pages[number - 1], *buttons]
+    play = [Button(context.say("button-play-in-text"), ShowTextTable())] if table.status == "playing" else []
+    return [pages[number - 1], *buttons, *rows(play)]
 
 
 def log_page(table: TableView, context: RenderContext[Any], log: Sequence[Entry], number: int) -> Panel:
-    """Page 0 is the latest."""
-    pages = pages_of(history(table, context, log) or [context.say("log-empty")], most_lines=20)
+    """Page 0 is the latest. Pages are cut from the end, so that it is a full one."""
+    lines = history(table.game, context, log) or [context.say("log-empty")]
+    pages = [page[::-1] for page in reversed(pages_of(reversed(lines), most_lines=20))]
     number, buttons = turned_to(number or len(pages), len(pages), context.say, ShowLog)
     return [f"### {context.say('log-title', table=title(table, context))}", *pages[number - 1], *buttons]
 
@@ -87,11 +97,15 @@ def replay_page(
     board: Picture,
 ) -> Panel:
     game, say = table.game, context.say
-    lines = tell(game, context, (event for entry in ends[number - 1].log for event in entry.events))
+    lines = history(game, context, ends[number - 1].log)
     first, *more = pages_of(lines, most_lines=80)
     heading = say("replay-title", game=say(f"game-{game}"), round=number, rounds=len(ends))
     rest = ["-# " + say("replay-more")] if more else []
     return [f"### {heading}", board, *first, *rest, *turned_to(number, len(ends), say, ShowReplay)[1]]
+
+
+def shareable(page: Panel, intent: ShareIntent, say: Wording) -> Panel:
+    return [*page, Buttons((Button(say("button-share"), intent),))]
 
 
 def confirmation(say: Wording, intent: EndGame | ForgetUser) -> Panel:

@@ -70,7 +70,7 @@ async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):
         await club.step()
         bidder = await club.awaited()
         assert not (await club.press(bidder, "Pass on all lots")).followups
-        assert f"{bidder.name} passes" in text(club.table())
+        assert f"{bidder.name} passes" in club.said(await club.slash(club.eve, "game log"))
 
 
 async def test_an_order_can_be_cancelled(hosted):
@@ -124,4 +124,4 @@ async def test_a_player_who_cannot_outbid_is_skipped_unless_the_subsidy_would_do
         await auction(club, first, lot)
         await club.press(second, f"Bid {(await club.session()).game.state.cash[1]}")
         assert (await club.awaited() is third) == asked
-        assert (f"{third.name} passes" in text(club.table())) != asked
+        assert "passes" not in club.said(await club.slash(club.eve, "game log"))  # It was no choice.

@@ -52,7 +52,7 @@ async def test_of_two_players_clicking_at_once_only_the_awaited_one_moves(hosted
         async with club.hooks.at_once():
             results = [await club.press(member, "Bid 2") for member in (others[0], awaited, others[1])]
         assert [bool(result.followups) for result in results] == [True, False, True]
-        assert f"{awaited.name} bids 2" in text(club.table())
+        assert f"{awaited.name} bids **2**" in text(club.table())
         assert len(await club.log()) == 2
 
 
@@ -60,7 +60,7 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
     async with hosted() as club:
         await club.start("industry")
         awaited, (other, _) = await club.awaited(), await club.others()
-        question = club.reply(await club.press(other, "Subsidy"))
+        question = club.reply(await club.press(other, "Subsidy", club.reply(await club.press(other, "My seat"))))
         assert "lose 5 points" in text(question)
         await club.step()
         awaited = await club.awaited()
@@ -93,7 +93,7 @@ async def test_any_bid_can_be_typed_even_across_a_restart(hosted):
         form = await club.press(bidder, "Another amount")
         await club.restart()
         assert (await bidder.submit_modal(form, {"number": " 77 "})).acknowledged
-        assert f"{bidder.name} bids 77" in text(club.table())
+        assert f"{bidder.name} bids **77**" in text(club.table())
 
 
 @pytest.mark.parametrize("typed", ["lots", "-1", "91", "3.5", "1e1", "²", "9" * 20, "@everyone", " "])
@@ -202,8 +202,7 @@ async def test_the_table_is_posted_anew_when_chat_has_buried_it_or_on_request(ho
         second = club.table()
         await club.slash(club.eve, "game board")
         assert club.table().id > second.id > first.id
-        assert not controls(first) and not controls(second) and club.moves()
-        assert str(club.table().id) in text(second)
+        assert len(list(club.posts())) == 1 + len(club.mentions()) and club.moves()
 
 
 @pytest.mark.parametrize(

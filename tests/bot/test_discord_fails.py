@@ -93,12 +93,14 @@ async def test_a_lost_reply_to_a_post_leaves_one_live_table(hosted):
 async def test_a_slow_discord_blocks_no_move_and_never_shows_an_older_table(hosted):
     async with hosted() as club:
         await club.start("industry")
-        pages = [(member, club.reply(await club.press(member, "Subsidy"))) for member in club.members[:3]]
+        pages = [(member, club.reply(await club.press(member, "My seat"))) for member in club.members[:3]]
+        for member, page in pages:
+            await club.press(member, "Subsidy", page)
         club.hooks.latency = 0.03
         async with club.hooks.at_once():
             for member, page in pages:
                 await club.press(member, "Take the subsidy (", page)
-        assert text(club.table()).count("takes the subsidy") == 3
+        assert text(club.table()).count("took the subsidy") == 3
 
 
 @pytest.mark.parametrize("heard", [True, False])
@@ -247,7 +249,7 @@ async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(
         async with club.services.tables.change(1, publish=False) as session:
             session.play(awaited.id, session.table.prompt, [session.game.cautious()])
         await club.restart()
-        assert len(list(club.posts())) == posts + 1 and not controls(before)
+        assert len(list(club.posts())) == posts and club.table().id != before.id
         assert await shows_the_stored_game(club)
 
 

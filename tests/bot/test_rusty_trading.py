@@ -41,13 +41,13 @@ async def test_listed_goods_are_bought_with_a_click_in_another_turn(hosted):
     async with hosted() as club:
         await club.start("rusty")
         first, second, _ = await seated(club)
-        page = club.reply(await club.press(first, "My trade board"))
+        page = club.reply(await club.press(first, "List more"))
         page = await pick(club, first, page, "1 wood")
         form = await club.press(first, "Another price", page)
         page = club.reply(await first.submit_modal(form, {"number": "2"}))
         page = club.reply(await club.press(first, "List 1 wood at 2 gold", page))
         assert "Listed: **1 wood at 2**" in text(page)
-        assert "**for sale:** 1 wood at 2" in text(club.table())
+        assert "listed 1 wood at 2" in text(club.table())
 
         await club.press(first, "End turn")
         await club.press(second, f"Buy 1 wood from 🔴 {first.name} for 2 gold")
@@ -61,7 +61,7 @@ async def test_an_offer_is_countered_and_accepted_without_blocking_the_turn(host
         first, second, third = await seated(club)
         await offer_wood(club, first)
         assert "**1 wood for 3 gold**" in text(club.table())
-        await club.press(first, "Take 5 gold")
+        await club.press(first, "No build")
         assert "for another player" in club.said(
             await club.use(third, club.meaning("[play,[[accept"), club.table())
         )
@@ -69,7 +69,7 @@ async def test_an_offer_is_countered_and_accepted_without_blocking_the_turn(host
         page = club.reply(await club.press(second, "Counter"))
         page = await pick(club, second, page, "You pay 2 gold")
         await club.press(second, "Send to", page)
-        assert "counter-offer: 2 gold for 1 wood" in text(club.table())
+        assert f"{first.name} **2 gold for 1 wood**" in text(club.table())
 
         await club.press(first, f"🔴 {first.name}: Accept")
         now = await state(club)
@@ -173,7 +173,7 @@ async def test_a_fill_is_seen_as_it_happens_and_then_only_by_its_maker_until_the
         member, (rival, _) = await club.awaited(), await club.others()
         order = fills[0].label.partition("Fill ")[2].partition(":")[0]
         await club.use(member, fills[0], club.table())
-        assert f"fills **{order}**" in text(club.table())
+        assert f"filled **{order}**" in text(club.table())
         assert order in club.said(await club.press(member, "My seat"))
         assert "filled no order" in club.said(await club.press(rival, "My seat"))
 

@@ -35,6 +35,7 @@ name-file = file
 command-game = Play a board game in this channel
 command-start = Open a lobby for a new game
 command-board = Post the table afresh
+command-text = Play from a private page of text, without pictures
 command-scores = See everyone’s points, as if the game ended now
 command-end = End this channel’s game for everyone
 command-leave = Hand your seat to a computer

@@ -51,7 +51,11 @@ button-undo = Undo
 button-undo-unrated = Undo (unrated)
 button-resume = Resume
 button-replace = Replace { $seat }
-button-board = Board as text
+button-board = Board
+button-board-text = Board as text
+button-play-in-text = Play in text
+button-refresh = Refresh
+button-share = Share with the channel
 button-log = History
 button-scores = Scores
 button-hand-over = Hand my seat to a computer
@@ -72,6 +76,7 @@ form-number = A number from { $lowest } to { $highest }
 ## The table
 
 table-earlier = Earlier moves are in `/game log`.
+table-standing = Where things stand
 table-deadline = ⏳ Time runs out { $time }.
 table-hold = ⏳ The computer is waiting for an answer, and goes on { $time }.
 table-paused = ⏸️ Paused, since nobody could answer. A move, or **Resume**, restarts the clock.
@@ -83,7 +88,6 @@ table-vacant =
         [one] A computer is playing for { $seats }. Press My seat to take that seat.
        *[other] Computers are playing for { $seats }. Press My seat to take one of those seats.
     }
-table-moved = { $game } [goes on below](<{ $link }>).
 table-ended = This game of **{ $game }** was ended. `/game start` opens another.
 table-closed = This **{ $game }** lobby was closed. `/game start` opens another.
 table-expired = This **{ $game }** lobby closed after a day without a click. `/game start` opens another.
@@ -109,7 +113,9 @@ final-winners =
         [one] 🏆 **{ $seats }** wins with { $points } points.
        *[other] 🏆 **{ $seats }** share the win with { $points } points.
     }
-final-tie-break = A tie-break decided it.
+final-tie-break = ⚖️ Tie-break: { $ahead } is ahead of { $behind } with { $why }.
+final-ratings = **Ratings**
+final-rating = { $seat }: { $before } → **{ $after }** ({ $change })
 final-footer = { $game }, game number { $id }
 final-unrated = { $game }, game number { $id }. Unrated.
 
@@ -186,6 +192,10 @@ settings-more-faults = The rest do not fit here. `magnate cards check` lists the
 ## What was done
 
 done-move = ✅ { $move }
+back-to-table = [Back to the table](<{ $link }>)
+done-shared = ✅ Shared with the channel.
+shared-by = Shared by { $user }
+share-not-allowed = You may not post in this channel, so nothing was shared.
 done-orders = ✅ Noted. You can see and cancel your advance orders from the table.
 done-noted = ✅ Noted.
 done-left-lobby = You have left the lobby.

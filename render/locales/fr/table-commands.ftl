@@ -31,6 +31,7 @@ name-file = fichier
 command-game = Jouer à un jeu de plateau dans ce salon
 command-start = Ouvrir une table pour une nouvelle partie
 command-board = Afficher à nouveau la table
+command-text = Jouer sur une page de texte privée, sans images
 command-scores = Voir les points de chacun, si la partie finissait maintenant
 command-end = Terminer la partie de ce salon pour tout le monde
 command-leave = Confier votre place à un ordinateur

@@ -47,11 +47,15 @@ button-seat = Ma place
 button-help = Aide
 button-hint = Conseil
 button-follow-hint = Jouer ce coup
-button-undo = Annuler mon coup
-button-undo-unrated = Annuler mon coup (hors classement)
+button-undo = Annuler
+button-undo-unrated = Annuler (non classé)
 button-resume = Reprendre
 button-replace = Remplacer { $seat }
-button-board = Plateau en texte
+button-board = Plateau
+button-board-text = Plateau en texte
+button-play-in-text = Jouer en texte
+button-refresh = Actualiser
+button-share = Partager dans le salon
 button-log = Historique
 button-scores = Scores
 button-hand-over = Confier ma place à un ordinateur
@@ -71,7 +75,8 @@ form-number = Un nombre de { $lowest } à { $highest }
 
 ## La table
 
-table-earlier = Les coups précédents sont dans `/jeu historique`.
+table-earlier = Le reste est dans `/jeu historique`.
+table-standing = La situation
 table-deadline = ⏳ Le délai expire { $time }.
 table-hold = ⏳ L’ordinateur attend une réponse, et reprend { $time }.
 table-paused = ⏸️ En pause, car personne n’a pu répondre. Un coup, ou **Reprendre**, relance l’horloge.
@@ -83,7 +88,6 @@ table-vacant =
         [one] Un ordinateur joue pour { $seats }. Appuyez sur Ma place pour prendre cette place.
        *[other] Des ordinateurs jouent pour { $seats }. Appuyez sur Ma place pour prendre l’une de ces places.
     }
-table-moved = { $game } [continue plus bas](<{ $link }>).
 table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
 table-closed = Cette table (**{ $game }**) a été fermée. `/jeu lancer` en ouvre une autre.
 table-expired = Cette table (**{ $game }**) a fermé après un jour sans clic. `/jeu lancer` en ouvre une autre.
@@ -109,7 +113,9 @@ final-winners =
         [one] 🏆 **{ $seats }** l’emporte avec { $points } points.
        *[other] 🏆 **{ $seats }** se partagent la victoire avec { $points } points.
     }
-final-tie-break = L’égalité a été départagée.
+final-tie-break = ⚖️ Départage : { $ahead } devance { $behind } avec { $why }.
+final-ratings = **Cotes**
+final-rating = { $seat } : { $before } → **{ $after }** ({ $change })
 final-footer = { $game }, partie numéro { $id }
 final-unrated = { $game }, partie numéro { $id }. Hors classement.
 
@@ -186,6 +192,10 @@ settings-more-faults = Les autres ne tiennent pas ici. `magnate cards check` les
 ## Ce qui a été fait
 
 done-move = ✅ { $move }
+back-to-table = [Retour à la table](<{ $link }>)
+done-shared = ✅ Partagé dans le salon.
+shared-by = Partagé par { $user }
+share-not-allowed = Vous ne pouvez pas écrire dans ce salon : rien n’a été partagé.
 done-orders = ✅ C’est noté. Vous pouvez voir et annuler vos ordres à l’avance depuis la table.
 done-noted = ✅ C’est noté.
 done-left-lobby = Vous avez quitté la table.

@@ -1,0 +1,123 @@
+"""The table fits a phone, and its news tells what the awaited player has missed."""
+
+from functools import cache
+from statistics import quantiles
+
+import pytest
+
+from engine.auction.events import BuiltNothing, Kept, Passed, Sold, Unsold
+from engine.games import GAMES
+from engine.rusty.events import Filled, TurnBegan
+from engine.table.view import public_log, table_view
+from render.context import SEAT_MARKS
+from render.height import TALLEST, height, packed_rows
+from render.panel import Button, Buttons, Menu, Open, Picture
+from render.table.contexts import context_of
+from render.table.history import brief, history
+from render.table.pages import log_page
+from render.wording import LANGUAGES, Wording
+from tests.render.auction.scenes import text
+from tests.support.heights import USUAL_HEIGHTS, decisions, shown
+
+
+def buttons(*labels):
+    return [Button(label, Open(())) for label in labels]
+
+
+@pytest.mark.parametrize(
+    ("panel", "points"),
+    [
+        (["A line"], 20),
+        (["### A heading", "-# Small print"], 24 + 16),
+        (["word " * 9], 40),
+        (["**" + "word " * 7 + "word**"], 20),
+        (["A line", Menu("", ())], 20 + 8 + 40),
+        ([Buttons(tuple(buttons("Pass", "Bid 1", "Bid 2", "Bid 3")))], 32),
+        ([Buttons(tuple(buttons("Pass", "Bid 1", "Bid 2", "Bid 3", "Bid 4")))], 72),
+        ([Picture(b"", "")], 197),
+    ],
+)
+def test_a_panels_height_follows_its_wrapped_text_and_buttons(panel, points):
+    assert round(height(panel)) == points
+
+
+def test_packed_buttons_leave_no_row_half_empty():
+    eight = buttons(*["Bid 1"] * 8)
+    assert height(packed_rows(eight)) == 72
+    assert [button for row in packed_rows(eight) for button in row.buttons] == eight
+
+
+@cache
+def played(game):
+    """Each decision as the awaited seat, the log so far and the table in each language; and the end."""
+    moments = []
+    for session in decisions(game, seed=0):
+        if session.table.status == "playing":
+            tables = {language: shown(session, language) for language in LANGUAGES}
+            moments.append((session.game.awaited, session.entries[:], tables))
+    return moments, session
+
+
+def ending(game):
+    _, session = played(game)
+    table = table_view(session)
+    return table, context_of(table, Wording()), public_log(session, session.entries)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nine_decisions_in_ten_fit_the_usual_height_and_all_the_tallest(game):
+    heights = [height(table) for _, _, tables in played(game)[0] for table in tables.values()]
+    assert quantiles(heights, n=10)[-1] <= USUAL_HEIGHTS[game]
+    assert max(heights) <= TALLEST
+
+
+@pytest.mark.parametrize("game", ["industria", "industry"])
+def test_the_news_has_a_line_for_each_lot_and_none_for_a_pass(game):
+    _, context, log = ending(game)
+    lines = [line.text for line in brief(game, context, log)]
+    lots = [event for entry in log for event in entry.events if isinstance(event, Sold | Kept | Unsold)]
+    told = [line for line in lines if " → " in line]
+    assert len(told) == len(lots) == 60
+    for line, lot in zip(told, lots, strict=True):
+        assert context.view.board[lot.card].name in line
+        if isinstance(lot, Sold):
+            assert line.endswith(f" → {context.name(lot.buyer)} for {lot.amount}")
+    assert sum(" built" in line for line in lines) <= context.view.rounds
+    assert not any("pass" in line or "nothing" in line for line in lines)
+
+
+def test_the_log_tells_only_the_passes_that_were_chosen():
+    _, context, log = ending("industria")
+    told = "\n".join(history("industria", context, log))
+    for kind, words in ((Passed, " passes."), (BuiltNothing, " builds nothing.")):
+        causes = [entry.cause for entry in log for event in entry.events if isinstance(event, kind)]
+        assert "forced" in causes
+        assert told.count(words) == causes.count("click")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_log_opens_on_a_full_page_that_ends_with_the_latest_move(game):
+    table, context, log = ending(game)
+    lines = text(log_page(table, context, log, 0)).splitlines()[1:-1]
+    assert len(lines) >= 15
+    assert lines == history(game, context, log)[-len(lines) :]
+
+
+def test_a_rusty_turn_opens_with_a_line_for_each_rivals_turn_and_their_orders_first():
+    moments, session = played("rusty")
+    orders = 0
+    for seat, log, tables in moments:
+        events = [event for entry in log for event in entry.events]
+        starts = [at for at, event in enumerate(events) if isinstance(event, TurnBegan)]
+        if len(starts) >= 4 and starts[-1] == len(events) - 1:
+            lines = text(tables["en"]).splitlines()
+            for rival in {0, 1, 2, 3} - {seat}:
+                (line,) = [
+                    line
+                    for line in lines
+                    if line.startswith(f"-# {SEAT_MARKS[rival]}") and "offer" not in line
+                ]
+                filled = [e.order for e in events[starts[-4] :] if isinstance(e, Filled) and e.seat == rival]
+                assert all(session.cards.order[order].name in line.split(" · ")[0] for order in filled)
+                orders += len(filled)
+    assert orders
