@@ -24,7 +24,7 @@ from cogs.tables.service import TableService
 from engine.table.model import OPEN, Pace
 from engine.table.refusals import TableRefusal
 from render.table.guides import rules_page
-from render.table_intents import Leave, Resume, ShowLog, ShowReplay, ShowScores, ShowBoardText, ShowTextTable
+from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores, ShowTextTable
 
 GameNumber = Range[int, 1, 2**40]
 TableHandler = Callable[[Request, int], Awaitable[None]]

@@ -1,5 +1,6 @@
 """Commands about members rather than a table: `/help`, `/stats`, `/leaderboard` and `/forgetme`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import discord
@@ -11,13 +12,12 @@ from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder
 from data.records import Records
 from engine.games import GAMES
+from render.panel import Panel
 from render.table.guides import welcome_page
 from render.table.pages import confirmation, shareable
 from render.table.records import LEADERS, leaderboard_page, stats_page
 from render.table_intents import ForgetUser, ShareLeaderboard
-from render.panel import Panel
 from render.wording import Wording
-from collections.abc import Sequence
 
 
 async def leaderboard_of(records: Records, guild: int, games: Sequence[str], say: Wording) -> Panel:

@@ -6,6 +6,7 @@ from typing import assert_never
 import discord
 
 from cogs.commands.cards import CardLookup
+from cogs.commands.members import leaderboard_of
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from data.records import Records
@@ -15,7 +16,6 @@ from engine.table.refusals import TableRefusal
 from engine.table.view import table_view
 from render.panel import Panel
 from render.table.contexts import context_of
-from cogs.commands.members import leaderboard_of
 from render.table.scores import scores_page
 from render.table_intents import ShareCard, ShareIntent, ShareLeaderboard, ShareScores
 

@@ -13,8 +13,8 @@ from cogs.discord_errors import PLACE_GONE, code_of
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.request import PublishRequest
-from cogs.tables.backlog import Backlog
 from cogs.publishing.table_message import link_to
+from cogs.tables.backlog import Backlog
 from cogs.tables.job_queue import JobQueue
 from cogs.tables.origin import Origin
 from cogs.timer import RETRY, Timer, now

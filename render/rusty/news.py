@@ -56,7 +56,10 @@ def _other_moves(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str
     if bought := _of(told.Bought, turn):
         yield say("rusty-news-bought", goods=words.goods(_total(event.goods for event in bought)))
     if posts := _of(told.Posted, turn):
-        listed, prices = _total(only(post.good, post.count) for post in posts), {p.good: p.price for p in posts}
+        listed, prices = (
+            _total(only(post.good, post.count) for post in posts),
+            {p.good: p.price for p in posts},
+        )
         lots = (say("rusty-at", goods=words.lot(good, listed[good]), price=prices[good]) for good in prices)
         yield say("rusty-news-posted", goods=say.listed(lots))
     for verb, goods in (

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from engine.games import GAMES
-from tests.support.reading import controls, labels, pictures, text
+from tests.support.reading import labels, pictures, text
 
 
 async def rich_bidder(club):
@@ -60,7 +60,9 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
     async with hosted() as club:
         await club.start("industry")
         awaited, (other, _) = await club.awaited(), await club.others()
-        question = club.reply(await club.press(other, "Subsidy", club.reply(await club.press(other, "My seat"))))
+        question = club.reply(
+            await club.press(other, "Subsidy", club.reply(await club.press(other, "My seat")))
+        )
         assert "lose 5 points" in text(question)
         await club.step()
         awaited = await club.awaited()
