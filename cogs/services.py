@@ -17,6 +17,7 @@ from cogs.commands.game import GameCommands
 from cogs.commands.game_lists import GameLists
 from cogs.commands.members import MemberCommands
 from cogs.commands.settings import SettingsCommands
+from cogs.commands.sharing import Sharing
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
@@ -28,7 +29,6 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
 from cogs.interactions.router import Router
-from cogs.interactions.sharing import Sharing
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
 from cogs.publishing.pacing import Pacer
@@ -103,7 +103,7 @@ class Services:
                 pages,
                 new_tables,
                 UserEraser(tables, index, self.records),
-                Sharing(tables, self.records, cards),
+                Sharing(tables, self.records, cards).share,
             ),
             GameCommands(
                 responder,

@@ -82,7 +82,7 @@ class CardLookup:
         for game, cards, name in find_cards(
             "", await self._sets_to_search(request.interaction, card.game), request.say
         ):
-            if ShareCard(game, crc32(name.encode())) == card:
+            if crc32(name.encode()) == card.checksum:
                 return await self._page(game, cards, name, request.say)
         raise Refused(TableRefusal.STALE)  # The server's cards have changed since it was looked up.
 

@@ -1,6 +1,7 @@
 """The one router for every button, menu and form. A control says what it means, so none is kept in memory."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import assert_never
@@ -17,7 +18,6 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder, wording_for
-from cogs.interactions.sharing import Sharing
 from cogs.interactions.table_actions import TableActions
 from cogs.tables.service import TableService
 from data.long_intents import LongIntents
@@ -50,7 +50,7 @@ class Router(commands.Cog):
     pages: Pages
     new_tables: NewTables
     eraser: UserEraser
-    sharing: Sharing
+    share: Callable[[Request, ShareIntent], Awaitable[None]]
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -91,7 +91,7 @@ class Router(commands.Cog):
             case _ if isinstance(intent, PageIntent):
                 await self.pages.show(request, table_id, intent)
             case _ if isinstance(intent, ShareIntent):
-                await self.sharing.share(request, intent)
+                await self.share(request, intent)
             case Rematch():
                 await self.new_tables.rematch(request)
             case ForgetUser():

@@ -72,7 +72,7 @@ async def test_an_off_turn_subsidy_leaves_the_awaited_players_buttons_valid_and_
             move = await club.press(awaited, "Pass")
         assert "had your one subsidy" in club.said(again)
         assert not move.followups
-        assert f"{awaited.name} passes" in text(club.table())
+        assert f"{awaited.name} passes" in club.said(await club.slash(club.eve, "game log"))
         assert sum((await club.session()).game.state.subsidised) == 1
 
 
