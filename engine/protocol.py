@@ -161,6 +161,7 @@ class Rules:
     card_faults: Callable[[Any], list[Fault]]  # What is wrong with a set that has that shape.
     deal: Callable[[Any, int, Mapping[str, bool], Random], Game]  # cards, players, options, rng
     from_json: Callable[[Any, bytes], Game]  # cards, the output of `to_json`
+    built: Callable[[Any], dict[str, bool]]  # For each name that a game offered, whether anyone built it.
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
     advance_orders: tuple[type[AdvanceOrder], ...] = ()

@@ -6,15 +6,18 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from random import Random
 from time import time
+from typing import TypeVar
 
 from engine.players.protocol import Choice, Effort, Level, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import View
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 SECONDS_A_DECISION = 1.0
 SECONDS_A_TURN = 3.0
@@ -74,16 +77,29 @@ class SearchPool:
             async with self._free:
                 # The more that wait, the shorter each search.
                 share = min(seconds, SECONDS_A_DECISION) * min(1, self._workers / self._searches)
-                if self._pool is None:
-                    # A forked worker would inherit the database's connections and threads.
-                    context = multiprocessing.get_context("spawn")
-                    self._pool = ProcessPoolExecutor(self._workers, context, _serve_until_parent_dies)
-                search = asyncio.get_running_loop().run_in_executor(
-                    self._pool, _choose, game, "hard", view, undisturbed, time() + share, self._iterations
+                until = time() + share
+                return await self._in_worker(
+                    _choose, game, "hard", view, undisturbed, until, self._iterations
                 )
-                return await asyncio.wait_for(search, _STUCK_AFTER)
         finally:
             self._searches -= 1
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """Any other short piece of thinking. It waits its turn among the searches."""
+        async with self._free:
+            try:
+                return await self._in_worker(work, *arguments)
+            except (BrokenExecutor, TimeoutError):
+                self._drop_pool()
+                raise
+
+    async def _in_worker(self, work: Callable[..., T], *arguments: object) -> T:
+        if self._pool is None:
+            # A forked worker would inherit the database's connections and threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, context, _serve_until_parent_dies)
+        running = asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
+        return await asyncio.wait_for(running, _STUCK_AFTER)
 
     def _drop_pool(self) -> None:
         pool, self._pool = self._pool, None

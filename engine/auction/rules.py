@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.auction.actions import ACTIONS
-from engine.auction.cards import CardSet
+from engine.auction.cards import ONE_USE, CardSet
 from engine.auction.checks import card_faults
 from engine.auction.edition import SHORT_GAME, Edition
 from engine.auction.events import EVENTS
@@ -14,6 +14,12 @@ from engine.auction.orders import ORDERS
 from engine.protocol import Rules
 
 
+def _built(game: AuctionGame) -> dict[str, bool]:
+    built = {game.board[card].name for cards in game.state.built for card in cards}
+    offered = (card for card in game.board if card.kind not in ONE_USE and card.era <= game.state.era)
+    return {card.name: card.name in built for card in offered}
+
+
 def _rules(edition: Edition) -> Rules:
     return Rules(
         name=edition.name,
@@ -21,6 +27,7 @@ def _rules(edition: Edition) -> Rules:
         card_faults=partial(card_faults, edition),
         deal=partial(AuctionGame.deal, edition),
         from_json=partial(AuctionGame.from_json, edition),
+        built=_built,
         actions=ACTIONS,
         events=EVENTS,
         advance_orders=ORDERS,

@@ -7,12 +7,19 @@ from engine.rusty.checks import card_faults
 from engine.rusty.events import EVENTS
 from engine.rusty.game import OPTIONS, RustyGame
 
+
+def _built(game: RustyGame) -> dict[str, bool]:
+    built = {game.cards.building[card].name for cards in game.state.built for card in cards}
+    return {building.name: building.name in built for building in game.cards.building}
+
+
 RUSTY = Rules(
     name="rusty",
     cards_type=CardSet,
     card_faults=card_faults,
     deal=RustyGame.deal,
     from_json=RustyGame.from_json,
+    built=_built,
     actions=ACTIONS,
     events=EVENTS,
     options=OPTIONS,

@@ -105,6 +105,7 @@ class Table(Struct, Generic[A, E, D]):
     unrated: bool = False
     leavers: list[int] = []  # Users whose seats others have taken over.
     undo_seconds: dict[int, float] = {}  # What was left on the clock at each undo point.
+    cards_name: str | None = None  # Of a custom card set. It is empty if the set has none.
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)

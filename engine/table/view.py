@@ -35,6 +35,7 @@ class TableView:
     pace: Pace
     language: str
     switches: Mapping[str, bool]
+    cards_name: str | None
 
     position: View | None  # None before the deal.
     orders: tuple[AdvanceOrder, ...]  # The viewer's own.
@@ -90,6 +91,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         pace=table.pace,
         language=table.language,
         switches=lobby.switches(table),
+        cards_name=table.cards_name,
         position=position,
         orders=session.orders(seat) if position and seat is not None else (),
         skips_optional=frozenset({about} if about is not None and table.seats[about].skips_optional else ()),
