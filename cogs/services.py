@@ -21,6 +21,7 @@ from cogs.commands.sharing import Sharing
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
+from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.forget_user import UserEraser
 from cogs.interactions.game_actions import GameActions
@@ -92,6 +93,7 @@ class Services:
         actions = TableActions(tables, index)
         pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
         cards = CardLookup(tables, finder, self.sets, self.renderer)
+        uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
         return [
             Router(
                 responder,
@@ -104,6 +106,7 @@ class Services:
                 new_tables,
                 UserEraser(tables, index, self.records),
                 Sharing(tables, self.records, cards).share,
+                uploads,
             ),
             GameCommands(
                 responder,
@@ -116,7 +119,7 @@ class Services:
                 cards,
             ),
             MemberCommands(responder, self.records),
-            SettingsCommands(responder, self.settings, self.sets),
+            SettingsCommands(responder, self.settings, self.sets, uploads),
             self.scheduler,
             GuildEvents(tables, index, self.publisher),
         ]

@@ -1,6 +1,7 @@
 """Card sets in the database. A game keeps the set that it began with."""
 
 from hashlib import sha256
+from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache
@@ -11,8 +12,22 @@ from engine.games import GAMES
 from engine.protocol import Cards
 
 
-def _setting(game: str) -> str:
-    return f"cards:{game}"
+class NamedSet(NamedTuple):
+    cards: Cards
+    name: str | None  # None for a built-in set, and empty for one that was uploaded before sets had names.
+
+
+# A server has two slots for each game. Each is two of its settings: a set's key, and its name.
+_IN_FORCE, _PROPOSED = "cards", "proposed-cards"
+
+
+def _settings(slot: str, game: str) -> tuple[str, str]:
+    return f"{slot}:{game}", f"{slot}-name:{game}"
+
+
+def _upload_number(key: str, name: str | None) -> int:
+    """What a button carries, so that it never accepts an upload other than the one that it was shown with."""
+    return int(sha256(f"{key} {name}".encode()).hexdigest()[:12], 16)
 
 
 class CardSets:
@@ -38,21 +53,48 @@ class CardSets:
             " AND key NOT IN (SELECT value FROM settings)"
         )
 
-    async def uploaded(self, guild: int, game: str) -> Cards | None:
-        sql = "SELECT value FROM settings WHERE guild = ? AND name = ?"
-        rows = await self._database.read(sql, (guild, _setting(game)))
-        return await self.get(game, rows[0][0]) if rows else None
+    async def in_force(self, guild: int, game: str) -> NamedSet:
+        """The set that a game takes if it starts now."""
+        key, name = await self._read(guild, game, _IN_FORCE)
+        return NamedSet(await self.get(game, key), name) if key else NamedSet(builtin_cards(game), None)
 
     async def for_new_game(self, guild: int, game: str) -> Cards:
-        return await self.uploaded(guild, game) or builtin_cards(game)
+        return (await self.in_force(guild, game)).cards
 
-    async def upload(self, guild: int, game: str, cards: Cards | None) -> None:
-        """With None, the server goes back to the built-in set."""
+    async def propose(self, guild: int, game: str, proposed: NamedSet) -> int:
+        """Keep an upload until it is answered, in place of any earlier one. Returns its number."""
         async with self._database.transaction() as transaction:
-            await transaction.run(
-                "DELETE FROM settings WHERE guild = ? AND name = ?", (guild, _setting(game))
-            )
-            if cards is not None:
-                key = await self.keep(transaction, cards)
-                await transaction.run("INSERT INTO settings VALUES (?, ?, ?)", (guild, _setting(game), key))
-            await self.drop_unused(transaction)
+            await self._write(transaction, guild, game, _PROPOSED, proposed)
+            return _upload_number(await self.keep(transaction, proposed.cards), proposed.name)
+
+    async def proposed(self, guild: int, game: str, number: int) -> NamedSet | None:
+        key, name = await self._read(guild, game, _PROPOSED)
+        if not key or _upload_number(key, name) != number:
+            return None
+        return NamedSet(await self.get(game, key), name)
+
+    async def discard(self, guild: int, game: str) -> None:
+        async with self._database.transaction() as transaction:
+            await self._write(transaction, guild, game, _PROPOSED, None)
+
+    async def put_in_force(self, guild: int, game: str, chosen: NamedSet | None) -> None:
+        """With None, the built-in set. A waiting upload goes, since its changes were from the former set."""
+        async with self._database.transaction() as transaction:
+            await self._write(transaction, guild, game, _IN_FORCE, chosen)
+            await self._write(transaction, guild, game, _PROPOSED, None)
+
+    async def _read(self, guild: int, game: str, slot: str) -> tuple[str, str]:
+        key, name = _settings(slot, game)
+        sql = "SELECT name, value FROM settings WHERE guild = ? AND name IN (?, ?)"
+        values = dict(await self._database.read(sql, (guild, key, name)))
+        return values.get(key, ""), values.get(name, "")
+
+    async def _write(
+        self, transaction: Transaction, guild: int, game: str, slot: str, named: NamedSet | None
+    ) -> None:
+        key, name = _settings(slot, game)
+        await transaction.run("DELETE FROM settings WHERE guild = ? AND name IN (?, ?)", (guild, key, name))
+        if named is not None:
+            rows = [(guild, key, await self.keep(transaction, named.cards)), (guild, name, named.name or "")]
+            await transaction.run_each("INSERT INTO settings VALUES (?, ?, ?)", rows)
+        await self.drop_unused(transaction)

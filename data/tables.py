@@ -44,7 +44,11 @@ class TableStore:
             if version != FORMAT:
                 raise ValueError(f"Its format is {version}, and this release reads {FORMAT}")
             table = decode_table(snapshot)
-            session = TableSession(table, await self._sets.get(table.game, table.cards), now)
+            if table.status == "lobby":  # Until the deal, it follows the server's choice.
+                cards, table.cards_name = await self._sets.in_force(table.guild, table.game)
+            else:
+                cards = await self._sets.get(table.game, table.cards)
+            session = TableSession(table, cards, now)
             if session.dealt and session.game.players != len(table.seats):
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
@@ -86,6 +90,9 @@ class TableStore:
     async def _write(self, transaction: Transaction, session: TableSession, members_changed: bool) -> None:
         table = session.table
         table.revision, table.saved = table.revision + 1, session.now
+        if session.deal is not None:
+            table.cards = await self._sets.keep(transaction, session.cards)
+            await transaction.run("UPDATE tables SET cards = ? WHERE id = ?", (table.cards, table.id))
         due = 0 if session.computer_to_move is not None else next_due(table)
         try:
             found = await transaction.changes(

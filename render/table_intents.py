@@ -141,6 +141,30 @@ class ShareLeaderboard(Intent, frozen=True, tag="share-leaderboard"):
     games: tuple[str, ...]
 
 
+# A card set that awaits a yes.
+
+
+class _AboutUpload(Intent, frozen=True):
+    game: str
+    upload: int
+
+
+class ShowUpload(_AboutUpload, frozen=True, tag="upload"):
+    page: int
+
+
+class TryUpload(_AboutUpload, frozen=True, tag="upload-try"):
+    pass
+
+
+class AcceptUpload(_AboutUpload, frozen=True, tag="upload-yes"):
+    pass
+
+
+class DiscardUpload(_AboutUpload, frozen=True, tag="upload-no"):
+    pass
+
+
 # Others.
 
 
@@ -168,4 +192,7 @@ PageIntent = (
     | RefreshTextTable
 )
 ShareIntent = ShareScores | ShareCard | ShareLeaderboard
-TableIntent = LobbyIntent | SeatIntent | PageIntent | ShareIntent | Rematch | Cancel | ForgetUser
+UploadIntent = ShowUpload | TryUpload | AcceptUpload | DiscardUpload
+TableIntent = (
+    LobbyIntent | SeatIntent | PageIntent | ShareIntent | UploadIntent | Rematch | Cancel | ForgetUser
+)

@@ -1,7 +1,5 @@
 """The `/settings` commands, for those who may manage the server."""
 
-import asyncio
-import io
 from dataclasses import dataclass
 
 import discord
@@ -9,15 +7,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
+from cogs.interactions.card_uploads import LONGEST_NAME, CardUploads
 from cogs.interactions.new_table import server_language
 from cogs.interactions.request import Handler, Request
 from cogs.interactions.responder import Responder
-from data.cards.reader import LARGEST, BadCardSet, read_cards
 from data.sets import CardSets
 from data.settings import Settings
 from engine.games import GAMES
-from render.faults import fault_lines
-from render.table.paging import pages_of
 from render.table.settings import settings_page
 
 
@@ -30,6 +26,7 @@ class SettingsCommands(
     responder: Responder
     settings: Settings
     sets: CardSets
+    uploads: CardUploads
 
     async def _manage(self, interaction: discord.Interaction, work: Handler) -> None:
         """A server can show the command to anyone, so the permission is checked here too."""
@@ -45,8 +42,8 @@ class SettingsCommands(
     async def _show(self, request: Request, note: str = "") -> None:
         settings = await self.settings.of(request.guild)
         language, pace = server_language(request, settings), settings.get("pace", "none")
-        uploaded = {game: await self.sets.uploaded(request.guild, game) is not None for game in GAMES}
-        await request.reply.show(settings_page(note, language, pace, uploaded, request.say))
+        sets = {game: (await self.sets.in_force(request.guild, game)).name for game in GAMES}
+        await request.reply.show(settings_page(note, language, pace, sets, request.say))
 
     async def _set(self, interaction: discord.Interaction, name: str, value: str) -> None:
         async def work(request: Request) -> None:
@@ -71,47 +68,28 @@ class SettingsCommands(
     async def pace(self, interaction: discord.Interaction, pace: str) -> None:
         await self._set(interaction, "pace", pace)
 
-    @app_commands.command(description=worded("command-settings-cards"))
-    @app_commands.describe(file=worded("describe-file"))
-    async def cards(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        async def work(request: Request) -> None:
-            say = request.say
-            if file.size > LARGEST:
-                await request.reply.tell(
-                    say("settings-too-large", size=-(-file.size // 1024), most=LARGEST // 1024)
-                )
-                return
-            try:
-                game, cards = await asyncio.to_thread(read_cards, await file.read())
-            except BadCardSet as bad:
-                await _report(request, bad)
-                return
-            await self.sets.upload(request.guild, game, cards)
-            await self._show(request, say("settings-uploaded", game=say(f"game-{game}")))
+    @app_commands.command(name="export-cards", description=worded("command-settings-export-cards"))
+    @app_commands.describe(game=worded("describe-game"))
+    @app_commands.choices(game=GAME_CHOICES)
+    async def export_cards(self, interaction: discord.Interaction, game: str) -> None:
+        await self._manage(interaction, lambda request: self.uploads.send_workbook(request, game))
 
-        await self._manage(interaction, work)
+    @app_commands.command(description=worded("command-settings-cards"))
+    @app_commands.describe(file=worded("describe-file"), name=worded("describe-set-name"))
+    async def cards(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        name: app_commands.Range[str, 1, LONGEST_NAME] = "",
+    ) -> None:
+        await self._manage(interaction, lambda request: self.uploads.receive(request, file, name))
 
     @app_commands.command(name="reset-cards", description=worded("command-settings-reset-cards"))
     @app_commands.describe(game=worded("describe-game"))
     @app_commands.choices(game=GAME_CHOICES)
     async def reset_cards(self, interaction: discord.Interaction, game: str) -> None:
         async def work(request: Request) -> None:
-            await self.sets.upload(request.guild, game, None)
+            await self.uploads.reset(request.guild, game)
             await self._show(request, request.say("settings-saved"))
 
         await self._manage(interaction, work)
-
-
-async def _report(request: Request, bad: BadCardSet) -> None:
-    """Every fault at once: in the message if they fit, and otherwise in a file beside it."""
-    say = request.say
-    heading = say("settings-faults", count=len(bad.faults))
-    first, *more = pages_of(f"- {line}" for line in fault_lines(bad.faults, say, markdown=True))
-    if not more:
-        await request.reply.show([heading, *first])
-    elif request.reply.may_attach:
-        text = "\n".join(fault_lines(bad.faults, say, markdown=False))
-        file = discord.File(io.BytesIO(text.encode()), "faults.txt")
-        await request.reply.send_file(heading, file)
-    else:
-        await request.reply.show([heading, *first, say("settings-more-faults")])

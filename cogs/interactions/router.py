@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from cogs.components import NOWHERE, Address, form_of, read_control
 from cogs.discord_errors import DISCORD_FAILURES
+from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.forget_user import UserEraser
 from cogs.interactions.game_actions import GameActions
 from cogs.interactions.lobby_actions import LobbyActions
@@ -32,6 +33,7 @@ from render.table_intents import (
     SeatIntent,
     ShareIntent,
     TableIntent,
+    UploadIntent,
 )
 
 log = logging.getLogger(__name__)
@@ -51,6 +53,7 @@ class Router(commands.Cog):
     new_tables: NewTables
     eraser: UserEraser
     share: Callable[[Request, ShareIntent], Awaitable[None]]
+    uploads: CardUploads
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -92,6 +95,8 @@ class Router(commands.Cog):
                 await self.pages.show(request, table_id, intent)
             case _ if isinstance(intent, ShareIntent):
                 await self.share(request, intent)
+            case _ if isinstance(intent, UploadIntent):
+                await self.uploads.handle(request, intent)
             case Rematch():
                 await self.new_tables.rematch(request)
             case ForgetUser():

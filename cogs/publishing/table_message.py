@@ -74,6 +74,7 @@ class TableMessage:
             if state.anonymous:
                 for seat in self._table.seats:
                     seat.name = ""
+                self._table.cards_name = self._table.cards_name and ""
             try:
                 return await self._show(fresh, buried)
             except discord.HTTPException as error:

@@ -9,8 +9,6 @@ import tomli
 from data.cards.faults import Flaw, refuse
 from data.text import decode
 
-LARGEST = 256 * 1024
-
 # Comments and strings stay as they are. One that is never closed still matches, so that the scan is linear.
 _PIECE = re.compile(
     r"""
@@ -39,8 +37,6 @@ def card_text(raw: bytes) -> str:
 
 
 def read_document(raw: bytes) -> dict[str, Any]:
-    if len(raw) > LARGEST:
-        refuse(Flaw.TOO_LARGE, limit=LARGEST // 1024)
     text = _FENCE.sub("", card_text(raw))
     if _LONG_KEY.search(_PIECE.sub(r"\g<bare>", text)):
         refuse(Flaw.TOO_DEEP)

@@ -3,12 +3,12 @@
 from pathlib import Path, PurePath
 
 from data.cards.csv_file import read_csv
-from data.cards.document import LARGEST
 from data.cards.faults import Flaw, refuse
 from data.cards.reader import read_cards
 from data.cards.workbook_reader import LARGEST_WORKBOOK, read_workbook
 from engine.protocol import Cards
 
+LARGEST = 256 * 1024  # Of a TOML or CSV file.
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 

@@ -7,14 +7,12 @@ import msgspec
 from msgspec import inspect
 
 from data.cards.coercer import Coercer, shown, whole_number
-from data.cards.document import LARGEST, read_document
+from data.cards.document import read_document
 from data.cards.faults import BadCardSet, Flaw
 from engine.faults import Fact, Fault
 from engine.games import GAMES
 from engine.protocol import Cards, Rules
 from engine.spelling import plain, suggestion
-
-__all__ = ["FORMAT", "LARGEST", "BadCardSet", "cards_from", "read_cards", "rules_for"]
 
 FORMAT = 1
 

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import closing
 from io import BytesIO
 from typing import Any
+from xml.etree import ElementTree
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -16,10 +17,12 @@ from data.cards.grids import MOST_COLUMNS, MOST_ROWS, Grid, read_grids
 from engine.protocol import Cards
 
 LARGEST_WORKBOOK = 1024 * 1024
-# Saved again by LibreOffice, our largest workbook unpacks to under a twentieth of each.
 MOST_UNPACKED = 4 * 1024 * 1024
-_MOST_ELEMENTS = 100_000
-_MOST_SHEETS = 20
+# Saved again by LibreOffice, our largest workbook has about 4,500. A style is far dearer to read than a cell.
+_MOST_ELEMENTS = {"cells": 100_000, "sheets": 20, "others": 15_000}
+_KINDS = {"sheet": "sheets"} | dict.fromkeys(("row", "c", "v", "f", "is", "si", "t"), "cells")
+_LONGEST_CELL = 200  # Thousands of cells can share one long text.
+_NO_RESULT = "#NO-RESULT"
 
 # It warns of each feature that it does not keep, and we want only the values.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -43,9 +46,9 @@ def _repacked(raw: bytes) -> BytesIO:
         refuse(Flaw.UNPACKS_TOO_LARGE)
 
     def count(name: str, _: object) -> None:
-        elements["all"] += 1
-        elements["sheets"] += name.rpartition(":")[2] == "sheet"
-        if elements["all"] > _MOST_ELEMENTS or elements["sheets"] > _MOST_SHEETS:
+        kind = _KINDS.get(name.rpartition(":")[2], "others")
+        elements[kind] += 1
+        if elements[kind] > _MOST_ELEMENTS[kind]:
             too_much()
 
     packed = BytesIO()
@@ -60,26 +63,32 @@ def _repacked(raw: bytes) -> BytesIO:
                 parser.StartElementHandler = count
                 parser.EntityDeclHandler = parser.AttlistDeclHandler = too_much  # Either multiplies text.
                 parser.Parse(xml, True)
-                target.writestr(part.filename, xml)
+                target.writestr(part.filename, _with_results(xml))
     return packed
 
 
+def _with_results(xml: bytes) -> bytes:
+    """To openpyxl, a formula whose result was never stored is an empty cell. This makes it an error."""
+    root, changed = ElementTree.fromstring(xml), False
+    for cell in root.iterfind("{*}sheetData/{*}row/{*}c"):
+        if cell.find("{*}f") is not None and not cell.findtext("{*}v") and cell.get("t", "n") == "n":
+            del cell[:]
+            cell.set("t", "e")
+            ElementTree.SubElement(cell, cell.tag.removesuffix("c") + "v").text = _NO_RESULT
+            changed = True
+    return ElementTree.tostring(root) if changed else xml
+
+
 def _grids(packed: BytesIO) -> dict[str, Grid]:
-    """openpyxl gives a formula or its stored value, so it takes both to see that a value is lacking."""
-    with (
-        closing(load_workbook(packed, read_only=True, data_only=True, keep_links=False)) as values,
-        closing(load_workbook(packed, read_only=True, keep_links=False)) as formulas,
-    ):
-        grids: dict[str, Grid] = {}
-        for sheets in zip(values.worksheets, formulas.worksheets, strict=True):
-            rows = (sheet.iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS) for sheet in sheets)
-            grids[sheets[0].title] = [list(map(_value, *both)) for both in zip(*rows, strict=True)]
-        return grids
+    with closing(load_workbook(packed, read_only=True, data_only=True, keep_links=False)) as book:
+        return {
+            sheet.title: [list(map(_value, row)) for row in sheet.iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS)]
+            for sheet in book.worksheets
+        }
 
 
-def _value(stored: Any, written: Any) -> object:
-    if stored.data_type == "e":
-        return Unreadable(Flaw.FORMULA_ERROR, str(stored.value))
-    if written.data_type == "f" and stored.value is None and stored.data_type == "n":
-        return Unreadable(Flaw.NO_STORED_VALUE, "")
-    return stored.value
+def _value(cell: Any) -> object:
+    value = cell.value[:_LONGEST_CELL] if isinstance(cell.value, str) else cell.value
+    if cell.data_type == "e":
+        return Unreadable(Flaw.NO_STORED_VALUE if value == _NO_RESULT else Flaw.FORMULA_ERROR, str(value))
+    return value

@@ -13,6 +13,7 @@ from render.games import PRESENTERS
 from render.limits import TEXT, length
 from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.standings import standings
+from render.table.card_sets import card_set_line
 from render.table.history import brief
 from render.table.scores import score_lines
 from render.table_intents import Rematch, Resume, ShowBoard, ShowReplay
@@ -73,6 +74,7 @@ def final_message(
         *([picture] if picture else []),
         *score_lines(context),
         *_ratings(table, context, ratings),
+        *card_set_line(table.cards_name, say),
         f"-# {footer}",
         Buttons(buttons),
     ]

@@ -3,6 +3,7 @@
 from engine.table import lobby
 from engine.table.view import TableView
 from render.panel import Button, Buttons, Divider, Menu, Option, Panel, rows
+from render.table.card_sets import card_set_line
 from render.table.contexts import seat_names
 from render.table_intents import (
     AddComputer,
@@ -31,6 +32,7 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
     missing, full = seats[0] - len(names), len(names) >= seats[-1]
     panel: Panel = [
         f"## {say(f'game-{table.game}')}\n{say(f'game-{table.game}-pitch')}",
+        *card_set_line(table.cards_name, say),
         Divider(),
         f"**{say('lobby-seats', seated=len(names), most=seats[-1])}**",
         *lines,

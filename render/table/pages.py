@@ -10,6 +10,7 @@ from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.panel import Button, Buttons, Divider, Panel, Picture, Play, rows
+from render.table.card_sets import card_set_line
 from render.table.history import history
 from render.table.live import title
 from render.table.paging import pages_of, turned_to
@@ -56,7 +57,7 @@ def help_page(table: TableView, context: RenderContext[Any]) -> Panel:
         Button(say("button-play-in-text"), ShowTextTable()),
         Button(say("button-board-text"), ShowBoardText(1)),
     )
-    return [PRESENTERS[game].help(context), Buttons(buttons)]
+    return [PRESENTERS[game].help(context), *card_set_line(table.cards_name, say), Buttons(buttons)]
 
 
 def hint_page(table: TableView, context: RenderContext[Any], choice: Choice) -> Panel:

@@ -15,8 +15,7 @@ LEADERS = 10
 def _figures(standing: Standing, say: Wording) -> str:
     figures = [say("stats-games", games=standing.games, wins=standing.wins)]
     if standing.mean is not None and standing.best is not None:
-        whole, tenths = f"{standing.mean:.1f}".split(".")
-        figures.append(say("stats-scores", whole=whole, tenths=tenths, best=standing.best))
+        figures.append(say("stats-scores", mean=standing.mean, best=standing.best))
     return " · ".join(figures)
 
 

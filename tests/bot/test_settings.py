@@ -48,7 +48,7 @@ async def test_an_uploaded_set_is_played_and_running_games_keep_theirs(hosted, e
             await club.new_channel(),
         )
         await club.start(channel=before)
-        assert "cards are saved" in club.said(await upload(club, manager, renamed().encode(encoding)))
+        assert "cards are saved" in club.said(await club.upload_cards(manager, renamed().encode(encoding)))
         await club.start()
         await club.slash(manager, "settings reset-cards", game="industria")
         await club.start(channel=after)
@@ -64,7 +64,7 @@ async def test_an_uploaded_set_is_played_and_running_games_keep_theirs(hosted, e
 async def test_a_faulty_set_is_refused_with_every_fault_and_nothing_changes(hosted):
     async with hosted() as club:
         manager = await club.member_with("Manager", manage_guild=True)
-        await upload(club, manager, renamed().encode())
+        await club.upload_cards(manager, renamed().encode())
         two_faults = renamed().replace('"stone"', '"stoen"', 1).replace("era = 5", "era = 9", 1)
         said = club.said(await upload(club, manager, two_faults.encode()))
         assert "Nothing was changed" in said and "stoen" in said and "era" in said

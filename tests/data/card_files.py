@@ -6,7 +6,8 @@ import tomllib
 import pytest
 
 from data.cards.builtin import builtin_text
-from data.cards.reader import BadCardSet, read_cards
+from data.cards.faults import BadCardSet
+from data.cards.files import read_card_file
 from render.faults import fault_lines
 from render.wording import LANGUAGES, Wording
 
@@ -36,7 +37,7 @@ def worded(faults):
 
 def faults_of(file):
     with pytest.raises(BadCardSet) as refusal:
-        read_cards(file if isinstance(file, bytes) else written(file))
+        read_card_file("mine.toml", file if isinstance(file, bytes) else written(file))
     assert worded(refusal.value.faults)
     return refusal.value.faults
 

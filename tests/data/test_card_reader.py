@@ -6,7 +6,8 @@ import pytest
 
 from data.cards.builtin import builtin_cards, builtin_text
 from data.cards.faults import Flaw
-from data.cards.reader import LARGEST, read_cards
+from data.cards.files import LARGEST
+from data.cards.reader import read_cards
 from engine.auction.checks import Flaw as AuctionFlaw
 from engine.games import GAMES
 from tests.data.card_files import document, faults_of, first, worded, written

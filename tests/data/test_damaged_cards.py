@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from data.cards.builtin import builtin_text
-from data.cards.reader import BadCardSet, read_cards
+from data.cards.faults import BadCardSet
+from data.cards.reader import read_cards
 from engine.games import GAMES
 from tests.data.card_files import document, worded, written
 from tests.engine.random_play import play_out

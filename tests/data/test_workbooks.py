@@ -1,7 +1,9 @@
 import struct
+import tomllib
 import tracemalloc
 from datetime import date
 from functools import cache
+from importlib.resources import files
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -11,6 +13,8 @@ from msgspec import structs
 from data.cards.builtin import builtin_cards
 from data.cards.faults import BadCardSet, Flaw
 from data.cards.files import read_card_file
+from data.cards.layout import cell_value, sheets
+from data.cards.published import published
 from data.cards.workbook_reader import LARGEST_WORKBOOK
 from engine.auction.industria import Industria
 from engine.auction.industry import Industry
@@ -197,3 +201,27 @@ def test_a_stray_cell_in_the_far_corner_is_no_fault():
     book = opened(clean("industry"))
     book["Cards"]["XFD1048576"] = "x"
     assert read(book)[1] == builtin_cards("industry")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_built_in_sets_agree_with_every_fact_that_a_workbook_marks(game):
+    facts = tomllib.loads(files("data.cards").joinpath("published.toml").read_text())[game]
+    for sheet in sheets(game):
+        entries = sheet.entries(builtin_cards(game))
+        marked = published(game, sheet, builtin_cards(game))
+        shown = [
+            {
+                (column.path[0], cell_value(column, entry) or 0)
+                for column in sheet.columns
+                if (at, column) in marked
+            }
+            for at, entry in enumerate(entries)
+        ]
+        for fact in facts.get(sheet.key, ()):
+            wanted = {
+                ("levels" if key.startswith("level") else key, item)
+                for key, value in (fact["is"] | fact.get("has", {})).items()
+                if key != "links"  # A link is named at only one of its ends.
+                for item in (value if isinstance(value, list) else [value])
+            }
+            assert any(wanted <= cells for cells in shown), fact

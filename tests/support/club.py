@@ -149,7 +149,9 @@ class Club:
         return result
 
     async def upload_cards(self, manager, cards, name="cards.toml"):
-        return await self.slash(manager, "settings cards", file=(name, cards))
+        """Upload a set, and say yes to its changes."""
+        preview = self.reply(await self.slash(manager, "settings cards", file=(name, cards)))
+        return await self.press(manager, "Yes", preview)
 
     async def press(self, member, label, message=None):
         """The button or menu option with this label, or else the first whose label starts so."""

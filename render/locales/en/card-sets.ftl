@@ -37,3 +37,45 @@ workbook-sheet-game =
     }
 workbook-choose = Choose from the list.
 workbook-between = Enter a whole number from { $least } to { $most }.
+
+## Handing a set out, and taking it back
+
+name-export-cards = export-cards
+command-settings-export-cards = Download this server’s cards as a workbook to edit
+describe-set-name = What tables call this set. By default, the file’s name
+cards-workbook = Here are this server’s { $game } cards. Edit them in a spreadsheet, and send the file back with `/settings cards`.
+cards-how = To enter the cards of your own box, begin with `/settings export-cards`.
+cards-in-force = { $game } cards: **{ $name }**
+cards-custom = 🗂️ Custom cards: this server’s own
+cards-custom-named = 🗂️ Custom cards: **{ $name }**
+upload-title = { $game } cards: { $name }
+upload-changes =
+    { $count ->
+        [0] These are the same as the cards in use.
+        [one] **1 entry would change:**
+       *[other] **{ $count } entries would change:**
+    }
+upload-change = **{ $name }** (no. { $number }): { $changes }
+upload-nothing = none
+upload-question = Nothing has changed yet. Use these cards for games that start from now on?
+upload-accept = Yes, use them
+upload-simulate = Simulate
+upload-back = Changes
+upload-saved = ✅ Your { $game } cards are saved as **{ $name }**. Running games keep the cards that they began with.
+upload-outdated = This upload is no longer waiting: it has been answered, or a later one has replaced it. `/settings show` says which cards are in use.
+upload-trying = Computers are playing with these cards. The result appears above within about { $seconds } seconds.
+upload-trying-already = A simulation is running in this server already. Try again in a few seconds.
+upload-trial =
+    { $games ->
+        [one] In 1 game between { $players } normal computers:
+       *[other] In { $games } games between { $players } normal computers:
+    }
+upload-mean = Mean score: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
+upload-wins = Wins by seat: { $seats }
+upload-seat-wins = { $seat }: **{ $share }%**
+upload-never-built =
+    { $count ->
+        [0] Never built: **none**
+       *[other] Never built: { $cards }
+    }
+upload-margin = In so few games, luck alone can move a seat’s share by { $margin } points.

@@ -167,14 +167,13 @@ stats-games =
         [one] 1 win
        *[other] { $wins } wins
     }
-stats-scores = mean { $whole }.{ $tenths } · best { $best }
+stats-scores = mean { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · best { $best }
 leaderboard-title = Leaderboard
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = No rated game has finished here yet. A game is rated when two people or more play it.
 
 settings-title = Server settings
 settings-saved = ✅ Saved.
-settings-uploaded = ✅ Your { $game } cards are saved.
 settings-language = Language: **{ $language }**
 settings-pace = Pace: **{ $pace }**
 settings-own-cards = { $game } cards: **this server’s own**

@@ -38,3 +38,45 @@ workbook-sheet-game =
     }
 workbook-choose = Choisissez dans la liste.
 workbook-between = Saisissez un nombre entier de { $least } à { $most }.
+
+## Handing a set out, and taking it back
+
+name-export-cards = exporter-cartes
+command-settings-export-cards = Télécharger les cartes du serveur dans un classeur à modifier
+describe-set-name = Le nom de ces cartes aux tables. Par défaut, celui du fichier
+cards-workbook = Voici les cartes du serveur pour { $game }. Modifiez-les dans un tableur, puis renvoyez le fichier avec `/réglages cartes`.
+cards-how = Pour saisir les cartes de votre boîte, commencez par `/réglages exporter-cartes`.
+cards-in-force = Cartes pour { $game } : **{ $name }**
+cards-custom = 🗂️ Cartes personnalisées : celles du serveur
+cards-custom-named = 🗂️ Cartes personnalisées : **{ $name }**
+upload-title = Cartes pour { $game } : { $name }
+upload-changes =
+    { $count ->
+        [0] Ce sont les mêmes que les cartes en usage.
+        [one] **1 entrée changerait :**
+       *[other] **{ $count } entrées changeraient :**
+    }
+upload-change = **{ $name }** (nº { $number }) : { $changes }
+upload-nothing = rien
+upload-question = Rien n’est encore modifié. Utiliser ces cartes pour les parties lancées à partir de maintenant ?
+upload-accept = Oui, les utiliser
+upload-simulate = Simuler
+upload-back = Changements
+upload-saved = ✅ Vos cartes pour { $game } sont enregistrées sous le nom **{ $name }**. Les parties en cours gardent les leurs.
+upload-outdated = Cet envoi n’est plus en attente : il a reçu sa réponse, ou un autre l’a remplacé. `/réglages voir` indique les cartes en usage.
+upload-trying = Des ordinateurs jouent avec ces cartes. Le résultat s’affiche ci-dessus d’ici { $seconds } secondes environ.
+upload-trying-already = Une simulation est déjà en cours sur ce serveur. Réessayez dans quelques secondes.
+upload-trial =
+    { $games ->
+        [one] Sur 1 partie entre { $players } ordinateurs de niveau normal :
+       *[other] Sur { $games } parties entre { $players } ordinateurs de niveau normal :
+    }
+upload-mean = Score moyen : **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
+upload-wins = Victoires par place : { $seats }
+upload-seat-wins = { $seat } : **{ $share } %**
+upload-never-built =
+    { $count ->
+        [0] Jamais construit : **rien**
+       *[other] Jamais construit : { $cards }
+    }
+upload-margin = Sur si peu de parties, le hasard seul peut déplacer la part d’une place de { $margin } points.

@@ -167,14 +167,13 @@ stats-games =
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }
-stats-scores = moyenne { $whole },{ $tenths } · record { $best }
+stats-scores = moyenne { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · record { $best }
 leaderboard-title = Classement
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = Aucune partie classée n’a encore fini ici. Une partie est classée quand au moins deux personnes y jouent.
 
 settings-title = Réglages du serveur
 settings-saved = ✅ C’est enregistré.
-settings-uploaded = ✅ Vos cartes pour { $game } sont enregistrées.
 settings-language = Langue : **{ $language }**
 settings-pace = Rythme : **{ $pace }**
 settings-own-cards = Cartes pour { $game } : **celles du serveur**
