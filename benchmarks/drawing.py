@@ -3,7 +3,8 @@
     python -m benchmarks.drawing [--games N]
 
 Each game starts with no tile or text cached, and every picture of it is drawn in order, as at a table.
-That is done three times, and each picture counts with its median CPU time, so that the slowest is not
+The live ones are then drawn with the texts kept, as by a bot that has hosted these cards before.
+That is done four times, and each picture counts with its least CPU time, so that the slowest is not
 merely the one that was interrupted. The opening also draws the backdrop, and is given apart. The full
 board's floor is to copy it as a ready RGB layer, map it to the fixed palette and save it at compression 1.
 """
@@ -13,7 +14,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
-from statistics import mean, median
+from statistics import mean
 from time import process_time
 from typing import Any
 
@@ -32,7 +33,7 @@ from tests.support.boards import boards
 LIVE_SHARE, LIVE_SLOWEST, LIVE_BYTES = 0.6, 2, 120_000
 BOARD_TIMES_THE_FLOOR, BOARD_BYTES = 2, 400_000
 
-REPEATS = 3
+REPEATS = 4
 
 
 @dataclass
@@ -40,6 +41,7 @@ class Drawn:
     """What was measured of one kind of picture."""
 
     paint: Callable[[RenderContext[Any]], Picture]
+    keeps_texts: bool = False
     times: list[float] = field(default_factory=list)
     floors: list[float] = field(default_factory=list)
     opening: float = 0
@@ -47,7 +49,8 @@ class Drawn:
 
     def whole_game(self, stages: list[RenderContext[Any]]) -> list[float]:
         TILES.clear()
-        TEXTS.clear()
+        if not self.keeps_texts:
+            TEXTS.clear()
         times = []
         for at, context in enumerate(stages):
             start = process_time()
@@ -66,16 +69,17 @@ def _floor(png: bytes) -> float:
     return process_time() - start
 
 
-def _measure(game: str, games: int) -> tuple[Drawn, Drawn]:
-    both = Drawn(PAINTERS[game].live), Drawn(PAINTERS[game].board)
+def _measure(game: str, games: int) -> tuple[Drawn, Drawn, Drawn]:
+    painter = PAINTERS[game]
+    kinds = Drawn(painter.live), Drawn(painter.live, keeps_texts=True), Drawn(painter.board)
     for seed in range(games):
         stages = boards(game, 4, seed)
-        runs = [[drawn.whole_game(stages) for drawn in both] for _ in range(REPEATS)]
-        for drawn, repeats in zip(both, zip(*runs, strict=True), strict=True):
-            opening, *rest = map(median, zip(*repeats, strict=True))
+        runs = [[drawn.whole_game(stages) for drawn in kinds] for _ in range(REPEATS)]
+        for drawn, repeats in zip(kinds, zip(*runs, strict=True), strict=True):
+            opening, *rest = map(min, zip(*repeats, strict=True))
             drawn.opening = max(drawn.opening, opening)
             drawn.times += rest
-    return both
+    return kinds
 
 
 def main() -> int:
@@ -84,14 +88,16 @@ def main() -> int:
         "--games", type=int, default=2, choices=range(1, 101), metavar="N", help="of each kind"
     )
     count, met = parser.parse_args().games, True
-    lives = Table("Live picture", "ms", "Of the board", "Slowest / mean", "Opening ms", "Most KB")
+    lives = Table(
+        "Live picture", "ms", "Of the board", "Slowest / mean", "With texts kept", "Opening ms", "Most KB"
+    )
     fulls = Table("Full board", "ms", "Floor ms", "Ratio", "Opening ms", "Most KB")
     for game in PAINTERS:
-        live, full = _measure(game, count)
+        live, again, full = _measure(game, count)
         share, slowest = mean(live.times) / mean(full.times), max(live.times) / mean(live.times)
         ratio = mean(full.times) / mean(full.floors)
         for table, drawn, figures in (
-            (lives, live, (f"{share:.2f}", f"{slowest:.2f}")),
+            (lives, live, (f"{share:.2f}", f"{slowest:.2f}", f"{max(again.times) / mean(again.times):.2f}")),
             (fulls, full, (f"{1000 * mean(full.floors):.1f}", f"{ratio:.2f}")),
         ):
             ends = f"{1000 * drawn.opening:.0f}", f"{drawn.largest / 1000:.0f}"

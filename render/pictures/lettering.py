@@ -81,10 +81,12 @@ def _wrap(pieces: list[str], fits: Callable[[str], bool]) -> list[str]:
 def _lines(text: str, font: ImageFont.FreeTypeFont, width: int, most: int, force: bool) -> list[str] | None:
     """Break between words. If forced, break anywhere, and leave out what is still too much."""
 
-    def within(room: float) -> Callable[[str], bool]:
-        return lambda line: font.getlength(line) <= room
+    length = cache(font.getlength)
 
-    if within(width)(text):
+    def within(room: float) -> Callable[[str], bool]:
+        return lambda line: length(line) <= room
+
+    if within(width if most > 1 else width / _SQUEEZE)(text):
         return [text]
     squeezed = within(width / _SQUEEZE)
     words = re.findall(r"[^ -]*[ -]|[^ -]+", text)
@@ -120,10 +122,10 @@ def fits_one_line(text: str, width: int, size: int) -> bool:
     return text_width(text, size) <= width / _SQUEEZE
 
 
-def _ink(lines: list[str], font: ImageFont.FreeTypeFont, centred: bool) -> tuple[Image.Image, int]:
+def _ink(lines: list[str], font: ImageFont.FreeTypeFont, room: int, centred: bool) -> tuple[Image.Image, int]:
     """The lines' ink, and how far it starts below the top of the first line's capitals."""
     size = round(font.size)
-    width = round(max(map(font.getlength, lines))) + 2 * size
+    width = round(min(room / _SQUEEZE, 2 * size * max(map(len, lines)))) + 2 * size
     mask = Image.new("L", (width, round(size * (_LEADING * len(lines) + 2))))
     pen = ImageDraw.Draw(mask)
     x, anchor = (width // 2, "ms") if centred else (size, "ls")
@@ -151,7 +153,7 @@ def set_text(
             if lines := _lines(text, font, width, most, force=size <= least):
                 break
             size = max(least, size - 2 * (1 + size // 32))
-        mask, drop = _ink(lines, font, centred)
+        mask, drop = _ink(lines, font, width, centred)
     if mask.width > width or mask.height > height:
         mask = mask.resize((min(mask.width, width), min(mask.height, height)), Image.Resampling.LANCZOS)
     top = round((height - size * (_CAP_HEIGHT + _LEADING * (len(lines) - 1))) / 2) + drop

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from render.pictures.icons import sprite
-from render.pictures.lettering import BOLD, set_text
+from render.pictures.lettering import BOLD, set_text, text_width
 from render.pictures.palette import INK, SOFT_INK, WHITE, Colour
 from render.pictures.shapes import Box, Shape, draw
 
@@ -103,7 +103,9 @@ class Sheet:
         least: int | None = None,
     ) -> Box:
         """Text, centred in the box's height and on as many lines as that allows. Returns its ink's box."""
-        set_ = set_text(text, box.w, box.h, size, least or size * 2 // 3, weight, align == "centre")
+        # Room to spare changes nothing, so it is left out of what the text is cached by.
+        width = min(box.w, text_width(text, size) + size)
+        set_ = set_text(text, width, box.h, size, least or size * 2 // 3, weight, align == "centre")
         spare = box.w - set_.mask.width
         x = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
         ink = Box(x, box.y + set_.top, *set_.mask.size)
