@@ -7,7 +7,7 @@ import pytest
 from engine.players.protocol import Choice
 from engine.players.roster import PLAYERS
 from engine.rusty.actions import End, Propose
-from engine.rusty.goods import NOTHING, ONE
+from engine.rusty.goods import NOTHING, ONE, only
 from engine.table.clock import HOLD
 from tests.support.reading import controls, labels, text
 
@@ -189,3 +189,31 @@ async def test_a_fill_is_seen_as_it_happens_and_then_only_by_its_maker_until_the
             await club.press(await club.awaited(), "End turn")
         assert "Orders 1" in text(club.table())
         assert "filled" in await exported_events(club, rival)
+
+
+async def test_an_onlooker_may_open_the_prices_and_no_other_page(hosted):
+    async with hosted() as club:
+        await club.start("rusty")
+        assert "Upgrades to II" in club.said(await club.press(club.eve, "Prices"))
+        assert "no seat" in club.said(await club.press(club.eve, "Make an offer"))
+
+
+async def test_a_draft_outlives_a_move_that_leaves_it_legal_and_is_made_once(hosted):
+    async with hosted() as club:
+        await club.start("rusty")
+        member = await club.awaited()
+        async with club.services.tables.change(1) as session:
+            session.game.state.stock[0] = only(WOOD, 4)
+            session.advance()
+        page = await pick(club, member, club.reply(await club.press(member, "List more")), "2 wood")
+        await club.press(member, "No build")
+        async with club.hooks.at_once():
+            for _ in range(2):
+                await club.press(member, "List 2 wood", page)
+        assert (await state(club)).posted[0] == only(WOOD, 2)
+
+        page = await pick(club, member, page, "2 wood")
+        await club.press(member, "Sell 1 wood")
+        await club.press(member, "List 1 wood")
+        await club.press(member, "List 2 wood", page)
+        assert "⚠️" in text(page) and (await state(club)).stock[0] == only(WOOD, 1)

@@ -1,5 +1,6 @@
 """The table fits a phone, and its news tells what the awaited player has missed."""
 
+from dataclasses import replace
 from functools import cache
 from statistics import quantiles
 
@@ -12,6 +13,7 @@ from engine.table.view import public_log, table_view
 from render.context import SEAT_MARKS
 from render.height import TALLEST, height, packed_rows
 from render.panel import Button, Buttons, Menu, Open, Picture
+from render.table.closed import final_message
 from render.table.contexts import context_of
 from render.table.history import brief, history
 from render.table.pages import log_page
@@ -121,3 +123,17 @@ def test_a_rusty_turn_opens_with_a_line_for_each_rivals_turn_and_their_orders_fi
                 assert all(session.cards.order[order].name in line.split(" · ")[0] for order in filled)
                 orders += len(filled)
     assert orders
+
+
+def test_the_final_message_says_which_tie_break_settled_each_tie():
+    table, context, _ = ending("industria")
+    state = context.view.state
+    state.built[:], state.hand[:], state.points[:], state.cash[:] = (
+        [()] * 4,
+        [()] * 4,
+        [9, 9, 5, 5],
+        [1, 2, 0, 0],
+    )
+    message = text(final_message(replace(table, recent=()), context, None, {}))
+    assert f"{context.name(1)} is ahead of {context.name(0)} with more money (2 to 1)." in message
+    assert message.count("Tie-break") == 1
