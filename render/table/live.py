@@ -49,7 +49,10 @@ def text_table(table: TableView, context: RenderContext[Any]) -> Panel:
     standing = [f"### {say('table-standing')}", *presenter.summary(context), *_caption(table, context)]
     refresh = Button(say("button-refresh"), RefreshTextTable())
     buttons = [refresh, *_buttons(table, context, Button(say("button-board-text"), ShowBoardText(1)))]
-    below = _with_buttons([heading], [*_asked(table, context), *standing], buttons)
+    asked = _asked(table, context)
+    if context.view.seat is None:  # An onlooker's view is also the public table's, which has controls.
+        asked = [block for block in asked if isinstance(block, str)]
+    below = _with_buttons([heading], [*asked, *standing], buttons)
     return [heading, *news(table, context, 0, TEXT - length([heading, *below])), *below]
 
 

@@ -1,9 +1,11 @@
 """What a game leaves in its channel, what can be shared there, and the ways back to the table."""
 
 import re
+from io import BytesIO
 
 import discord
 import pytest
+from PIL import Image
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
@@ -58,7 +60,14 @@ async def test_board_opens_the_full_picture_privately_or_else_its_text(hosted):
         table = club.table()
         (board,) = pictures(club.reply(await club.press(club.eve, "Board")))
         (live,) = pictures(table)
-        assert board["media"]["height"] > 2 * live["media"]["height"]
+        sizes = [
+            Image.open(BytesIO(await club.env.bot.http.get_from_cdn(p["media"]["url"]))).size
+            for p in (live, board)
+        ]
+        assert sizes[0][0] / sizes[0][1] == pytest.approx(
+            11 / 7
+        )  # The shape that the table's height counts on.
+        assert sizes[1][1] > 2 * sizes[0][1]
 
         await club.deny(attach_files=True)
         assert "Lots on show" in club.said(await club.press(club.eve, "Board", table))
@@ -88,7 +97,7 @@ async def test_a_private_page_can_be_shared_once_and_pings_nobody(hosted, comman
 async def test_shared_scores_leave_out_the_sharers_secret_orders(hosted):
     async with hosted() as club:
         await club.start("rusty")
-        async with club.services.tables.change(1) as session:
+        async with club.services.tables.change(1, publish=False) as session:
             session.game.filled[session.table.seat_of(club.ada.id)] = (0,)
             session.advance()
         page = club.reply(await club.slash(club.ada, "game scores"))
