@@ -83,26 +83,37 @@ async def _most_open_files(club: Any, counts: list[int]) -> None:
         await asyncio.sleep(0.1)
 
 
-async def _wave(club: Any, channels: list[Any], files: list[int]) -> float:
-    """Every table's awaited player moves in one instant. Returns the 99th percentile acknowledgement."""
+async def _wave(club: Any, channels: list[Any], files: list[int], done: Callable[[Any], bool]) -> float:
+    """Every table's awaited player moves in one instant. Returns the 99th percentile acknowledgement.
+
+    It lasts until each click is `done`, or for two minutes. One that is refused as late counts at its time.
+    """
     server = club.server
     moves = [(club.awaited(at), club.table(at), await club.sensible_move(at)) for at in channels]
-    watching = asyncio.create_task(_most_open_files(club, files))
+    watching, first = asyncio.create_task(_most_open_files(club, files)), len(server.requests)
     clicks = [client.use(server, *move) for move in moves]
+    began = server.now()  # None has left yet.
     for click in clicks:
-        click.sent = server.now()  # None has left yet.
-    await server.quiet(2)
+        click.sent = began
+    times: list[float] = []
+    while server.now() - began < 120 and (len(times) < len(clicks) or not all(map(done, clicks))):
+        await asyncio.sleep(1)
+        times = [request.time for request in server.requests[first:] if request.path.endswith("/callback")]
     watching.cancel()
+    assert len(times) == len(clicks), f"Only {len(times)} clicks were answered"
     # The mentions that follow are sent, and the connections close, so that each wave starts alike.
+    await server.quiet(2)
     await club.bot.pass_time(MENTION_DELAY + 1)
     await server.quiet(2)
-    delays = [click.acknowledged - click.sent if click.acknowledged else float("inf") for click in clicks]
-    return float(quantiles(delays, n=100, method="inclusive")[98])
+    return float(quantiles(times, n=100, method="inclusive")[98] - began)
 
 
 async def burst(latency: float = 0, waves: int = WAVES) -> None:
     def after(moves: int, session: TableSession) -> bool:
         return session.table.logged >= moves
+
+    def moved_on(click: Any) -> bool:
+        return bool(prompt_of(ours.table(click.channel)) != int(click.data["custom_id"].split(":")[1]))
 
     games = list(GAMES)
     positions = [
@@ -112,12 +123,13 @@ async def burst(latency: float = 0, waves: int = WAVES) -> None:
     hosting = partial(_hosting, positions, CLICKS // len(positions))
     async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
         ours.server.latency = bare.server.latency = latency
-        await _wave(bare, copies, [])  # In which it builds its views.
+        bare_wave = partial(_wave, bare, copies, done=lambda click: True)
+        await bare_wave([])  # In which it builds its views.
         files: tuple[list[int], list[int]] = ([], [])
         ratios, stored, shown = [], 0, 0
         for _ in range(waves):
             prompts = [ours.stored(channel).prompt for channel in channels]
-            cost, base = await _wave(ours, channels, files[0]), await _wave(bare, copies, files[1])
+            cost, base = await _wave(ours, channels, files[0], moved_on), await bare_wave(files[1])
             for channel, before in zip(channels, prompts, strict=True):
                 stored += (prompt := ours.stored(channel).prompt) > before
                 shown += before < prompt == prompt_of(ours.table(channel))
