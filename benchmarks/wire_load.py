@@ -32,7 +32,7 @@ from tests.support.wire_club import open_wire_club, prompt_of
 BARE_BOT = ("benchmarks.bare_bot:main",)
 CLICKS, WAVES = 1000, 3
 ROUND_TRIP = 0.15
-BLOCKS, BLOCK = 12, 25
+BIDS, POSITIONS, BLOCK = 400, 5, 25
 TIMED_TABLES = 5000
 FEW, MANY, MEMBERS, REPORTS = 1000, 100_000, 200, 40
 FROZEN = 200
@@ -174,8 +174,10 @@ async def _cpu_of_bids(club: Any, channels: list[Any]) -> float:
 
 async def bid() -> None:
     """Before each block Magnate's clocks are put back, so that no mention falls due."""
-    hosting = partial(_hosting, [BID], (BLOCKS + 1) * BLOCK)
+    hosting = partial(_hosting, [BID | {"seed": seed} for seed in range(POSITIONS)], BIDS // POSITIONS)
     async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
+        for tables in (channels, copies):
+            Random(0).shuffle(tables)
         await _cpu_of_bids(bare, copies)  # In which it builds its views.
         began, costs, bases = ours.server.now(), [], []
         for at in range(0, len(channels), BLOCK):

@@ -35,7 +35,7 @@ class Renderer:
     def __init__(self, store: TableStore, records: Records) -> None:
         self._records = records
         self._store = store
-        self._alts: LRUCache[str, str] = LRUCache(256)
+        self._alts: LRUCache[str, str] = LRUCache(2048)
         # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
@@ -64,7 +64,7 @@ class Renderer:
                     picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
                 else:
                     picture = await self.draw(lambda: painter.live(plain))
-                    self._alts[key] = picture.alt
+                self._alts[key] = picture.alt
         except Exception:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""
