@@ -20,7 +20,7 @@ from random import Random
 
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
-from engine.table.record import replay
+from engine.table.replay import replay
 from render.context import RenderContext
 from render.pictures.painters import PAINTERS
 from render.wording import Wording
@@ -83,7 +83,7 @@ class Life:
             if session.dealt:
                 deal, log = await club.services.tables.history(session.table)
                 game = session.rules.from_json(session.cards, deal)
-                list(replay(session.rules, game, log))
+                list(replay(game, log))
                 assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
             counted = await club.services.database.read(
                 "SELECT user FROM results WHERE table_id = ?", (table_id,)
