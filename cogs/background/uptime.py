@@ -92,4 +92,4 @@ class Uptime:
 
     async def beat(self) -> None:
         for shard in self.up.ids:
-            await self._settings.set(BOT, f"{_HEARTBEAT}{shard}", str(now()))
+            await self._settings.set_unsynced(BOT, f"{_HEARTBEAT}{shard}", str(now()))

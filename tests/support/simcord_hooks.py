@@ -24,7 +24,12 @@ class SimcordHooks:
         self.nonces = {}
         self._queue = None
         self._emit, env.backend.emit = env.backend.emit, self._feed
+        self._settle, env._settle_internal = env._settle_internal, self._settle_promptly
         self.connect()
+
+    def _settle_promptly(self, **options):
+        """simcord looks only every 50 ms whether a timer has gone back to sleep, and a day has 24 runs."""
+        return self._settle(**({"idle": 0.001} if self.env._advancing else {}) | options)
 
     def connect(self):
         """A restarted bot has new transports."""
