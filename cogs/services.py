@@ -69,8 +69,9 @@ class Services:
         self.settings = Settings(self.database)
         self.long_intents = LongIntents(self.database)
 
-        self.timer = Timer()
-        self.pacer = Pacer(len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1)
+        share = len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1
+        self.timer = Timer(shares_database=share < 1)
+        self.pacer = Pacer(share)
         self.uptime = Uptime(client, self.settings)
         self.views = ViewBuilder(self.long_intents)
         self.renderer = Renderer(self.store, self.records)

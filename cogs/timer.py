@@ -6,8 +6,10 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-# It runs at least this often, to leave a heartbeat and to see what other processes have changed.
+# It runs at least this often, to leave a heartbeat.
 LONGEST_SLEEP = 3600
+# And this often where other processes run other shards, to find the tables that they have changed.
+LONGEST_SHARED_SLEEP = 10
 RETRY = 30
 _LATE = 5
 
@@ -17,7 +19,8 @@ def now() -> float:
 
 
 class Timer:
-    def __init__(self) -> None:
+    def __init__(self, shares_database: bool) -> None:
+        self._longest_sleep = LONGEST_SHARED_SLEEP if shares_database else LONGEST_SLEEP
         self._loop: tasks.Loop[Any] | None = None
         self._expected = float("inf")  # The soonest that the next run could begin.
 
@@ -31,7 +34,7 @@ class Timer:
             await work()
             self._expected = max(self._expected, now())
 
-        self._loop = tasks.loop(seconds=LONGEST_SLEEP)(tick)
+        self._loop = tasks.loop(seconds=self._longest_sleep)(tick)
         self._loop.start()
 
     @property
@@ -46,7 +49,7 @@ class Timer:
     def reset(self) -> None:
         """Forget the times asked for. After a suspension they are past, yet the sleep has not ended."""
         if self.next_run:
-            self._set(now() + LONGEST_SLEEP)
+            self._set(now() + self._longest_sleep)
 
     def _set(self, when: float) -> None:
         # A loop counts its interval from the planned start of its last run.

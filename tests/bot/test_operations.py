@@ -9,6 +9,7 @@ import pytest
 
 import bot
 from cogs.commands.members import MemberCommands
+from engine.table import seats
 from render.wording import LANGUAGES
 from tests.support.reading import text
 
@@ -72,10 +73,29 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted
     async with hosted(shard_count=2, shard_ids=[0]) as club:
         (_, own), (_, other) = servers(club)
         await club.services.database.write("UPDATE tables SET due = 0, post_due = 0")
-        await club.env.advance_time(3600 + 121)
+        await club.env.advance_time(131)
         assert any(entry.cause == "clock" for entry in await club.log(own))
         assert "ran out of time" in text(club.table(own))
         assert (await club.session(other)).table == theirs and not list(club.posts(other))
+
+
+async def test_a_table_that_another_process_changed_is_played_and_shown_within_ten_seconds(hosted):
+    async with hosted(shard_count=2, shard_ids=[0]) as club:
+        await club.start()
+        table_id, leaver = (await club.session()).table.id, await club.awaited()
+        await club.env.advance_time(20)
+
+        other = bot.create_bot(club.path, shard_count=2, shard_ids=[1]).services
+        await other.open()
+        async with other.tables.change(table_id) as session:
+            seats.forget(session, leaver.id)
+        await other.close()
+        assert (await club.session()).computer_to_move is not None and leaver.name in text(club.table())
+
+        await club.env.advance_time(10)
+        session = await club.session()
+        assert session.computer_to_move is None and leaver.name not in text(club.table())
+        assert club.moves()[0].custom_id.startswith(f"{table_id}:{session.table.prompt}:")
 
 
 async def test_the_log_gives_the_invite_link_and_never_the_token(hosted, caplog):
