@@ -18,6 +18,7 @@ from cogs.commands.game_lists import GameLists
 from cogs.commands.members import MemberCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sharing import Sharing
+from cogs.commands.stats import StatsCommands
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
@@ -30,6 +31,7 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
 from cogs.interactions.router import Router
+from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
 from cogs.publishing.pacing import Pacer
@@ -40,6 +42,7 @@ from cogs.timer import Timer
 from data.database import Database
 from data.long_intents import LongIntents
 from data.records import Records
+from data.reports import Reports
 from data.sets import CardSets
 from data.settings import Settings
 from data.table_index import TableIndex
@@ -66,6 +69,7 @@ class Services:
         self.store = TableStore(self.database, self.sets)
         self.index = TableIndex(self.database)
         self.records = Records(self.database)
+        self.reports = Reports(self.database)
         self.settings = Settings(self.database)
         self.long_intents = LongIntents(self.database)
 
@@ -95,6 +99,7 @@ class Services:
         pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
         cards = CardLookup(tables, finder, self.sets, self.renderer)
         uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
+        stats = StatsPages(self.reports, self.renderer)
         return [
             Router(
                 responder,
@@ -106,8 +111,9 @@ class Services:
                 pages,
                 new_tables,
                 UserEraser(tables, index, self.records),
-                Sharing(tables, self.records, cards).share,
+                Sharing(tables, stats, cards).share,
                 uploads,
+                stats,
             ),
             GameCommands(
                 responder,
@@ -119,7 +125,8 @@ class Services:
                 GameLists(tables, index),
                 cards,
             ),
-            MemberCommands(responder, self.records),
+            MemberCommands(responder),
+            StatsCommands(responder, stats),
             SettingsCommands(responder, self.settings, self.sets, uploads),
             self.scheduler,
             GuildEvents(tables, index, self.publisher),

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from data.database import Database, Transaction
 from engine.protocol import Score
 from engine.table.model import Table
-from engine.table.results import Rating, Standing, rerate, results
+from engine.table.results import Rating, rerate, results
 
 
 async def add_results(transaction: Transaction, table: Table, scores: Sequence[Score], now: float) -> None:
@@ -41,31 +41,6 @@ async def add_results(transaction: Transaction, table: Table, scores: Sequence[S
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def standings(self, guild: int, user: int) -> list[Standing]:
-        """One member's records."""
-        return await self._standings("user = :user", {"guild": guild, "user": user})
-
-    async def leaders(self, guild: int, game: str, most: int) -> list[Standing]:
-        """The records of the best rated, in no order."""
-        return await self._standings(
-            "game = :game AND rated = 1 AND user IN (SELECT user FROM ratings"
-            " WHERE guild = :guild AND game = :game ORDER BY mu - 3 * sigma DESC LIMIT :most)",
-            {"guild": guild, "game": game, "most": most},
-        )
-
-    async def _standings(self, where: str, values: dict[str, object]) -> list[Standing]:
-        rows = await self._database.report(
-            "SELECT user, game, rated, games, wins, mean, best, mu, sigma FROM ("
-            " SELECT guild, user, game, rated, count(*) games, sum(rank = 1) wins, avg(score) mean,"
-            f" max(score) best FROM results WHERE guild = :guild AND {where} GROUP BY user, game, rated"
-            ") LEFT JOIN ratings USING (guild, game, user)",
-            values,
-        )
-        return [
-            Standing(who, game, bool(rated), games, wins, mean, best, Rating(mu, sigma) if rated else None)
-            for who, game, rated, games, wins, mean, best, mu, sigma in rows
-        ]
 
     async def rating_changes(self, table_id: int) -> dict[int, tuple[Rating, Rating]]:
         """Each rated player's rating before and after a game."""

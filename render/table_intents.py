@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.players.protocol import Level
+from engine.seasons import Period
 from engine.table.model import Pace
 from render.panel import Intent
 
@@ -125,6 +126,12 @@ class ShowRules(Intent, frozen=True, tag="rules"):
     page: int
 
 
+class ShowLeaderboard(Intent, frozen=True, tag="leaderboard"):
+    games: tuple[str, ...]
+    period: Period
+    page: int = 1
+
+
 # Posting a private page for the channel.
 
 
@@ -139,6 +146,8 @@ class ShareCard(Intent, frozen=True, tag="share-card"):
 
 class ShareLeaderboard(Intent, frozen=True, tag="share-leaderboard"):
     games: tuple[str, ...]
+    period: Period = "all"
+    page: int = 1
 
 
 # A card set that awaits a yes.
@@ -194,5 +203,13 @@ PageIntent = (
 ShareIntent = ShareScores | ShareCard | ShareLeaderboard
 UploadIntent = ShowUpload | TryUpload | AcceptUpload | DiscardUpload
 TableIntent = (
-    LobbyIntent | SeatIntent | PageIntent | ShareIntent | UploadIntent | Rematch | Cancel | ForgetUser
+    LobbyIntent
+    | SeatIntent
+    | PageIntent
+    | ShareIntent
+    | UploadIntent
+    | Rematch
+    | Cancel
+    | ForgetUser
+    | ShowLeaderboard
 )

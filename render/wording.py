@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
@@ -106,6 +108,10 @@ class Wording:
         ):
             return self(message)
         return one_line(name)
+
+    def month(self, day: date) -> str:
+        """As in "March 2027"."""
+        return format_date(day, "LLLL y", _locale(self.language))
 
     def series(self, items: Iterable[str]) -> str:
         """Items as "a, b and c"."""

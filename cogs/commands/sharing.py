@@ -6,11 +6,9 @@ from typing import assert_never
 import discord
 
 from cogs.commands.cards import CardLookup
-from cogs.commands.members import leaderboard_of
 from cogs.interactions.request import Request
+from cogs.interactions.stats_pages import StatsPages
 from cogs.tables.service import TableService
-from data.records import Records
-from engine.games import GAMES
 from engine.protocol import Refused
 from engine.table.refusals import TableRefusal
 from engine.table.view import table_view
@@ -23,7 +21,7 @@ from render.table_intents import ShareCard, ShareIntent, ShareLeaderboard, Share
 @dataclass
 class Sharing:
     tables: TableService
-    records: Records
+    stats: StatsPages
     cards: CardLookup
 
     async def share(self, request: Request, intent: ShareIntent) -> None:
@@ -47,8 +45,7 @@ class Sharing:
                 return scores_page(table, context_of(table, request.say))
             case ShareCard():
                 return await self.cards.shared_page(request, intent)
-            case ShareLeaderboard(games):
-                known = [game for game in GAMES if game in games]
-                return await leaderboard_of(self.records, request.guild, known, request.say)
+            case ShareLeaderboard():
+                return (await self.stats.leaderboard(request, intent))[0]
             case _:
                 assert_never(intent)

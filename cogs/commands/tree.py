@@ -12,6 +12,7 @@ from cogs.discord_errors import DISCORD_FAILURES
 from cogs.publishing.renderer import digest
 from data.settings import BOT, Settings
 from engine.games import GAMES
+from engine.seasons import PERIODS
 from engine.table.lobby import PACES
 from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, language_of
 
@@ -28,6 +29,7 @@ def _choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str
 
 GAME_CHOICES = _choices("game", GAMES)
 PACE_CHOICES = _choices("pace", PACES)
+PERIOD_CHOICES = _choices("period", PERIODS)
 LANGUAGE_CHOICES = [
     app_commands.Choice(name=Wording(name)("language-name"), value=name) for name in LANGUAGES
 ]

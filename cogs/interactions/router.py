@@ -19,6 +19,7 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder, wording_for
+from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.table_actions import TableActions
 from cogs.tables.service import TableService
 from data.long_intents import LongIntents
@@ -32,6 +33,7 @@ from render.table_intents import (
     Rematch,
     SeatIntent,
     ShareIntent,
+    ShowLeaderboard,
     TableIntent,
     UploadIntent,
 )
@@ -54,6 +56,7 @@ class Router(commands.Cog):
     eraser: UserEraser
     share: Callable[[Request, ShareIntent], Awaitable[None]]
     uploads: CardUploads
+    stats: StatsPages
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -97,6 +100,8 @@ class Router(commands.Cog):
                 await self.share(request, intent)
             case _ if isinstance(intent, UploadIntent):
                 await self.uploads.handle(request, intent)
+            case ShowLeaderboard():
+                await self.stats.show_leaderboard(request, intent)
             case Rematch():
                 await self.new_tables.rematch(request)
             case ForgetUser():

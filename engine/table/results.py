@@ -29,19 +29,6 @@ class Rating(Struct, frozen=True):
         return round(1000 + 40 * _MODEL.rating(self.mu, self.sigma).ordinal())
 
 
-class Standing(Struct, frozen=True):
-    """One member's record at one game, in one server."""
-
-    user: int
-    game: str
-    rated: bool
-    games: int
-    wins: int
-    mean: float | None
-    best: int | None
-    rating: Rating | None
-
-
 def is_unrated(table: Table) -> bool:
     """Because of what happened in it, or of its switches."""
     return table.unrated or not GAMES[table.game].rates(table.options)

@@ -88,8 +88,7 @@ async def test_a_result_counts_once_though_the_last_click_is_doubled_and_the_bot
                 await club.use(last, club.meaning("[play,[[done]"), club.table())
         await club.restart(down_for=60)
         assert text(club.table()).startswith("## Final scores")
-        leaders = await club.services.records.leaders(club.guild.id, (await club.session()).table.game, 10)
-        assert [standing.games for standing in leaders] == [1, 1, 1]
+        assert club.said(await club.slash(club.eve, "leaderboard")).count("1 game") == 3
 
 
 @every_game

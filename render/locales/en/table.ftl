@@ -168,7 +168,7 @@ stats-games =
        *[other] { $wins } wins
     }
 stats-scores = mean { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · best { $best }
-leaderboard-title = Leaderboard
+leaderboard-title = Leaderboard · { $period }
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = No rated game has finished here yet. A game is rated when two people or more play it.
 

@@ -168,7 +168,7 @@ stats-games =
        *[other] { $wins } victoires
     }
 stats-scores = moyenne { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · record { $best }
-leaderboard-title = Classement
+leaderboard-title = Classement · { $period }
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = Aucune partie classée n’a encore fini ici. Une partie est classée quand au moins deux personnes y jouent.
 

@@ -1,0 +1,41 @@
+"""What a server's results add up to, as the store gives it and the pages show it."""
+
+from msgspec import Struct
+
+from engine.table.results import Rating
+
+LEADERS = 10  # On one page.
+
+
+class Standing(Struct, frozen=True):
+    """One member's record at one game, in one server."""
+
+    user: int
+    game: str
+    games: int
+    wins: int
+    mean: float | None
+    best: int | None
+    rating: Rating | None  # None for games against computers, and in a season.
+
+
+class Leaderboard(Struct, frozen=True):
+    """One page of one game's."""
+
+    game: str
+    members: int  # On all its pages.
+    page: list[tuple[int, Standing]]  # Each with its place.
+    own: tuple[int, Standing] | None  # The asker's, on whatever page it is.
+
+
+class HeadToHead(Struct, frozen=True):
+    """In how many games one member finished ahead of another, behind them, and level."""
+
+    game: str
+    ahead: int
+    behind: int
+    level: int
+
+
+def page_count(boards: list[Leaderboard]) -> int:
+    return max([1, *(-(-board.members // LEADERS) for board in boards)])

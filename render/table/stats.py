@@ -1,0 +1,109 @@
+"""A member's results, and a server's leaderboard."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from engine.games import GAMES
+from engine.reports import HeadToHead, Leaderboard, Standing, page_count
+from engine.seasons import PERIODS, Period
+from engine.table.results import Rating
+from render.panel import Button, Buttons, Panel, Picture
+from render.pictures.chart import Series, line_chart
+from render.table.paging import turned_to
+from render.table_intents import ShowLeaderboard
+from render.wording import Wording
+
+CHARTED_GAMES = 50
+
+
+def _figures(standing: Standing, say: Wording) -> str:
+    figures = [say("stats-games", games=standing.games, wins=standing.wins)]
+    if standing.mean is not None and standing.best is not None:
+        figures.append(say("stats-scores", mean=standing.mean, best=standing.best))
+    return " · ".join(figures)
+
+
+def stats_page(user: int, standings: Sequence[Standing], say: Wording) -> Panel:
+    panel: Panel = [f"### {say('stats-title', user=f'<@{user}>')}"]
+    for game in GAMES:
+        if own := [standing for standing in standings if standing.game == game]:
+            panel.append(f"**{say(f'game-{game}')}**")
+        for standing in own:
+            figures = _figures(standing, say)
+            if standing.rating:
+                panel.append(say("stats-rated", rating=standing.rating.shown, figures=figures))
+            else:
+                panel.append(say("stats-solo", figures=figures))
+    return panel if standings else [*panel, say("stats-none")]
+
+
+def head_to_head_lines(other: int, records: Sequence[HeadToHead], say: Wording) -> Panel:
+    lines = [
+        say("stats-against-game", game=say(f"game-{r.game}"), ahead=r.ahead, behind=r.behind, level=r.level)
+        for r in records
+    ]
+    return [say("stats-against", user=f"<@{other}>"), *(lines or [say("stats-against-none")])]
+
+
+def rating_chart(history: Mapping[str, Sequence[Rating]], say: Wording) -> Picture | None:
+    """A line for each game. One point alone would say no more than the text does."""
+    series = [
+        Series(say(f"game-{game}"), tuple(rating.shown for rating in history[game]), colour)
+        for colour, game in enumerate(GAMES)
+        if history[game]
+    ]
+    longest = max((len(each.values) for each in series), default=0)
+    if longest < 2:
+        return None
+    title = say("stats-chart")
+    caption = say("stats-chart-all") if longest < CHARTED_GAMES else say("stats-chart-last", games=longest)
+    courses = [
+        say("stats-chart-alt", game=name, first=values[0], last=values[-1], best=max(values))
+        for name, values, *_ in series
+    ]
+    return line_chart(title, series, " ".join([f"{title}.", *courses]), caption)
+
+
+def _line(place: int, standing: Standing, say: Wording) -> str:
+    user = f"<@{standing.user}>"
+    if standing.rating is None:
+        return say(
+            "leaderboard-season-line", place=place, user=user, wins=standing.wins, games=standing.games
+        )
+    figures = _figures(standing, say)
+    return say("leaderboard-line", place=place, user=user, rating=standing.rating.shown, figures=figures)
+
+
+def leaderboard_page(
+    boards: Sequence[Leaderboard], period: Period, since: datetime | None, user: int, say: Wording
+) -> Panel:
+    """The asker's own line is marked, and is added where the page does not hold it."""
+    when = say("period-all")
+    if since is not None:
+        when = say.month(since) if period == "month" else str(since.year)
+    lines: Panel = []
+    for board in boards:
+        placed = board.page
+        if board.own and board.own not in placed:
+            placed = sorted([*placed, board.own], key=lambda each: each[0])
+        if placed:
+            lines.append(f"**{say(f'game-{board.game}')}**")
+            lines += [_line(place, each, say) + " ◀" * (each.user == user) for place, each in placed]
+            if board.own is None:
+                lines.append("-# " + say("leaderboard-unplaced", user=f"<@{user}>"))
+    if not lines:
+        lines.append(say("leaderboard-season-none" if since else "leaderboard-none"))
+    elif since:
+        lines.append("-# " + say("leaderboard-season-order"))
+    return [f"### {say('leaderboard-title', period=when)}", *lines]
+
+
+def leaderboard_controls(shown: ShowLeaderboard, boards: list[Leaderboard], say: Wording) -> Panel:
+    _, turns = turned_to(
+        shown.page, page_count(boards), say, lambda page: ShowLeaderboard(shown.games, shown.period, page)
+    )
+    periods = tuple(
+        Button(say(f"period-{period}"), ShowLeaderboard(shown.games, period), disabled=period == shown.period)
+        for period in PERIODS
+    )
+    return [*turns, Buttons(periods)]
