@@ -38,10 +38,6 @@ def id_text(packed: str) -> str:
     return _KEY_MARK + blake2b(packed.encode(), digest_size=12).hexdigest()
 
 
-def fits(intent: Intent) -> bool:
-    return len(pack(intent)) <= 80
-
-
 def is_key(text: str) -> bool:
     return text.startswith(_KEY_MARK)
 

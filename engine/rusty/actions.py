@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from engine.protocol import Action
 from engine.rusty.goods import Bundle
+from engine.rusty.state import Objection
 
 # The industrial phase.
 
@@ -103,6 +104,7 @@ class Propose(Action, frozen=True):
     gives: Bundle
     takes: Bundle
     gold: int  # What this seat pays. If it is negative, the other pays.
+    why: Objection | None = None  # Against the offer that it counters.
 
 
 class Accept(Action, frozen=True):
@@ -114,6 +116,7 @@ class Accept(Action, frozen=True):
 class Decline(Action, frozen=True):
     anytime: ClassVar[bool] = True
     offer: int
+    why: Objection | None = None
 
 
 class Withdraw(Action, frozen=True):

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from engine.protocol import Event
 from engine.rusty.goods import Bundle
-from engine.rusty.state import Ending, Offer
+from engine.rusty.state import Ending, Objection, Offer
 
 
 class TurnBegan(Event, frozen=True):
@@ -97,6 +97,7 @@ class Taken(Event, frozen=True):
 class Proposed(Event, frozen=True):
     offer: Offer
     counter: bool  # It takes the place of an offer made the other way.
+    why: Objection | None = None
 
 
 class Accepted(Event, frozen=True):
@@ -106,6 +107,7 @@ class Accepted(Event, frozen=True):
 
 class Declined(Event, frozen=True):
     offer: Offer
+    why: Objection | None = None
 
 
 class Withdrawn(Event, frozen=True):

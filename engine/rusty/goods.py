@@ -1,5 +1,6 @@
 """The seven goods. A good is its place in GOODS, and a bundle is a count for each."""
 
+from functools import lru_cache
 from operator import add, ge, mul, sub
 from typing import Literal, get_args
 
@@ -30,6 +31,7 @@ def covers(held: Bundle, wanted: Bundle) -> bool:
     return all(map(ge, held, wanted))
 
 
+@lru_cache(maxsize=4096)  # The computers ask this over and over.
 def beyond(wanted: Bundle, held: Bundle) -> Bundle:
     """What is wanted and not held."""
     return tuple([short if short > 0 else 0 for short in map(sub, wanted, held)])

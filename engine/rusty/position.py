@@ -250,11 +250,18 @@ class RustyPosition(Position):
         return self._least_missed(seat, KINDS, self.excess(seat))
 
     def _least_missed(self, seat: int, goods: Sequence[int], count: int) -> Bundle:
-        """Of the goods that no order on show needs, the cheap and plentiful: later orders ask for a mix."""
-        prices, stock = self.cards.buy_prices, self._beyond_orders(seat, goods, count)
-        units = sorted((prices[good] / nth, good) for good in goods for nth in range(1, stock[good] + 1))
+        """Of the goods that no order on show needs, those that make the fewest crates.
+
+        Among them the cheap and plentiful go first, since later orders ask for a mix.
+        """
+        cards, stock = self.cards, self._beyond_orders(seat, goods, count)
+        units = sorted(
+            (-cards.crate_rates[cards.chart[good].tier - 1], cards.buy_prices[good] / nth, good)
+            for good in goods
+            for nth in range(1, stock[good] + 1)
+        )
         chosen = list(NOTHING)
-        for _, good in units[:count]:
+        for *_, good in units[:count]:
             chosen[good] += 1
         return tuple(chosen)
 

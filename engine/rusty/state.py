@@ -24,6 +24,9 @@ OFFERS_A_TURN = 12  # For each seat.
 
 Step = Literal["load", "discard", "act", "over"]
 Ending = Literal["crates", "orders"]
+# Why an offer is turned down: a side lacks the means, no turn is left to use the goods, it helps the
+# other side more, the goods would not fit in the warehouse, it costs too much, or it brings too little.
+Objection = Literal["means", "late", "rival", "room", "dear", "cheap"]
 
 
 class Offer(Struct, frozen=True, array_like=True):
@@ -89,6 +92,8 @@ class State(Struct):
     # Whether a round follows when the refill after the last seat empties the order deck, as printed.
     # Games of the first release stop there.
     final_round: bool = False
+    # In this turn, the last offer that was answered, if it was turned down with a reason.
+    objection: tuple[Offer, Objection] | None = None
 
     def copy(self) -> "State":
         return structs.replace(

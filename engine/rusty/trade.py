@@ -6,7 +6,7 @@ from engine.rusty.events import Accepted, Declined, Posted, Proposed, Repriced, 
 from engine.rusty.goods import KINDS, NOTHING, Bundle, is_bundle, minus, only, plus
 from engine.rusty.payments import part_with, pay, require_gold, require_goods, require_some
 from engine.rusty.position import RustyPosition
-from engine.rusty.state import HIGHEST_PRICE, OFFERS_A_TURN, Offer, State
+from engine.rusty.state import HIGHEST_PRICE, OFFERS_A_TURN, Objection, Offer, State
 
 
 def _lot(good: int, count: int) -> Bundle:
@@ -95,8 +95,9 @@ def _open_offer(state: State, number: int) -> Offer:
     raise Refused(RustyRefusal.NO_SUCH_OFFER)
 
 
-def _close(state: State, closed: Offer | None) -> None:
+def _close(state: State, closed: Offer | None, why: Objection | None = None) -> None:
     state.offers = tuple(offer for offer in state.offers if offer != closed)
+    state.objection = (closed, why) if closed and why else None
 
 
 def propose(game: RustyPosition, seat: int, action: Propose) -> list[Event]:
@@ -115,11 +116,11 @@ def propose(game: RustyPosition, seat: int, action: Propose) -> list[Event]:
     _require_means(game, offer)
 
     replaced = game.offer_between(seat, action.to)
-    _close(state, replaced)
+    _close(state, replaced, action.why)
     state.offers += (offer,)
     state.offers_made[seat] += 1
     state.approaches += ((seat, action.to),)
-    return [Proposed(offer, counter=replaced is not None and replaced.to == seat)]
+    return [Proposed(offer, replaced is not None and replaced.to == seat, action.why)]
 
 
 def accept(game: RustyPosition, seat: int, action: Accept) -> list[Event]:
@@ -142,8 +143,8 @@ def decline(game: RustyPosition, seat: int, action: Decline) -> list[Event]:
     offer = _open_offer(game.state, action.offer)
     if offer.to != seat:
         raise Refused(RustyRefusal.NO_SUCH_OFFER)
-    _close(game.state, offer)
-    return [Declined(offer)]
+    _close(game.state, offer, action.why)
+    return [Declined(offer, action.why)]
 
 
 def withdraw(game: RustyPosition, seat: int, action: Withdraw) -> list[Event]:

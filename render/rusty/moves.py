@@ -147,8 +147,11 @@ def event_text(words: Words, event: Event, forced: bool = False) -> str:
             other, lot = words.name(seller), words.lot(good, count)
             note = _aside(f"{other} {words.economy(economy)}" if economy else "")
             return tell("taken", seat, other=other, goods=lot, gold=words.gold(gold), note=note)
-        case told.Proposed(offer, counter):
-            return say("rusty-countered" if counter else "rusty-proposed", **terms(words, offer))
+        case told.Proposed(offer, counter, why):
+            text = say("rusty-countered" if counter else "rusty-proposed", **terms(words, offer))
+            return f"{text} {say('rusty-objection', why=why)}" if why else text
+        case told.Declined(offer, str(why)):
+            return f"{say('rusty-declined', **terms(words, offer))} {say('rusty-objection', why=why)}"
         case told.Accepted(offer, economy):
             return say("rusty-accepted", note=_aside(scored(words, offer, economy)), **terms(words, offer))
         case told.Declined(offer) | told.Withdrawn(offer) | told.Lapsed(offer):

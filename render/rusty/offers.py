@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.players.rusty.suggestions import usual_offers
 from engine.rusty.actions import Accept, Decline, Propose, Withdraw
+from engine.rusty.events import Declined
 from engine.rusty.goods import GOODS, NOTHING, worth
 from engine.rusty.state import OFFERS_A_TURN, Offer
-from render.ids import fits
 from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
 from render.rusty.drafts import (
     MINE,
@@ -20,13 +21,14 @@ from render.rusty.drafts import (
     typed,
     within,
 )
-from render.rusty.moves import scored, terms
+from render.rusty.moves import event_text, scored, terms
 from render.rusty.words import Words
 
 # A draft is ("offer", the other seat, a count for each good given, one for each taken, the gold paid).
 _GIVES, _TAKES, _GOLD = 2, 2 + len(GOODS), 2 + 2 * len(GOODS)
 BLANK = (*NOTHING, *NOTHING, 0)
 _NEAR_EVEN = 8  # Sums listed on each side of an even deal. Others are typed.
+_READY_MADE = 12
 _MOST_WITH_WITHDRAW = 2  # With more open offers, the table has no room for that button.
 
 
@@ -48,11 +50,13 @@ def _number(offers: Sequence[Offer], offer: Offer) -> int:
 
 
 def offer_lines(words: Words, offers: Sequence[Offer]) -> list[str]:
-    lines = []
+    lines, objection = [], words.view.state.objection
     for offer in offers:
         lines.append(words.say("rusty-offer", number=_number(offers, offer), **terms(words, offer)))
         if not words.view.can_settle(offer):
             lines.append(f"-# {words.say('rusty-cannot-settle')}")
+        elif objection and (objection[0].to, objection[0].seat) == (offer.seat, offer.to):
+            lines.append(f"-# {words.say('rusty-objection', why=objection[1])} {_economy(words, offer)}")
         elif not words.brief:
             lines.append(f"-# {_economy(words, offer)}")
     return lines
@@ -90,9 +94,19 @@ def table_answers(words: Words) -> Panel:
     return panel
 
 
+def _declined(words: Words, seat: int) -> list[str]:
+    """Why the seat's last offer was turned down, unless a counter-offer says so."""
+    match words.view.state.objection:
+        case (offer, why) if offer.seat == seat and not words.view.offer_between(seat, offer.to):
+            return [event_text(words, Declined(offer, why))]
+    return []
+
+
 def offers_page(words: Words, seat: int) -> Panel:
     offers = own_offers(words, seat)
-    panel: Panel = [*offer_lines(words, offers), words.say("rusty-offers-note", count=len(offers))]
+    panel: Panel = [*_declined(words, seat), *offer_lines(words, offers)]
+    if offers or not panel:
+        panel.append(words.say("rusty-offers-note", count=len(offers)))
     for offer in offers:
         number = _number(offers, offer)
         made = offer.seat == seat
@@ -148,6 +162,16 @@ def _payments(words: Words, offer: Offer, page: Page) -> list[Option]:
     return options
 
 
+def _ready_made(words: Words, seat: int) -> list[Option]:
+    options = []
+    for usual in usual_offers(words.view, seat, partners(words, seat))[:_READY_MADE]:
+        offer = Offer(usual.offer, seat, usual.to, usual.gives, usual.takes, usual.gold)
+        deal = words.deal(offer.gives, offer.takes, offer.gold)
+        text = words.say("rusty-ready-made", other=words.name(offer.to), deal=deal)
+        options.append(option(text, Play((usual,), OFFERS), _economy(words, offer)))
+    return options
+
+
 def _draft_lines(words: Words, offer: Offer) -> list[str]:
     view, say = words.view, words.say
     gives, takes = words.goods(offer.gives, offer.gold), words.goods(offer.takes, -offer.gold)
@@ -182,18 +206,21 @@ def composer(words: Words, seat: int, to: int, draft: Sequence[int]) -> Panel:
     page: Page = (*OFFER, to, *gives, *takes, gold)
     panel: Panel = [*_draft_lines(words, offer)]
     send, buttons = Play((Propose(offer.id, to, gives, takes, gold),), OFFERS), []
-    if not any(gives + takes):
+    if not any(gives + takes) and (
+        ready_made := menu(say("rusty-menu-ready-made"), _ready_made(plain, seat))
+    ):
+        panel += [say("rusty-pick-or-compose"), *ready_made]
+    elif not any(gives + takes):
         panel.append(say("rusty-pick-goods" if any(own + theirs) else "rusty-nothing-to-trade"))
-    elif fits(send):
-        buttons.append(Button(say("rusty-send", other=plain.name(to)), send, "primary"))
     else:
-        panel.append(say("rusty-offer-too-large"))
+        buttons.append(Button(say("rusty-send", other=plain.name(to)), send, "primary"))
 
     panel += menu(say("rusty-menu-give"), amounts(plain, own, gives, lambda good: (page, _GIVES + good)))
     panel += menu(say("rusty-menu-get"), amounts(plain, theirs, takes, lambda good: (page, _TAKES + good)))
     if any(gives + takes):
         panel += menu(say("rusty-menu-gold"), _payments(plain, offer, page))
     for other in partners(words, seat):
-        if other != to and fits(switch := Open(changed(page, 1, other))):
+        if other != to:
+            switch = Open(changed(page, 1, other))
             buttons.append(Button(label(say("rusty-switch", other=plain.name(other))), switch))
     return panel + rows(buttons)

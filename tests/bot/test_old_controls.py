@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from engine.auction.orders import PassOn
+from engine.codec import codec
 from engine.games import GAMES
 from engine.table.clock import DAY
 from tests.support.reading import labels
@@ -53,7 +54,7 @@ async def check_game_control(club, stored):
     moves = [entry for entry in await club.log() if entry.number > logged]
     match kind:
         case "play":
-            assert as_json(moves[0].actions) == fields[0], stored["means"]
+            assert moves[0].actions == tuple(map(codec(session.rules).action, fields[0])), stored["means"]
         case "instruct":
             assert as_json(after.seats[seat].orders) == fields[0], stored["means"]
         case "brisk":

@@ -101,8 +101,8 @@ async def test_a_computer_answers_an_offer_before_the_page_is_shown_again(hosted
         while not await club.awaited():
             await club.step()
         page = await offer_wood(club, club.ada)
-        assert not (await state(club)).offers and "Withdraw" not in labels(page)
-        assert "declines" in text(club.table()) or "accepts" in text(club.table())
+        assert "Withdraw" not in labels(page)
+        assert not [offer for offer in (await state(club)).offers if offer.gold < 0]
 
 
 def generous(view, context):

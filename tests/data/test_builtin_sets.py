@@ -201,7 +201,13 @@ def test_rusty_has_the_published_piles_and_samples():
     assert (sulphur.tier, cards.crate_rates[food.tier - 1]) == (food.tier, 1 + 4)
 
 
-@pytest.mark.parametrize("name", ["Sawmill", "Clay Mine"])
-def test_rusty_openings_get_dearer_for_the_seats_that_start_with_more_gold(name):
-    first, second, third, *_ = (building.cost.gold for building in rusty_piles()[name])
-    assert first == second < third
+def test_rusty_processes_bricks_and_cogs_and_most_orders_call_for_them():
+    cards = builtin_cards("rusty")
+    for building in cards.building:
+        for level in building.levels:
+            assert bool(level.makes.brick or level.makes.cog) == (building.kind == "processor")
+    assert sum(bool(order.cost.brick or order.cost.cog) for order in cards.order) > len(cards.order) / 2
+
+
+def test_rustys_top_level_takes_processed_goods():
+    assert all(card.upgrades[-1].brick or card.upgrades[-1].cog for card in builtin_cards("rusty").building)

@@ -1,43 +1,21 @@
 """What goods, buildings and orders are worth in points, worked out from the card set alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from operator import mul
 from statistics import fmean
 
 from msgspec import Struct
 
-from engine.rusty.cards import CardSet
-from engine.rusty.goods import KINDS, NOTHING, beyond, covers, minus, plus
+from engine.players.rusty.weights import Weights
+from engine.rusty.cards import CardSet, Level
+from engine.rusty.goods import KINDS, NOTHING, Bundle, beyond, minus, plus
 from engine.rusty.scoring import set_bonus
 from engine.rusty.state import SALES, STORAGE
 
-
-class Weights(Struct, frozen=True, cache_hash=True):
-    """A player's weights. The defaults come from self-play."""
-
-    order: float = 0.78  # Points for an order, before its sets.
-    crate: float = 1.9
-    forgone: float = 0.53  # In a last turn, the share of an order's goods that would have become crates.
-    economy: float = 1.85
-    competition: float = 0.95
-    rivalry: float = 0.38  # How much the rivals' mean gain counts as a loss.
-    kept: float = 1.16  # A good kept for the next turn, against its full worth.
-    variety: float = 0.37  # The extra for the first good of a kind, or one that a processor needs.
-    income: float = 1.16  # A good still to be made.
-    unfed: float = 0.22  # A processor whose inputs the seat does not make.
-    slack: float = 0.42  # A spare place in the warehouse, each turn, in goods.
-    market: float = 0.19  # One more sale to the Royal Warehouse, each turn, in goods.
-    exporter: float = 0.89
-    gold: float = 0.97  # A gold coin with one turn left, against the goods that it stands for.
-    gold_growth: float = 0.18  # The same, for each further turn.
-    purse: float = 7.46  # Gold beyond this is hard to spend.
-    saleable: float = 0.64  # The chance that the first good on the trade board finds a buyer.
-    glut: float = 0.64  # How that chance shrinks with each further one.
-    last_call: float = 0.93  # How much better both are just before the last round, for the last seat.
-    asking: float = 0.6  # Prices on the trade board, against what the Royal Warehouse pays.
-    order_pace: float = 1.48  # Orders drawn in a turn.
-    crate_pace: float = 0.89
+_ORDER_WITH_SETS = 1.25
+_USEFUL_SLACK = 4
+_HOARD = 0.03  # Goods that will be discarded are worth this share, which still tells one from another.
 
 
 class Works(Struct, frozen=True):
@@ -46,10 +24,13 @@ class Works(Struct, frozen=True):
     income: float
     processing: float  # It starts a turn later than the rest.
     room: int  # Places in the warehouse that the next production leaves free.
-    wanted: tuple[int, ...]  # Goods that are specially worth keeping.
+    displaced: float  # What each good beyond those places costs.
+    lacking: Bundle  # Inputs that the processors need and the seat does not make.
+    wanted: Bundle  # Goods that are specially worth keeping,
+    extra: tuple[float, ...]  # and by how much each.
 
 
-# Buildings, each as its card and its level.
+# Buildings, each as its card and its level, in order. Cards that work alike go by the first of them.
 Estate = tuple[tuple[int, int], ...]
 
 
@@ -63,11 +44,15 @@ class Appraisal:
         self.coin = _ORDER_WITH_SETS / order
         self.as_crates = [1 / cards.crate_rates[good.tier - 1] for good in cards.chart]
         self.goods = [
-            max(crate, (crate + price * self.coin) / 2)
+            (weights.any_good + weights.as_crate * crate + weights.as_price * price * self.coin) / 2
             for crate, price in zip(self.as_crates, fair, strict=True)
         ]
         self.cheapest = min(self.goods)
-        self.works = lru_cache(maxsize=8192)(self._works)
+        self.dearest_sale = max(cards.sell_prices)
+        designs = [(building.levels, building.exports) for building in cards.building]
+        self.design = [designs.index(design) for design in designs]
+        self.works = lru_cache(maxsize=2048)(self._works)
+        self.stock = lru_cache(maxsize=4096)(self._stock)
 
     def worth(self, goods: Iterable[int]) -> float:
         return _dot(goods, self.goods)
@@ -75,48 +60,97 @@ class Appraisal:
     def crates(self, goods: Iterable[int]) -> float:
         return _dot(goods, self.as_crates)
 
+    def estate(self, buildings: Iterable[tuple[int, int]]) -> Estate:
+        return tuple(sorted([(self.design[card], level) for card, level in buildings]))
+
+    def _stock(self, estate: Estate, stock: Bundle) -> float:
+        """Goods kept until the next turn, when those that the warehouse cannot hold are lost."""
+        works = self.works(estate)
+        worth = self.worth(stock) + _dot(map(min, stock, works.wanted), works.extra)
+        lost = sum(beyond(stock, works.lacking)) - works.room
+        return max(worth - lost * works.displaced, worth * _HOARD) if lost > 0 else worth
+
     def _works(self, estate: Estate) -> Works:
         weights = self.weights
         levels = [self.cards.building[card].levels[level - 1] for card, level in estate]
-        made = bought = NOTHING
+        places = STORAGE + sum([level.storage for level in levels])
+        made = NOTHING
         for level in levels:
             if level.takes.bundle == NOTHING:
                 made = plus(made, level.makes.bundle)
-        pool, processing = made, 0.0
-        for level in levels:
-            takes, makes = level.takes.bundle, level.makes.bundle
-            if takes != NOTHING:
-                missing = beyond(takes, pool)
-                fed = 1.0 if covers(pool, takes) else weights.unfed * (1.5 - sum(missing) / sum(takes))
-                processing += fed * (self.worth(makes) - self.worth(takes))
-                bought = plus(bought, missing)
-                pool = plus(minus(plus(pool, missing), takes), makes if fed == 1 else NOTHING)
+        pool, lacking, gains = self._processed(made, levels)
 
-        flow = sum(pool)
-        room = STORAGE + sum(level.storage for level in levels) - flow
-        sales = SALES + sum(level.sales for level in levels)
-        goods = min(room, 0) + weights.slack * min(max(room, 0), 4) + weights.market * min(sales, flow)
-        income = self.worth(made) + self.cheapest * goods + weights.exporter * self._exports(estate, pool)
-        return Works(income, processing, max(room, 0), tuple(max(count, 1) for count in bought))
+        floors = self._floors(estate)
+        raw, final = self._units(made, floors), self._units(pool, floors)
+        flow = round(sum(pool))
+        sales = SALES + sum([level.sales for level in levels])
+        comfort = weights.slack * min(max(places - flow, 0), _USEFUL_SLACK)
+        comfort += weights.market * min(sales, places, flow)
+        # What the warehouse cannot hold is worth nothing, however dear.
+        income, processed = _best(raw, places), _best(final, places)
+        return Works(
+            income + comfort,
+            max(processed - income - weights.unfed * self.worth(lacking), 0),
+            max(places - flow, 0),
+            max(self.cheapest, final[places - 1][0] if len(final) >= places else 0),
+            lacking,
+            tuple([lacking[good] or int(not pool[good]) for good in KINDS]),
+            tuple([max(gains[good], weights.variety * self.goods[good]) for good in KINDS]),
+        )
 
-    def _exports(self, estate: Estate, pool: tuple[int, ...]) -> float:
-        """What the seat's own rates for crates add to a turn's goods."""
-        best = list(self.goods)
+    def _processed(self, made: Bundle, levels: Sequence[Level]) -> tuple[list[float], Bundle, list[float]]:
+        """A turn's goods once the processors run, the inputs that they lack, and what each of those adds."""
+        weights, spare, lacking = self.weights, made, NOTHING
+        pool, gains = list(map(float, made)), [0.0] * len(made)
+        recipes = [(level.takes.bundle, level.makes.bundle) for level in levels if any(level.takes.bundle)]
+        # Cheap inputs come first, since their processors may feed the others.
+        for takes, makes in sorted(recipes, key=lambda recipe: self.worth(recipe[0]) / sum(recipe[0])):
+            if (added := self.worth(minus(makes, takes)) + weights.own_make * sum(minus(makes, takes))) <= 0:
+                continue
+            missing = beyond(takes, spare)
+            chance = min(weights.unfed, 1) ** (sum(missing) / sum(takes))
+            for good in KINDS:
+                pool[good] += chance * (makes[good] - takes[good] + missing[good])
+                if missing[good]:
+                    gains[good] = weights.feed * added / sum(takes)
+            lacking = plus(lacking, missing)
+            spare = plus(beyond(spare, takes), NOTHING if any(missing) else makes)
+        return pool, lacking, gains
+
+    def _floors(self, estate: Estate) -> list[float]:
+        """What each good is worth as crates, at the seat's best rate."""
+        floors = list(map(min, self.as_crates, self.goods))
         for card, level in estate:
             if card in self.cards.building_exchanges:
                 exchange = self.cards.building_exchanges[card][level - 1]
                 for good in exchange.goods:
-                    # Even a rate that orders beat is of use, for the goods that no order asks for.
-                    gain = 1 / exchange.rate - (self.as_crates[good] + self.goods[good]) / 2
-                    best[good] = max(best[good], self.goods[good] + self.weights.crate * gain)
-        return sum((pool[good] + 0.5) * (best[good] - self.goods[good]) for good in KINDS)
+                    floors[good] = max(floors[good], self.weights.exporter / exchange.rate)
+        return floors
+
+    def _units(self, pool: Sequence[float], floors: Sequence[float]) -> list[tuple[float, float]]:
+        """The worth and the chance of each single good, the best first. Orders want few of one kind."""
+        units, plenty = [], min(self.weights.plenty, 1)
+        for count, worth, floor in zip(pool, self.goods, floors, strict=True):
+            above = max(worth - floor, 0)
+            while count > 0:
+                units.append((floor + above + self.weights.own_make, min(count, 1)))
+                count, above = count - 1, above * plenty
+        return sorted(units, reverse=True)
 
 
-_ORDER_WITH_SETS = 1.25
-appraise = lru_cache(maxsize=16)(Appraisal)
+appraise = lru_cache(maxsize=32)(Appraisal)
 
 
-def _dot(goods: Iterable[int], worths: list[float]) -> float:
+def _best(units: Iterable[tuple[float, float]], places: float) -> float:
+    total = 0.0
+    for worth, chance in units:
+        total += worth * min(chance, places)
+        if (places := places - chance) <= 0:
+            break
+    return total
+
+
+def _dot(goods: Iterable[int], worths: Sequence[float]) -> float:
     total: float = sum(map(mul, goods, worths))
     return total
 
@@ -126,8 +160,16 @@ def likely_set_bonus(counts: tuple[int, ...], more: int) -> float:
     """The bonus to expect after some more orders, whose colours are partly a matter of choice."""
     if not more:
         return set_bonus(counts)
-    outcomes = [
-        likely_set_bonus(tuple(sorted((*counts[:at], count + 1, *counts[at + 1 :]))), more - 1)
-        for at, count in enumerate(counts)
-    ]
+    outcomes = [likely_set_bonus(after, more - 1) for after in _one_more(counts)]
     return (2 * fmean(outcomes) + max(outcomes)) / 3
+
+
+@cache
+def set_gains(counts: tuple[int, ...], more: int) -> list[float]:
+    """For each colour, what an order adds to that bonus."""
+    now = likely_set_bonus(tuple(sorted(counts)), more)
+    return [likely_set_bonus(after, more) - now for after in _one_more(counts)]
+
+
+def _one_more(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return [tuple(sorted((*counts[:at], count + 1, *counts[at + 1 :]))) for at, count in enumerate(counts)]

@@ -1,78 +1,57 @@
-"""Making offers, and judging those of others."""
+"""Making offers, and answering those of others."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
 
+from engine.players.rusty.deals import MARGIN, Deal
 from engine.players.rusty.moves import Move
-from engine.players.rusty.outlook import Outlook, turns_left
-from engine.players.rusty.reasons import Hint
-from engine.protocol import Reason
+from engine.players.rusty.outlook import Outlook
 from engine.rusty.actions import Accept, Decline, Propose
-from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus, worth
-from engine.rusty.scoring import ECONOMY_A_POINT
-from engine.rusty.state import Offer
+from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus
+from engine.rusty.state import Objection, Offer
 
-_LARGEST = 3  # Goods on one side of an offer.
-_WORTH_ASKING = 0.15
-_MARGIN = 0.02
-
-
-def _holdings(outlook: Outlook, gives: Bundle, takes: Bundle, pays: int) -> float:
-    """What the goods and gold in a deal are worth to one side."""
-    state, seat = outlook.position.state, outlook.seat
-    posted = state.posted[seat]
-    stock = plus(minus(state.stock[seat], beyond(gives, posted)), takes)
-    return outlook.holdings(state.gold[seat] - pays, stock, beyond(posted, gives)) - outlook.present
+OFFERS = 2  # Unasked, in one turn, and no more than one to a seat.
+COUNTERS = 3  # To one seat in one turn, so that haggling comes to an end.
+LARGEST = 4  # Goods on one side of an offer.
+_WORTH_ASKING = 0.1
 
 
-def _other_side(outlook: Outlook, seat: int) -> Outlook:
-    """How another seat stands, as far as the table shows."""
-    return Outlook(
-        outlook.position, seat, outlook.appraisal, turns_left(outlook.position, seat, outlook.weights)
-    )
-
-
-def _merits(mine: Outlook, theirs: Outlook, gives: Bundle, takes: Bundle, pays: int) -> tuple[float, float]:
-    """A deal's worth to each side, once it has counted what the other gets."""
-    scored = sum(mine.position.scoring_goods(mine.seat, gives, takes))
-    conceded = sum(mine.position.scoring_goods(theirs.seat, takes, gives))
-    own, other = _holdings(mine, gives, takes, pays), _holdings(theirs, takes, gives, -pays)
-    return (
-        own + _race(mine, theirs.seat, scored, conceded, other),
-        other + _race(theirs, mine.seat, conceded, scored, own),
-    )
-
-
-def _race(outlook: Outlook, rival: int, scored: int, conceded: int, rivals_gain: float) -> float:
-    """A deal's economy points, less what it does for the rival."""
-    rivals_gain = max(rivals_gain + conceded / ECONOMY_A_POINT, 0)
-    return (
-        outlook.economy(scored) - outlook.overtaking(rival, conceded, scored) - outlook.rivalry * rivals_gain
-    )
-
-
-def answer(outlook: Outlook, offer: Offer) -> Move:
-    facts = {"seat": offer.seat}
-    if not outlook.position.can_settle(offer):
-        return Move(0.0, (Decline(offer.id),), Reason(Hint.CANNOT_SETTLE, facts))
-    gain, _ = _merits(outlook, _other_side(outlook, offer.seat), offer.takes, offer.gives, -offer.gold)
-    if gain > 0:
-        return Move(gain, (Accept(offer.id, offer.seal),), Reason(Hint.ACCEPT, facts))
-    return Move(0.0, (Decline(offer.id),), Reason(Hint.DECLINE, facts))
-
-
-def best_offer(outlook: Outlook, partners: list[int]) -> Move | None:
-    """The offer that gains the most, among those that the other side has reason to accept."""
+def offer_to_make(outlook: Outlook, undisturbed: Collection[int]) -> Move | None:
     position, seat = outlook.position, outlook.seat
-    lots = _lots(outlook)
-    best, to_beat = None, _WORTH_ASKING
+    asked = [to for maker, to in position.state.approaches if maker == seat]
+    if len(asked) >= OFFERS or position.state.offers:
+        return None
+    others = [(seat + step) % position.players for step in range(1, position.players)]
+    partners = [to for to in others if to not in asked and to not in undisturbed]
+    moves = [Move(gain, (offer,)) for gain, offer in offers(outlook, partners)]
+    return max(moves, key=lambda move: move.gain, default=None)
+
+
+def offers(outlook: Outlook, partners: Collection[int]) -> Iterator[tuple[float, Propose]]:
+    """Offers with their gains, each at the best price that the other side has reason to accept."""
+    position, lots = outlook.position, _lots(outlook)
     for partner in partners if lots else ():
-        theirs = _other_side(outlook, partner)
+        theirs = Outlook(position, partner, outlook.appraisal)
         for gives in lots:
-            for takes, pays in _terms(outlook, theirs, gives):
-                own, other = _merits(outlook, theirs, gives, takes, pays)
-                if other > _MARGIN and own > to_beat:
-                    best, to_beat = Propose(position.next_offer(seat), partner, gives, takes, pays), own
-    return None if best is None else Move(to_beat, (best,), Reason(Hint.OFFER, {"seat": best.to}))
+            wanted = False
+            for takes in {NOTHING: None, _swap(gives, position.state.posted[partner]): None}:
+                deal = Deal(outlook, theirs, gives, takes)
+                if (pays := least_accepted(deal)) is not None:
+                    wanted = True
+                    if (gain := deal.merits(pays)[0]) > _WORTH_ASKING:
+                        yield gain, Propose(position.next_offer(outlook.seat), partner, gives, takes, pays)
+            if not wanted:
+                break
+
+
+def least_accepted(deal: Deal) -> int | None:
+    """The payment that is best for the first seat, among those that the other gains by."""
+    payments = deal.payments()
+    if deal.merits(payments[-1])[1] <= MARGIN:
+        return None
+    return payments[
+        bisect_left(payments, True, 0, len(payments) - 1, key=lambda pays: deal.merits(pays)[1] > MARGIN)
+    ]
 
 
 def _lots(outlook: Outlook) -> list[Bundle]:
@@ -82,30 +61,81 @@ def _lots(outlook: Outlook) -> list[Bundle]:
     if position.state.wash_guard:
         held = tuple(map(min, held, position.state.allowance[seat]))
     units = sorted(
-        (nth >= posted[good], worths[good] / (held[good] - nth), good)
-        for good in KINDS
-        for nth in range(held[good])
+        [
+            (nth >= posted[good], worths[good] / (held[good] - nth), good)
+            for good in KINDS
+            for nth in range(held[good])
+        ]
     )
     room = position.economy_room(seat)
     lots = [NOTHING]
-    for *_, good in units[: _LARGEST if room is None else min(room, _LARGEST)]:
+    for *_, good in units[: LARGEST if room is None else min(room, LARGEST)]:
         lots.append(plus(lots[-1], ONE[good]))
     return lots[1:]
 
 
-def _terms(mine: Outlook, theirs: Outlook, gives: Bundle) -> Iterator[tuple[Bundle, int]]:
-    """What to ask for a lot: gold alone, or as many of the other's goods, with gold to even things out."""
-    position = mine.position
-    gold, posted = position.state.gold, position.state.posted[theirs.seat]
+def _swap(gives: Bundle, posted: Bundle) -> Bundle:
+    """As many of the other seat's listed goods, of other kinds."""
     swap = NOTHING
-    for good in KINDS:
+    for good in KINDS if posted != NOTHING else ():
         for _ in range(0 if gives[good] else min(posted[good], sum(gives) - sum(swap))):
             swap = plus(swap, ONE[good])
-    for takes in {NOTHING: None, swap: None}:
-        _, other = _merits(mine, theirs, gives, takes, 0)
-        spare = (other - _MARGIN) / (theirs.coin + theirs.rivalry * mine.coin)
-        # Gold that is of no more use to the other side still makes an absurd price look like a trick.
-        dearest = min(gold[theirs.seat], worth(gives, position.cards.buy_prices))
-        price = min(int(spare // 1), dearest)
-        if price >= (0 if takes == NOTHING else -gold[mine.seat]):
-            yield takes, -price
+    return swap
+
+
+def received(outlook: Outlook, offer: Offer) -> Deal:
+    """An offer, from the side of the seat that has it."""
+    return Deal(outlook, Outlook(outlook.position, offer.seat, outlook.appraisal), offer.takes, offer.gives)
+
+
+def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> Move:
+    """Accept, or say why not, with a counter-offer if a like deal would do."""
+    position, seat = outlook.position, outlook.seat
+    if not position.can_settle(offer):
+        return Move(0.0, (Decline(offer.id, "means"),))
+    deal = received(outlook, offer)
+    if (gain := deal.merits(-offer.gold)[0]) > 0:
+        return Move(gain, (Accept(offer.id, offer.seal),))
+    why = _objection(deal, -offer.gold)
+    haggled = position.state.approaches.count((seat, offer.seat))
+    if haggled < COUNTERS and position.offers_left(seat) and offer.seat not in undisturbed:
+        for other in _like(deal):
+            # It concedes all that it can at once, since each round of haggling costs a person a click.
+            for pays in reversed(other.payments()):
+                if other.merits(pays)[0] > MARGIN:
+                    number = position.next_offer(seat)
+                    return Move(0.0, (Propose(number, offer.seat, other.gives, other.takes, pays, why),))
+    return Move(0.0, (Decline(offer.id, why),))
+
+
+def _like(deal: Deal) -> Iterator[Deal]:
+    """The same goods, then ever fewer of them, each time without the one that suits the first seat least."""
+    while True:
+        yield deal
+        mine, theirs, gives, takes = deal.mine.outlook, deal.theirs.outlook, deal.gives, deal.takes
+        # A side that brought goods keeps at least one, or it would be another deal altogether.
+        fewer = [
+            (minus(gives, one), takes) for one in ONE if sum(gives) > 1 and beyond(one, gives) == NOTHING
+        ]
+        fewer += [
+            (gives, minus(takes, one)) for one in ONE if sum(takes) > 1 and beyond(one, takes) == NOTHING
+        ]
+        if not fewer:
+            return
+        deal = max((Deal(mine, theirs, *goods) for goods in fewer), key=lambda deal: deal.merits(0)[0])
+
+
+def _objection(deal: Deal, pays: int) -> Objection:
+    """What weighs most against a deal."""
+    mine = deal.mine
+    outlook, state = mine.outlook, mine.outlook.position.state
+    if not outlook.turns and deal.gives == NOTHING:
+        return "late"
+    if mine.goods + mine.gold(pays) + outlook.economy(mine.scored) > 0:
+        return "rival"
+    stock = plus(state.stock[outlook.seat], deal.takes)
+    if deal.gives == NOTHING and sum(stock) > outlook.appraisal.works(outlook.estate).room:
+        unstored = outlook.kept * outlook.appraisal.worth(deal.takes) - mine.goods
+        if unstored > -mine.gold(pays) / 2:
+            return "room"
+    return "dear" if pays > 0 else "cheap"

@@ -8,18 +8,19 @@ from msgspec.structs import replace
 
 from engine.players.protocol import Choice, PlayerContext
 from engine.players.rusty.appraisal import Appraisal, appraise
-from engine.players.rusty.normal import WEIGHTS, next_move, normal
+from engine.players.rusty.normal import WEIGHTS, normal
 from engine.players.rusty.plans import Plan, Planner
+from engine.players.rusty.playouts import play_out
 from engine.rusty.actions import Propose
 from engine.rusty.game import RustyGame, RustyView
 
 WIDTH = 8
 RIVAL_PLANS = 3
-CLOSE = 0.6  # A plan that trails the best by more points than this is not tried.
+CLOSE = 0.5  # A plan that trails the best by more points than this is not tried.
 TRUST = 24  # How many imagined games a plan's own estimate counts for.
 # Normal underrates orders and buildings, because it pays for them before it sees what else the goods and gold
 # could do. A plan has seen that.
-PLANNING = replace(WEIGHTS, order=1.6, income=1.6, forgone=0.0)
+PLANNING = replace(WEIGHTS, order=1.0, sets=1.0, forgone=0.0)
 
 
 def hard(view: RustyView, context: PlayerContext) -> Choice:
@@ -64,11 +65,7 @@ def _redealt(plan: Plan, view: RustyView, rng: Random) -> Plan:
 
 def _lead(game: RustyGame, seat: int, appraisal: Appraisal) -> float:
     """Play on to the end at the normal level, and see how far ahead the seat finishes."""
-    while (mover := game.awaited) is not None:
-        if game.consulted:
-            mover = game.consulted[0]
-        for action in next_move(game, mover, appraisal, ()).actions:
-            game.apply(mover, action)
+    play_out(game, appraisal)
     totals = [score.total for score in game.scores()]
     own = totals.pop(seat)
     return own - fmean(totals)

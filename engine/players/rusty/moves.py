@@ -1,15 +1,15 @@
 """The moves worth weighing in the action phase, each with the buying and selling that it takes."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
-from engine.players.rusty.appraisal import Works
+from engine.players.rusty.appraisal import Estate
 from engine.players.rusty.outlook import Outlook
-from engine.players.rusty.reasons import Hint
-from engine.protocol import Action, Reason
+from engine.protocol import Action
 from engine.rusty.actions import Build, Buy, Export, Fill, Load, Post, Sell, Take, Upgrade
+from engine.rusty.cards import Exchange, Level
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, covers, minus, plus, worth
-from engine.rusty.position import TAKE_GOLD
 from engine.rusty.state import INSTEAD_OF_BUILDING
 
 _MOST_MISSING = 3  # Goods bought for one purpose.
@@ -17,8 +17,7 @@ _MOST_MISSING = 3  # Goods bought for one purpose.
 
 class Move(NamedTuple):
     gain: float
-    actions: tuple[Action, ...]
-    reason: Reason
+    actions: tuple[Action, ...]  # What it is for comes last.
 
 
 class Moves:
@@ -32,41 +31,42 @@ class Moves:
         self.gold, self.stock, self.posted = state.gold[seat], state.stock[seat], state.posted[seat]
         self.due = INSTEAD_OF_BUILDING if position.may_build else 0
         self.sales = position.sales_left(seat)
-        self.stalls = sorted(position.stalls(seat), key=lambda stall: stall.price)
+        self.stalls = sorted(position.stalls(seat), key=attrgetter("price"))
         self.on_board = outlook.posted(self.posted)
-        self.in_stock = outlook.stock(self.stock, outlook.works)
+        self.in_stock = outlook.stock(self.stock, outlook.estate)
         self.now = outlook.gold(self.gold + self.due) + self.in_stock + self.on_board
+        # The most gold that it could raise.
+        saleable = min(self.sales, sum(self.stock) + sum(self.posted))
+        self.means = self.gold + saleable * outlook.appraisal.dearest_sale
 
     def investments(self) -> list[Move]:
         """Orders, buildings and upgrades: what the rest should wait for."""
         return [*self.fills(), *self.builds(), *self.upgrades(), *self.loads()]
 
-    def disposals(self) -> list[Move]:
-        """What to do with the goods and gold that are left."""
-        return [*self.exports(), *self.takes(), *self.sales_and_posts()]
-
-    def take_gold(self) -> Move:
-        return Move(0.0, (TAKE_GOLD,), Reason(Hint.GOLD))
+    def exchanges(self) -> list[Move]:
+        """Goods for crates, and gold for goods."""
+        return [*self.exports(), *self.takes()]
 
     def fills(self) -> Iterator[Move]:
-        rewards = self.outlook.orders()
+        outlook, rewards = self.outlook, None
         for order in self.position.state.orders:
             if order is not None:
                 card = self.position.cards.order[order]
-                if paid := self._pay(card.cost.bundle, card.cost.gold, self.outlook.works, self.due):
-                    reason = Reason(Hint.FILL, {"order": order})
-                    reward = rewards[card.colour] - self.outlook.forgone(card.cost.bundle)
-                    yield Move(reward + paid[0], (*paid[1], Fill(order)), reason)
+                if paid := self._pay(card.cost.bundle, card.cost.gold, outlook.estate, self.due):
+                    rewards = rewards or outlook.orders()
+                    reward = rewards[card.colour] - outlook.forgone(card.cost.bundle)
+                    yield Move(reward + paid[0], (*paid[1], Fill(order)))
 
     def builds(self) -> Iterator[Move]:
-        """Each building as it comes, and upgraded at once."""
-        outlook, appraisal = self.outlook, self.outlook.appraisal
+        """Each building as it comes, and upgraded at once. A processor may be loaded too."""
         if not self.due:
             return
-        before = outlook.buildings(outlook.works)
-        means = self.gold + self.sales * max(self.position.cards.sell_prices)
+        outlook, cards = self.outlook, self.position.cards
+        before = outlook.buildings(outlook.estate)
         for card, price in self.position.for_sale().items():
-            building = self.position.cards.building[card]
+            building = cards.building[card]
+            if not outlook.turns and building.kind != "exporter":
+                continue
             goods, gold = building.cost.bundle, price
             actions: list[Action] = [Build(card, price)]
             for level, recipe in enumerate(building.levels, 1):
@@ -74,40 +74,73 @@ class Moves:
                     upgrade = building.upgrades[level - 2]
                     goods, gold = plus(goods, upgrade.bundle), gold + upgrade.gold
                     actions.append(Upgrade(card, level))
-                if gold > means:
+                if gold > self.means:
                     break
-                works = appraisal.works((*outlook.estate, (card, level)))
-                reward = outlook.buildings(works) - before
-                if building.kind == "processor" and covers(self.stock, plus(goods, recipe.takes.bundle)):
-                    reward += outlook.another * appraisal.worth(
-                        minus(recipe.makes.bundle, recipe.takes.bundle)
-                    )
-                if reward > gold * outlook.coin and (paid := self._pay(goods, gold, works, 0)):
-                    reason = Reason(Hint[building.kind.upper()], {"building": card})
-                    yield Move(reward + paid[0], (*paid[1], *actions), reason)
+                estate = tuple(sorted((*outlook.estate, (outlook.appraisal.design[card], level))))
+                reward = outlook.buildings(estate) - before
+                if building.kind == "exporter":
+                    reward += self._more_crates(cards.building_exchanges[card][level - 1], goods)
+                elif building.kind == "market":
+                    reward += self._more_sales(recipe.sales)
+                if reward > gold * outlook.coin and (paid := self._pay(goods, gold, estate, 0)):
+                    yield Move(reward + paid[0], (*paid[1], *actions))
+                if building.kind == "processor":
+                    reward += self._first_batch(recipe)
+                    inputs = plus(goods, recipe.takes.bundle)
+                    if reward > gold * outlook.coin and (paid := self._pay(inputs, gold, estate, 0)):
+                        yield Move(reward + paid[0], (*paid[1], *actions, Load((card,))))
 
     def upgrades(self) -> Iterator[Move]:
-        outlook = self.outlook
-        before = outlook.buildings(outlook.works)
-        for at, (card, level) in enumerate(outlook.estate):
-            cost = self.position.upgrade_cost(card)
-            if cost is not None:
-                estate = (*outlook.estate[:at], (card, level + 1), *outlook.estate[at + 1 :])
-                works = outlook.appraisal.works(estate)
-                reward = outlook.buildings(works) - before
-                if reward > 0 and (paid := self._pay(cost.bundle, cost.gold, works, self.due)):
-                    reason = Reason(Hint.UPGRADE, {"building": card})
-                    yield Move(reward + paid[0], (*paid[1], Upgrade(card, level + 1)), reason)
+        outlook, state, exporters = self.outlook, self.position.state, self.position.cards.building_exchanges
+        built = state.built[self.seat]
+        for card in built:
+            cost, level = self.position.upgrade_cost(card), state.level[card]
+            if cost is None or cost.gold > self.means or not (outlook.turns or card in exporters):
+                continue
+            estate = outlook.appraisal.estate([(own, state.level[own] + (own == card)) for own in built])
+            reward = outlook.buildings(estate) - outlook.buildings(outlook.estate)
+            if card in exporters:
+                reward += self._more_crates(exporters[card][level], cost.bundle)
+            if reward > 0 and (paid := self._pay(cost.bundle, cost.gold, estate, self.due)):
+                yield Move(reward + paid[0], (*paid[1], Upgrade(card, level + 1)))
+
+    def _more_crates(self, exchange: Exchange, cost: Bundle) -> float:
+        """What a better rate gains on the goods in stock now."""
+        stock, rates = beyond(self.stock, cost), self.position.exchanges(self.seat)
+        held = [stock[good] for good in exchange.goods]
+        if (crates := sum(held) // exchange.rate) == 0:
+            return 0.0
+        worths = [
+            max(
+                self.outlook.kept * self.outlook.appraisal.goods[good],
+                *[1 / rate.rate for rate in rates if good in rate.goods],
+            )
+            for good in exchange.goods
+        ]
+        mean = sum([count * each for count, each in zip(held, worths, strict=True)]) / sum(held)
+        return max(crates * (1 - exchange.rate * mean), 0)
+
+    def _more_sales(self, sales: int) -> float:
+        """What a market gains on the goods at hand, beyond those that can be sold already."""
+        outlook, prices = self.outlook, self.position.cards.sell_prices
+        gains = [
+            prices[good] * outlook.coin - outlook.kept * outlook.appraisal.goods[good]
+            for good, count in enumerate(plus(self.stock, self.posted))
+            for _ in range(count)
+        ]
+        return sum([gain for gain in sorted(gains, reverse=True)[self.sales :][:sales] if gain > 0])
+
+    def _first_batch(self, recipe: Level) -> float:
+        """A new processor's batch, as far as the other buildings' goods leave room for it."""
+        room = self.outlook.appraisal.works(self.outlook.estate).room + sum(recipe.takes.bundle)
+        return self.outlook.batch(recipe.makes.bundle) * min(1, room / sum(recipe.makes.bundle))
 
     def loads(self) -> Iterator[Move]:
         outlook = self.outlook
-        for card in self.position.empty_processors():
+        for card in self.position.empty_processors() if outlook.another else ():
             recipe = self.position.working(card)
-            if paid := self._pay(recipe.takes.bundle, 0, outlook.works, self.due):
-                reward = (
-                    outlook.another * outlook.weights.income * outlook.appraisal.worth(recipe.makes.bundle)
-                )
-                yield Move(reward + paid[0], (*paid[1], Load((card,))), Reason(Hint.LOAD))
+            if paid := self._pay(recipe.takes.bundle, 0, outlook.estate, self.due):
+                yield Move(outlook.batch(recipe.makes.bundle) + paid[0], (*paid[1], Load((card,))))
 
     def exports(self) -> Iterator[Move]:
         prices, stock = self.position.cards.buy_prices, self.stock
@@ -125,83 +158,105 @@ class Moves:
                         missing -= count
                 goods[min(exchange.goods, key=prices.__getitem__)] += missing
                 export = Export(tuple(goods), 1, exchange.building)
-            if paid := self._pay(export.goods, 0, self.outlook.works, self.due):
-                yield Move(self.outlook.weights.crate + paid[0], (*paid[1], export), Reason(Hint.EXPORT))
+            if paid := self._pay(export.goods, 0, self.outlook.estate, self.due):
+                yield Move(self.outlook.weights.crate + paid[0], (*paid[1], export))
 
     def takes(self) -> Iterator[Move]:
         outlook, gold = self.outlook, self.gold + self.due
-        for stall in self.stalls:
+        for stall in self.stalls if outlook.turns else ():
             if stall.price <= self.gold:
-                gain = outlook.stock(plus(self.stock, ONE[stall.good]), outlook.works) - self.in_stock
-                take = Take(stall.seller, stall.good, 1, stall.price)
-                gain += outlook.gold(gold - take.price) - outlook.gold(gold) - outlook.help_given(take)
-                yield Move(gain, (take,), Reason(Hint.TAKE, {"seat": take.seller, "good": take.good}))
+                gain = outlook.stock(plus(self.stock, ONE[stall.good]), outlook.estate) - self.in_stock
+                gain += outlook.gold(gold - stall.price) - outlook.gold(gold)
+                if gain > 0:
+                    gain -= outlook.help_given(stall.seller, stall.good, 1)
+                    yield Move(gain, (Take(stall.seller, stall.good, 1, stall.price),))
 
-    def sales_and_posts(self) -> Iterator[Move]:
-        outlook, gold = self.outlook, self.gold + self.due
-        for good, price in enumerate(self.position.cards.sell_prices):
-            one = ONE[good]
-            if self.stock[good]:
-                loss = self.in_stock - outlook.stock(minus(self.stock, one), outlook.works)
-                gain = outlook.posted(plus(self.posted, one)) - self.on_board - loss
-                yield Move(gain, (Post(good, 1, outlook.asking(good)),), Reason(Hint.POST, {"good": good}))
-            elif not self.posted[good]:
-                continue
-            if self.sales:
-                if self.posted[good]:
-                    loss = self.on_board - outlook.posted(minus(self.posted, one))
-                gain = outlook.gold(gold + price) - outlook.gold(gold) - loss
-                yield Move(gain, (Sell(one),), Reason(Hint.SELL, {"good": good}))
+    def clearance(self) -> list[Move]:
+        """What is better sold to the Royal Warehouse than kept or listed, or else what is better listed."""
+        outlook, prices = self.outlook, self.position.cards.sell_prices
+        gold, stock, posted = self.gold + self.due, self.stock, self.posted
+        in_stock, on_board, sold = self.in_stock, self.on_board, NOTHING
+        listed, by_selling, by_listing = NOTHING, 0.0, 0.0
+        while True:
+            most, chosen, selling, may_sell = 0.0, 0, False, sum(sold) < self.sales
+            for good in KINDS:
+                if stock[good]:
+                    loss = in_stock - outlook.stock(minus(stock, ONE[good]), outlook.estate)
+                    if (gain := outlook.posted(plus(posted, ONE[good])) - on_board - loss) > most:
+                        most, chosen, selling = gain, good, False
+                if may_sell and (stock[good] or posted[good]):
+                    if posted[good]:
+                        loss = on_board - outlook.posted(minus(posted, ONE[good]))
+                    if (gain := outlook.gold(gold + prices[good]) - outlook.gold(gold) - loss) > most:
+                        most, chosen, selling = gain, good, True
+            if not most:
+                break
+            one = ONE[chosen]
+            if selling:
+                stock, posted = minus(stock, beyond(one, posted)), beyond(posted, one)
+                gold, sold, by_selling = gold + prices[chosen], plus(sold, one), by_selling + most
+            else:
+                stock, posted = minus(stock, one), plus(posted, one)
+                listed, by_listing = plus(listed, one), by_listing + most
+            in_stock, on_board = outlook.stock(stock, outlook.estate), outlook.posted(posted)
+        if by_selling:
+            return [Move(by_selling, (Sell(sold),))]
+        posts = tuple([Post(good, listed[good], outlook.asking(good)) for good in KINDS if listed[good]])
+        return [Move(by_listing, posts)] if posts else []
 
-    def _pay(self, goods: Bundle, gold: int, works: Works, due: int) -> tuple[float, list[Action]] | None:
+    def _pay(self, goods: Bundle, gold: int, estate: Estate, due: int) -> tuple[float, list[Action]] | None:
         """What paying this would change, and the actions to make first. None if it cannot be paid."""
         outlook = self.outlook
         actions: list[Action] = []
-        change = -self.now
+        takes: list[Take] = []
+        bought = NOTHING
         if covers(self.stock, goods):
             stock = minus(self.stock, goods)
         else:
-            missing, stock = list(beyond(goods, self.stock)), beyond(self.stock, goods)
+            missing = list(beyond(goods, self.stock))
             if sum(missing) > _MOST_MISSING:
                 return None
             prices = self.position.cards.buy_prices
             for stall in self.stalls:
-                count = min(stall.count, missing[stall.good])
-                if count and stall.price <= prices[stall.good] + 1:
-                    take = Take(stall.seller, stall.good, count, stall.price)
-                    actions.append(take)
+                if missing[stall.good] and stall.price <= prices[stall.good] + 1:
+                    count = min(stall.count, missing[stall.good])
+                    takes.append(Take(stall.seller, stall.good, count, stall.price))
                     missing[stall.good] -= count
                     gold += count * stall.price
-                    change -= outlook.help_given(take)
-            if any(missing):
-                bought = tuple(missing)
-                actions.append(Buy(bought))
-                gold += worth(bought, prices)
-                change += outlook.economy(-sum(bought))
+            bought = tuple(missing)
+            gold += worth(bought, prices)
+            if gold > self.means:
+                return None
+            stock = beyond(self.stock, goods)
 
         left, on_board = self.gold - gold, self.on_board
         if left < 0:
             sold = self._raise(-left, plus(stock, self.posted))
             if sold is None:
                 return None
-            actions.insert(0, Sell(sold))
+            actions.append(Sell(sold))
             left += worth(sold, self.position.cards.sell_prices)
             stock = minus(stock, beyond(sold, self.posted))
             on_board = outlook.posted(beyond(self.posted, sold))
-        return change + outlook.gold(left + due) + outlook.stock(stock, works) + on_board, actions
+        change = outlook.gold(left + due) + outlook.stock(stock, estate) + on_board - self.now
+        for take in takes:
+            actions.append(take)
+            change -= outlook.help_given(take.seller, take.good, take.count)
+        if bought != NOTHING:
+            actions.append(Buy(bought))
+            change += outlook.economy(-sum(bought))
+        return change, actions
 
     def _raise(self, gold: int, spare: Bundle) -> Bundle | None:
         """Goods to sell for this much: the cheapest one that is enough, or else the dearest and so on."""
         prices = self.position.cards.sell_prices
-        if gold > self.sales * max(prices):
-            return None
         held = sorted([(prices[good], good) for good in KINDS if spare[good] for _ in range(spare[good])])
         sold = NOTHING
         for _ in range(min(self.sales, len(held))):
-            price, good = next((unit for unit in held if unit[0] >= gold), held[-1])
-            held.remove((price, good))
-            sold = plus(sold, ONE[good])
-            gold -= price
+            unit = held[-1] if held[-1][0] < gold else next(unit for unit in held if unit[0] >= gold)
+            held.remove(unit)
+            sold = plus(sold, ONE[unit[1]])
+            gold -= unit[0]
             if gold <= 0:
                 return sold
         return None

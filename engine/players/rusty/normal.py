@@ -4,19 +4,19 @@ from collections.abc import Callable, Collection
 from operator import attrgetter
 
 from engine.players.protocol import Choice, PlayerContext
-from engine.players.rusty import bargains
-from engine.players.rusty.appraisal import Appraisal, Weights, appraise
+from engine.players.rusty.appraisal import appraise
+from engine.players.rusty.bargains import answer, offer_to_make
+from engine.players.rusty.hints import explain
 from engine.players.rusty.moves import Move, Moves
-from engine.players.rusty.outlook import Outlook, turns_left
-from engine.players.rusty.reasons import Hint
-from engine.protocol import Reason
+from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.weights import Weights
 from engine.rusty.actions import Discard, Load, Reprice
 from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
-from engine.rusty.position import END, READY, RustyPosition
+from engine.rusty.position import END, READY, TAKE_GOLD
 
 WEIGHTS = Weights()
-OFFERS = 2  # In one turn, and no more than one to a seat.
+TAKING_GOLD = Move(0.0, (TAKE_GOLD,))
 
 # Chooses among some moves, or passes them all over.
 Pick = Callable[[list[Move]], Move | None]
@@ -29,60 +29,51 @@ def best(moves: list[Move]) -> Move | None:
 
 def normal(view: RustyView, context: PlayerContext, weights: Weights = WEIGHTS, pick: Pick = best) -> Choice:
     assert view.seat is not None
-    move = next_move(view, view.seat, appraise(view.cards, weights), context.undisturbed, pick)
-    return Choice(move.actions, move.reason)
+    outlook = Outlook(view, view.seat, appraise(view.cards, weights))
+    move = next_move(outlook, context.undisturbed, pick)
+    return Choice(move.actions, explain(outlook, move.actions))
 
 
-def next_move(
-    position: RustyPosition, seat: int, appraisal: Appraisal, undisturbed: Collection[int], pick: Pick = best
-) -> Move:
-    state = position.state
-    outlook = Outlook(position, seat, appraisal, turns_left(position, seat, appraisal.weights))
-    for offer in state.offers:
-        if offer.to == seat:
-            return bargains.answer(outlook, offer)
-    if state.step == "load":
-        return _loading(outlook)
-    if state.step == "discard":
-        return Move(0.0, (Discard(position.default_discard()),), Reason(Hint.DISCARD))
+def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best) -> Move:
+    position = outlook.position
+    for offer in position.state.offers:
+        if offer.to == outlook.seat:
+            return answer(outlook, offer, undisturbed)
+    if position.state.step == "load":
+        return loading(outlook)
+    if position.state.step == "discard":
+        return Move(0.0, (Discard(position.default_discard()),))
     moves = Moves(outlook)
     return (
         pick(moves.investments())
         or offer_to_make(outlook, undisturbed)
-        or (moves.take_gold() if moves.due else None)
-        or pick(moves.disposals())
+        or (TAKING_GOLD if moves.due else None)
+        or pick(moves.exchanges())
+        or pick(moves.clearance())
         or closing(outlook)
     )
 
 
-def _loading(outlook: Outlook) -> Move:
-    position, worth = outlook.position, outlook.appraisal.worth
-    recipes = {card: position.working(card) for card in position.default_loading()}
-    # Goods that would be discarded cost nothing to load.
-    spare = position.excess(outlook.seat) * outlook.appraisal.cheapest
-    chosen = tuple(
-        card
-        for card, recipe in recipes.items()
-        if outlook.another * worth(recipe.makes.bundle) > worth(recipe.takes.bundle) - spare
-    )
-    if chosen:
-        return Move(0.0, (Load(chosen), READY), Reason(Hint.LOAD))
-    return Move(0.0, (READY,), Reason(Hint.NO_LOAD))
-
-
-def offer_to_make(outlook: Outlook, undisturbed: Collection[int]) -> Move | None:
-    position, seat = outlook.position, outlook.seat
-    asked = [to for maker, to in position.state.approaches if maker == seat]
-    if len(asked) >= OFFERS or position.state.offers:
-        return None
-    others = [(seat + step) % position.players for step in range(1, position.players)]
-    return bargains.best_offer(outlook, [to for to in others if to not in asked and to not in undisturbed])
+def loading(outlook: Outlook) -> Move:
+    position, appraisal = outlook.position, outlook.appraisal
+    chosen, excess = [], position.excess(outlook.seat)
+    for card in position.default_loading() if outlook.another else ():
+        recipe = position.working(card)
+        # Goods that would be discarded cost nothing to load.
+        spare = min(excess, sum(recipe.takes.bundle))
+        cost = appraisal.worth(recipe.takes.bundle) - spare * appraisal.cheapest
+        if outlook.another * appraisal.worth(recipe.makes.bundle) > cost:
+            chosen.append(card)
+            excess -= spare
+    return Move(0.0, (Load(tuple(chosen)), READY) if chosen else (READY,))
 
 
 def closing(outlook: Outlook) -> Move:
     """Bring the asking prices up to date, then end the turn."""
     state, seat = outlook.position.state, outlook.seat
-    for good in KINDS:
-        if state.posted[seat][good] and state.asking[seat][good] != outlook.asking(good):
-            return Move(0.0, (Reprice(good, outlook.asking(good)),), Reason(Hint.REPRICE, {"good": good}))
-    return Move(0.0, (END,), Reason(Hint.END))
+    stale = [
+        good
+        for good in KINDS
+        if state.posted[seat][good] and state.asking[seat][good] != outlook.asking(good)
+    ]
+    return Move(0.0, tuple([Reprice(good, outlook.asking(good)) for good in stale]) or (END,))

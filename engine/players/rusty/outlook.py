@@ -1,17 +1,14 @@
 """What a seat's holdings are worth to it, given the time that is left."""
 
-from functools import cached_property
 from math import sqrt, tanh
 
-from engine.players.rusty.appraisal import Appraisal, Weights, Works, likely_set_bonus
-from engine.rusty.actions import Take
+from engine.players.rusty.appraisal import Appraisal, Estate, set_gains
+from engine.players.rusty.weights import Weights
 from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS, NOTHING, Bundle, only
 from engine.rusty.position import RustyPosition
 from engine.rusty.scoring import COMPETITION, ECONOMY_A_POINT, colour_counts, economy_points
 from engine.rusty.state import HIGHEST_PRICE
-
-_ECONOMY_A_TURN = 1.5  # What a seat can count on from later sales.
 
 
 def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
@@ -25,127 +22,127 @@ def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     crates = state.crates_left / weights.crate_pace + players * max(0, 3 - state.round)
     turns = state.turn + min(orders / weights.order_pace + state.final_round, crates)
     most = (state.turn + orders + state.final_round) // players
-    return min(max(turns / players - 0.35, 0), most) + state.extra_lap + waiting
+    # The last seat knows whether it ends the game.
+    least = state.final_round and state.turn == players - 1
+    return min(max(turns / players - 0.35, least), most) + state.extra_lap + waiting
 
 
 class Outlook:
     """Worths are in points. Only differences between two of them mean anything."""
 
-    def __init__(self, position: RustyPosition, seat: int, appraisal: Appraisal, turns: float) -> None:
-        state, weights = position.state, appraisal.weights
+    def __init__(
+        self, position: RustyPosition, seat: int, appraisal: Appraisal, turns: float | None = None
+    ) -> None:
+        state, weights, players = position.state, appraisal.weights, position.players
         self.position, self.seat, self.appraisal, self.weights = position, seat, appraisal, weights
-        self.turns = turns
+        self.turns = turns = turns_left(position, seat, weights) if turns is None else turns
         self.another = another = min(turns, 1.0)  # The chance of another turn.
         self.coin = appraisal.coin * (0.02 + another * weights.gold + (turns - another) * weights.gold_growth)
-        self.estate = tuple([(card, state.level[card]) for card in state.built[seat]])
-        self.works = appraisal.works(self.estate)
+        self.estate = appraisal.estate([(card, state.level[card]) for card in state.built[seat]])
         # Goods left at the end still break ties.
-        self._kept = 0.01 + another * weights.kept
-        self.rivalry = weights.rivalry / (position.players - 1)
-        self._economy = state.economy[seat]
-        self._standings: dict[int, float] = {}
-        self._helps: dict[Take, float] = {}
-        # In the last turn one economy point may be worth nothing, while two or three are not.
-        self._sale = self.economy(1) + (0 if turns else 0.1)
+        self.kept = 0.01 + another * weights.kept
+        self.rivalry = weights.rivalry / (players - 1)
+
+        # A seat that is still to play in this round has one more turn to sell in.
+        self._economy, waiting = state.economy[seat], seat > state.turn
+        self._rivals = {
+            rival: economy + weights.economy_pace * ((rival > state.turn) - waiting)
+            for rival, economy in enumerate(state.economy)
+            if rival != seat
+        }
+        self._highest, self._lowest = max(self._rivals.values()), min(self._rivals.values())
+        self._spread = 1 + 2 * sqrt(turns) + (players - 1 - state.turn) / 2
+        self._changes = {0: 0.0}
+        self._standing_now = self._standing(self._economy)
+        self._helps: dict[tuple[int, int, int], float] = {}
+
         # Later seats may still buy from the trade board after this seat's last turn.
-        later = (position.players - 1 - state.turn) / (position.players - 1)
-        self._buyers = weights.saleable * (another + (1 - another) * later)
+        later = (players - 1 - state.turn) / (players - 1)
+        buyers = weights.saleable * (another + (1 - another) * later)
         # In the last round, those who have played take no offers. A late seat must post its goods before.
-        last_call = weights.last_call * (1 - later) * max(0, 1 - abs(turns - 1))
-        self._buyers += (1 - self._buyers) * last_call
-        self._glut = weights.glut + (1 - weights.glut) * last_call
+        last_call = min(weights.last_call, 1) * (1 - later) * max(0, 1 - abs(turns - 1))
+        self._asking = weights.asking * (0.5 + another / 2)
+        self._buyers = buyers + (1 - buyers) * last_call
+        self._glut = min(weights.glut + (1 - weights.glut) * last_call, 1)
 
     def gold(self, gold: int) -> float:
         purse = self.weights.purse
         return self.coin * (gold if gold <= purse else purse + (gold - purse) / 3)
 
-    def stock(self, stock: Bundle, works: Works) -> float:
-        """Goods kept until the next turn, when those that the warehouse cannot hold are lost."""
-        appraisal = self.appraisal
-        worth = appraisal.worth(stock) + self.weights.variety * appraisal.worth(map(min, stock, works.wanted))
-        lost = sum(stock) - works.room
-        return self._kept * (worth - lost * appraisal.cheapest * 0.95 if lost > 0 else worth)
+    def stock(self, stock: Bundle, estate: Estate) -> float:
+        return self.kept * self.appraisal.stock(estate, stock)
 
-    def buildings(self, works: Works) -> float:
+    def buildings(self, estate: Estate) -> float:
+        works = self.appraisal.works(estate)
         return self.weights.income * (
             works.income * self.turns + works.processing * (self.turns - self.another)
         )
 
+    def batch(self, makes: Bundle) -> float:
+        weights = self.weights
+        return self.another * weights.batch * (self.appraisal.worth(makes) + weights.own_make * sum(makes))
+
     def asking(self, good: int) -> int:
         """The price to ask. With no turn left to spend gold in, only the economy point matters."""
-        price = self.position.cards.sell_prices[good] * self.weights.asking * (0.5 + self.another / 2)
-        return min(round(price), HIGHEST_PRICE)
+        return min(round(self.position.cards.sell_prices[good] * self._asking), HIGHEST_PRICE)
 
     def posted(self, posted: Bundle) -> float:
-        """Goods on the trade board: some find a buyer, and the Royal Warehouse may take the rest."""
+        """Goods on the trade board: of which only some find a buyer."""
         if posted == NOTHING:
             return 0.0
-        prices, allowance = self.position.cards.sell_prices, self.position.state.allowance[self.seat]
-        guarded, glut = self.position.state.wash_guard, self._glut
+        state, prices, coin = self.position.state, self.position.cards.sell_prices, self.coin * self._asking
+        scoring = state.allowance[self.seat] if state.wash_guard else posted
+        # In the last turn one economy point may be worth nothing, while three are not.
+        sale = self.economy(ECONOMY_A_POINT) / ECONOMY_A_POINT
         worth, chance = 0.0, self._buyers
         for good in KINDS:
             for nth in range(posted[good]):
-                point = self._sale if not guarded or nth < allowance[good] else 0.0
-                worth += chance * (point + prices[good] * self.coin)
-                chance *= glut
+                worth += chance * (prices[good] * coin + (sale if nth < scoring[good] else 0))
+                chance *= self._glut
         return worth
 
     def economy(self, change: int) -> float:
-        return self._standing(self._economy + change) - self._standing(self._economy) if change else 0.0
+        if change not in self._changes:
+            self._changes[change] = self._standing(self._economy + change) - self._standing_now
+        return self._changes[change]
 
     def _standing(self, economy: int) -> float:
-        if economy not in self._standings:
-            later = economy + _ECONOMY_A_TURN * self.turns
-            smooth = later / ECONOMY_A_POINT if later >= 0 else later
-            exact = (1 - self.another) * 0.8
-            points = self.weights.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
-            self._standings[economy] = points + self._place(economy)
-        return self._standings[economy]
+        later = economy + self.weights.economy_pace * self.turns
+        smooth = later / ECONOMY_A_POINT if later >= 0 else later
+        exact = (1 - self.another) * 0.8
+        points = self.weights.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
+        return points + self._place(economy, self._highest, self._lowest)
 
-    def _place(self, economy: int, rival: int | None = None, scored: int = 0) -> float:
-        """What to expect of the competition, perhaps after a rival has scored."""
-        others = [
-            points + (scored if seat == rival else 0)
-            for seat, points in enumerate(self.position.state.economy)
-            if seat != self.seat
-        ]
-        spread = 1 + 2 * sqrt(self.turns)
-        leads = tanh((economy - max(others)) / spread) + tanh((economy - min(others)) / spread)
+    def _place(self, economy: int, highest: float, lowest: float) -> float:
+        """What to expect of the competition, against the best and the worst rival."""
+        leads = tanh((economy - highest) / self._spread) + tanh((economy - lowest) / self._spread)
         return self.weights.competition * COMPETITION * leads / 2
 
     def overtaking(self, rival: int, scored: int, own: int = 0) -> float:
         """What a rival's economy points cost this seat in the competition, once it has scored its own."""
-        economy = self._economy + own
-        return self._place(economy) - self._place(economy, rival, scored) if scored else 0.0
+        if not scored:
+            return 0.0
+        economy, after = self._economy + own, {**self._rivals, rival: self._rivals[rival] + scored}.values()
+        before = self._place(economy, self._highest, self._lowest)
+        return before - self._place(economy, max(after), min(after))
 
     def orders(self) -> dict[str, float]:
         """What filling an order of each colour is worth."""
         counts = colour_counts(self.position.cards, self.position.filled[self.seat] or ())
-        more = min(round(self.turns), 3)
-        now = likely_set_bonus(tuple(sorted(counts)), more)
-        return {
-            colour: self.weights.order
-            + likely_set_bonus(tuple(sorted((*counts[:at], counts[at] + 1, *counts[at + 1 :]))), more)
-            - now
-            for at, colour in enumerate(COLOURS)
-        }
+        gains = set_gains(tuple(counts), min(round(self.turns), 3))
+        order, sets = self.weights.order, self.weights.sets
+        return {colour: order + sets * gain for colour, gain in zip(COLOURS, gains, strict=True)}
 
     def forgone(self, goods: Bundle) -> float:
         """Goods that no later turn can use might still be exported in this one."""
+        if self.another == 1:
+            return 0.0
         return self.weights.forgone * (1 - self.another) * self.appraisal.crates(goods)
 
-    def holdings(self, gold: int, stock: Bundle, posted: Bundle) -> float:
-        return self.gold(gold) + self.stock(stock, self.works) + self.posted(posted)
-
-    @cached_property
-    def present(self) -> float:
-        state, seat = self.position.state, self.seat
-        return self.holdings(state.gold[seat], state.stock[seat], state.posted[seat])
-
-    def help_given(self, take: Take) -> float:
-        """What it costs this seat that the seller gains by a purchase."""
-        if take not in self._helps:
-            scored = sum(self.position.scoring_goods(take.seller, only(take.good, take.count)))
-            gain = take.count * take.price * self.coin + scored / ECONOMY_A_POINT
-            self._helps[take] = self.rivalry * gain + self.overtaking(take.seller, scored)
-        return self._helps[take]
+    def help_given(self, seller: int, good: int, count: int) -> float:
+        """What it costs this seat that a seller gains by a purchase from the trade board."""
+        if (key := (seller, good, count)) not in self._helps:
+            scored = sum(self.position.scoring_goods(seller, only(good, count)))
+            gain = count * self.position.state.asking[seller][good] * self.coin + scored / ECONOMY_A_POINT
+            self._helps[key] = self.rivalry * gain + self.overtaking(seller, scored)
+        return self._helps[key]

@@ -5,11 +5,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.players.rusty.appraisal import Appraisal
+from engine.players.rusty.bargains import offer_to_make
 from engine.players.rusty.moves import Move, Moves
-from engine.players.rusty.normal import best, closing, offer_to_make
+from engine.players.rusty.normal import TAKING_GOLD, best, closing
 from engine.players.rusty.outlook import Outlook, turns_left
+from engine.players.rusty.playouts import make
 from engine.protocol import Action
-from engine.rusty.actions import Accept, Propose
 from engine.rusty.game import RustyGame
 from engine.rusty.position import END
 
@@ -42,8 +43,7 @@ class Planner:
             steps: list[tuple[float, Plan, Move]] = []
             for plan in beam:
                 moves = Moves(self._outlook(plan.game))
-                disposals = moves.disposals()
-                whole = self._tidied(plan, disposals)
+                whole = self._tidied(plan, moves)
                 estate = moves.outlook.estate
                 if estate not in found or whole.gain > found[estate].gain:
                     found[estate] = whole
@@ -67,24 +67,20 @@ class Planner:
     def _options(self, moves: Moves) -> list[Move]:
         options = [move for move in (*moves.investments(), *moves.exports()) if move.gain > _SETBACK]
         if moves.due:
-            options.append(moves.take_gold())
+            options.append(TAKING_GOLD)
         if offer := offer_to_make(moves.outlook, self.undisturbed):
             options.append(offer)
         return options
 
-    def _tidied(self, plan: Plan, disposals: list[Move]) -> Plan:
-        while move := best(disposals):
+    def _tidied(self, plan: Plan, moves: Moves) -> Plan:
+        while move := best(moves.exchanges()) or best(moves.clearance()):
             plan = self._then(plan, move)
-            disposals = Moves(self._outlook(plan.game)).disposals()
+            moves = Moves(self._outlook(plan.game))
         return plan
 
     def _then(self, plan: Plan, move: Move) -> Plan:
         game = plan.game.copy()
-        for action in move.actions:
-            game.apply(self.seat, action)
-            if isinstance(action, Propose):
-                offer = game.state.offers[-1]
-                game.apply(offer.to, Accept(offer.id, offer.seal))
+        make(game, self.seat, move)
         return Plan(plan.gain + move.gain, plan.actions + move.actions, game)
 
     def _outlook(self, game: RustyGame) -> Outlook:

@@ -260,7 +260,6 @@ rusty-replaces = This replaces { $name }’s offer of { $deal }.
 rusty-pick-goods = Pick the goods, then any gold.
 rusty-nothing-to-trade = Neither of you has goods that can be traded now.
 rusty-offer-too-soon = Offers can be made once { $name } has finished loading and discarding.
-rusty-offer-too-large = This is too much for one offer. Split it in two.
 rusty-menu-give = Goods that you give
 rusty-menu-get = Goods that you get
 rusty-menu-gold = Gold

@@ -10,7 +10,6 @@ card-market = Marché
 card-farm = Ferme
 card-sulphur-mine = Mine de soufre
 card-workshop = Atelier
-card-foundry = Fonderie
 card-homestead = Métairie
 card-scrapyard = Ferraillerie
 card-river-wharf = Quai fluvial

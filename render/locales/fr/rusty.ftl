@@ -275,7 +275,6 @@ rusty-replaces = Elle remplace l’offre de { $name } : { $deal }.
 rusty-pick-goods = Choisissez les marchandises, puis l’or s’il en faut.
 rusty-nothing-to-trade = Aucun de vous deux n’a de marchandise à échanger pour l’instant.
 rusty-offer-too-soon = Les offres seront possibles quand { $name } aura fini de charger et de défausser.
-rusty-offer-too-large = C’est trop pour une seule offre. Faites-en deux.
 rusty-menu-give = Marchandises que vous donnez
 rusty-menu-get = Marchandises que vous recevez
 rusty-menu-gold = Or

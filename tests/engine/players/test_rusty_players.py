@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from data.cards.builtin import builtin_cards
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
-from engine.players.rusty.reasons import Hint
+from engine.players.rusty.hints import Hint
 from engine.rusty import events as told
 from engine.rusty.actions import Accept, Build, Decline, End, Fill, Load, Propose, Sell, Take
 from engine.rusty.cards import Cost
@@ -115,7 +115,7 @@ def test_hard_stops_soon_after_its_time_runs_out():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("lot", "price", "answer"), [(goods(wood=1), 7, Decline), (goods(cog=3), 0, Accept)])
+@pytest.mark.parametrize(("lot", "price", "answer"), [(goods(wood=1), 7, Propose), (goods(cog=3), 0, Accept)])
 def test_an_offer_is_answered_on_its_merits(level, lot, price, answer):
     game = deal()
     game.state.stock[0] = lot
@@ -128,14 +128,14 @@ def test_an_offer_that_can_no_longer_be_met_is_declined():
     game = deal()
     offer = propose(game, 0, 1, gives=goods(wood=1), gold=5)
     game.apply(0, Sell(goods(wood=1)))
-    assert choose("normal", game, 1).actions == (Decline(offer.id),)
+    assert choose("normal", game, 1).actions == (Decline(offer.id, "means"),)
 
 
 def test_a_seat_with_no_turn_left_does_not_hand_out_economy_points():
     game = last_turn(deal())
     finish_turn(game)
     offer = propose(game, 1, 0, gives=goods(wood=1))
-    assert choose("normal", game, 0).actions == (Decline(offer.id),)
+    assert choose("normal", game, 0).actions == (Decline(offer.id, "late"),)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -128,7 +128,8 @@ def test_a_discard_is_forced_only_with_one_kind_of_good():
     ("stock", "discard"),
     [
         (goods(wood=1, food=2, brick=1, iron=1, cog=1), goods(brick=1)),
-        (goods(wood=1, food=1, brick=1, iron=1, cog=2), goods(cog=1)),
+        # With no order to fill, a good of the tier that makes fewer crates goes first.
+        (goods(wood=1, food=1, brick=1, iron=1, cog=2), goods(wood=1)),
         # The warehouse holds the goods for one order, and not for two.
         (goods(wood=2, food=4, cog=1), goods(wood=1, food=1)),
     ],

@@ -227,11 +227,11 @@ def test_any_offer_can_be_composed(seed):
     assert game.state.offers[-1] == Offer(number, seat, to, gives, takes, gold)
 
 
-def test_an_offer_too_long_for_a_button_says_to_split_it():
+def test_the_largest_offer_can_be_sent_or_turned_to_another_player():
     game = extreme(CARDS, "act", owns_all=False)
     game.state.posted[1] = (20,) * 7
     page = PRESENTER.page(context(game, 0), ("offer", 1, *[20] * 14, -999))
-    assert "Split it in two" in text(page) and "Send to 🟦 Bo" not in labels(page)
+    assert {"Send to 🟦 Bo", "Switch to 💜 Di"} <= set(labels(page))
 
 
 def test_a_counter_offer_starts_from_the_offer_turned_round():

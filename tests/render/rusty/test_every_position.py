@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from data.cards.builtin import builtin_cards
-from engine.players.rusty.reasons import Hint
+from engine.players.rusty.hints import Hint
 from engine.protocol import Reason
 from engine.rusty.actions import ACTIONS, Accept, Decline, RustyRefusal, Withdraw
 from engine.rusty.events import EVENTS, GameOver, Replenished, TurnBegan

@@ -1,0 +1,43 @@
+"""Ready-made offers for a person, priced so that the other side has reason to accept."""
+
+from engine.players.rusty.appraisal import appraise
+from engine.players.rusty.bargains import LARGEST, least_accepted, offers
+from engine.players.rusty.deals import Deal
+from engine.players.rusty.normal import WEIGHTS
+from engine.players.rusty.outlook import Outlook
+from engine.rusty.actions import Propose
+from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, only, worth
+from engine.rusty.position import RustyPosition
+
+
+def usual_offers(position: RustyPosition, seat: int, partners: list[int]) -> list[Propose]:
+    """Selling one or several of a good, buying one, and the normal level's own offers. The best come first.
+
+    Each lot goes to the partner with whom it gains the most.
+    """
+    mine = Outlook(position, seat, appraise(position.cards, WEIGHTS))
+    held, found = position.tradable(seat), list(offers(mine, partners))
+    sales = [only(good, count) for good in KINDS if held[good] for count in (1, min(held[good], LARGEST))]
+    for partner in partners:
+        theirs, listed = Outlook(position, partner, mine.appraisal), position.tradable(partner)
+        lots = [(goods, NOTHING) for goods in sales] + [
+            (NOTHING, ONE[good]) for good in KINDS if listed[good]
+        ]
+        for gives, takes in lots:
+            deal = Deal(mine, theirs, gives, takes)
+            if (pays := least_accepted(deal)) is None:
+                continue
+            # What is listed at that price can be bought without asking.
+            if (
+                seat == position.state.turn
+                and pays >= worth(takes, position.state.asking[partner])
+                and any(takes)
+            ):
+                continue
+            found.append(
+                (deal.merits(pays)[0], Propose(position.next_offer(seat), partner, gives, takes, pays))
+            )
+    chosen: dict[tuple[Bundle, Bundle], Propose] = {}
+    for _, offer in sorted(found, key=lambda rated: -rated[0]):
+        chosen.setdefault((offer.gives, offer.takes), offer)
+    return list(chosen.values())

@@ -1,0 +1,13 @@
+# Haggling in Rusty Industry: why a computer turns an offer down, and ready-made offers.
+
+rusty-objection = “{ $why ->
+        [means] One of us can’t pay.
+        [late] I have no turn left to use it.
+        [rival] It helps you more than me.
+        [room] I have no room for it.
+        [dear] Too dear for me.
+       *[cheap] My goods are worth more.
+    }”
+rusty-menu-ready-made = ⚡ Send a ready-made offer
+rusty-ready-made = To { $other }: { $deal }
+rusty-pick-or-compose = Send a ready-made offer, or pick the goods and then any gold.

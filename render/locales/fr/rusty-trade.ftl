@@ -1,0 +1,13 @@
+# Marchander dans Rusty Industry : pourquoi un ordinateur refuse une offre, et les offres toutes prêtes.
+
+rusty-objection = « { $why ->
+        [means] L’un de nous ne peut pas payer.
+        [late] Je n’ai plus de tour pour m’en servir.
+        [rival] Vous y gagnez plus que moi.
+        [room] Je n’ai pas la place.
+        [dear] Trop cher pour moi.
+       *[cheap] Mes marchandises valent plus.
+    } »
+rusty-menu-ready-made = ⚡ Envoyer une offre toute prête
+rusty-ready-made = À { $other } : { $deal }
+rusty-pick-or-compose = Envoyez une offre toute prête, ou choisissez les marchandises, puis l’or.
