@@ -1,7 +1,4 @@
-import os
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -15,17 +12,6 @@ from tests.support.reading import controls, text
 def tamper(club, sql):
     with closing(sqlite3.connect(club.path)) as database, database:
         database.execute(sql)
-
-
-def test_no_shown_move_is_lost_when_the_process_is_killed(tmp_path):
-    """KILLS=200 runs the long form."""
-    kills = os.environ.get("KILLS", "6")
-    run = subprocess.run(
-        [sys.executable, "-m", "tests.support.kills", tmp_path, kills], capture_output=True, text=True
-    )
-    assert run.returncode == 0, run.stderr
-    assert f"{kills} kills" in run.stdout
-    print(run.stdout)
 
 
 async def test_a_start_finishes_a_pending_computer_turn_and_an_unpublished_table(hosted, monkeypatch):

@@ -1,174 +1,216 @@
-"""Kill the real bot at random moments of play, and check each time that nothing shown was lost.
+"""Kill `magnate run` at random moments of play, and check each time that nothing shown was lost.
 
-Run as `python -m tests.support.kills FOLDER KILLS`. The simulated Discord dies with the process, so a
-journal file remembers what it had been sent.
+The stand-in for Discord outlives the kills, so each start meets the messages that the last one left.
 """
 
 import asyncio
-import json
-import os
-import signal
-import sqlite3
-import sys
-import time
-import traceback
+import shutil
 from collections import Counter
-from contextlib import closing
-from hashlib import sha256
-from pathlib import Path
-from random import Random
+from contextlib import asynccontextmanager
 
-from data.cards.builtin import builtin_cards
+from data.database import Database
 from engine.games import GAMES
-from engine.table.replay import replay
-from render.context import RenderContext
-from render.pictures.painters import PAINTERS
-from render.wording import Wording
-from tests.support.club import open_club
-from tests.support.reading import parts
+from engine.table.clock import HOLD
+from tests.support.invariants import check_ratings, check_table, users_with_a_result
+from tests.support.reading import controls
+from tests.support.seeding import played_session, seed_game
+from tests.support.wire_club import prompt_of
+
+MOST_REQUESTS = 30  # Between a recovery and the kill.
+# A deletion that is repeated, and a click that a busy machine answered late.
+EXPECTED_REFUSALS = {10008, 10062}
 
 
-def log_digest(path, table, upto=None):
-    with closing(sqlite3.connect(path)) as database:
-        rows = database.execute(
-            "SELECT entry FROM log WHERE table_id = ? ORDER BY number", (table,)
-        ).fetchall()
-    return len(rows[:upto]), sha256(repr(rows[:upto]).encode()).hexdigest()
+class Activity:
+    """Something that members do, beside all the others."""
+
+    def __init__(self, club):
+        self.club = club
+
+    async def prepare(self):
+        """Once the bot has recovered. Only this may move the clock or write to the database."""
+
+    async def step(self):
+        """It is repeated until the kill cancels it anywhere, so it starts from what is stored."""
+        raise NotImplementedError
+
+    async def check(self, database):
+        """After each kill, on a copy of the files. What holds for every table is checked anyway."""
+
+    async def play(self, channel):
+        """For as long as the table waits for a member."""
+        await self.club.shown(channel)
+        while self.club.stored(channel).wait:
+            await self.club.step(channel)
+        if self.club.stored(channel).hold:
+            await asyncio.Event().wait()  # Time passes before the next life's play.
 
 
-class Life:
-    """One run of the bot, from its start to the kill."""
+class Games(Activity):
+    """One game after another in a channel, from the lobby on, for two members and two computers."""
 
-    def __init__(self, folder, number):
-        self.path, self.number = folder / "magnate.db", number
-        journal = folder / "journal"
-        self.journal = os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-        notes = [json.loads(line) for line in journal.read_text().splitlines()]
-        self.shown = {note["table"]: note for note in notes if "table" in note}
+    def __init__(self, club, game):
+        super().__init__(club)
+        self.game, self.channel = game, club.new_channel()
+
+    async def prepare(self):
+        table = self.club.stored(self.channel)
+        if table and table.hold:
+            await self.club.bot.pass_time(HOLD + 1)
+
+    async def step(self):
+        club, channel = self.club, self.channel
+        before = club.stored(channel)
+        if before is None or before.status == "finished":
+            club.slash(club.ada, channel, "game start", game=self.game)
+        elif before.status == "lobby":
+            member = club.members[1] if len(before.seats) == 1 else club.ada
+            verb = {1: "join", 4: "start"}.get(len(before.seats), "computer")
+            club.press(member, club.table(channel), f"[do,{verb}")
+        else:
+            return await self.play(channel)
+        await club.bot.until(lambda: (table := club.stored(channel)) != before and _is_shown(club, table))
+        return None
+
+
+class Endings(Activity):
+    """Games in their last moves, so that many kills fall round the storing of results."""
+
+    def __init__(self, club):
+        super().__init__(club)
+        self.channel, self.lengths = None, {}
+
+    async def prepare(self):
+        club = self.club
+        if self.channel and (club.stored(self.channel).status != "finished" or club.rng.random() < 0.7):
+            return
+        game = club.rng.choice(list(GAMES))
+        if game not in self.lengths:
+            whole = await played_session(club, club.guild.channels[0], game, lambda at: not at.table.wait)
+            self.lengths[game] = max(seat.acted for seat in whole.table.seats)
+        self.channel = await seed_game(
+            club, game, lambda at: at.table.logged >= self.lengths[game] - 1 or not at.table.wait
+        )
+        club.slash(club.ada, self.channel, "game board")
+
+    async def step(self):
+        await self.play(self.channel)
+        await asyncio.Event().wait()
+
+    async def check(self, database):
+        await check_ratings(database)
+
+
+def _copies(club, table):
+    """The messages that show a table, and that can be clicked."""
+    messages = club.server.channels[table.channel].messages.values()
+    ours = f"{table.id}:"
+    return [each for each in messages if any(one.custom_id.startswith(ours) for one in controls(each)[:1])]
+
+
+def _is_shown(club, table):
+    return [prompt_of(message) for message in _copies(club, table)] == [table.prompt]
+
+
+class Kills:
+    def __init__(self, club, activities):
+        self.club, self.activities = club, activities
         self.found = Counter()
+        self._checked = {}  # By table, its revision and its log after the last kill.
 
-    def note(self, **facts):
-        os.write(self.journal, json.dumps(facts).encode() + b"\n")
+    async def run(self, kills):
+        club = self.club
+        await club.database.close()
+        await club.start_process(STAND_IN_WARM_UP="tests.support.warm_up:main")
+        for number in range(1, kills + 1):
+            await self._start()
+            if number % 5 == 0:
+                await asyncio.sleep(club.rng.uniform(0, 0.05))  # In the middle of its recovery.
+            else:
+                async with _opened(club.database):
+                    await self._recover()
+                    await self._play()
+            await club.bot.kill_fork()
+            await self._check_stored()
+        await self._start()
+        await club.database.open()
+        await self._recover()
+        assert await club.database.read("PRAGMA integrity_check") == [("ok",)]
+        for (table_id,) in await club.database.read("SELECT id FROM tables"):
+            await check_table(club.database, table_id)
 
-    def watch(self, club):
-        """Journal each table as Discord receives it, with the log that is committed at that moment."""
-        emit = club.env.backend.emit
+    async def _start(self):
+        server = self.club.server
+        assert {request.refusal["code"] for request in server.refused} <= EXPECTED_REFUSALS, server.refused
+        assert "ERROR" not in self.club.bot.log, self.club.bot.log
+        server.forget_the_past()
+        await self.club.bot.fork()
+        await self.club.bot.ready()
 
-        def watched(event, payload):
-            if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-                ids = [part["custom_id"] for part in parts(payload["components"]) if "custom_id" in part]
-                if ids:
-                    table, prompt = map(int, ids[0].split(":")[:2])
-                    self.shown[table] = {
-                        "table": table,
-                        "prompt": prompt,
-                        "log": log_digest(self.path, table),
-                    }
-                    self.note(**self.shown[table])
-            emit(event, payload)
-
-        club.env.backend.emit = watched
-
-    async def check_stored(self, club):
-        for (table_id,) in await club.services.database.read("SELECT id FROM tables"):
-            session, _ = await club.services.store.load(table_id, 0)
-            table, shown = (
-                session.table,
-                self.shown.get(table_id, {"prompt": 0, "log": log_digest(self.path, 0)}),
-            )
-            assert table.prompt >= shown["prompt"], f"Game {table_id} is behind what was shown"
-            assert list(log_digest(self.path, table_id, shown["log"][0])) == list(shown["log"])
-            self.found["pending computer turns"] += session.computer_to_move is not None
-            self.found["unpublished tables"] += table.prompt > shown["prompt"]
-            if session.dealt:
-                deal, log = await club.services.tables.history(session.table)
-                game = session.rules.from_json(session.cards, deal)
-                list(replay(game, log))
-                assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
-            counted = await club.services.database.read(
-                "SELECT user FROM results WHERE table_id = ?", (table_id,)
-            )
-            assert {user for (user,) in counted} == (table.users if table.status == "finished" else set())
-        assert set(self.shown) <= {
-            row[0] for row in await club.services.database.read("SELECT id FROM tables")
-        }
-
-    async def check_recovered(self, club):
-        for (table_id,) in await club.services.database.read("SELECT id FROM tables"):
-            session, _ = await club.services.store.load(table_id, 0)
+    async def _recover(self):
+        """With no click, the computers move, and each table comes to have one message, which is current."""
+        club = self.club
+        async with asyncio.timeout(60):
+            while await club.database.read("SELECT 1 FROM tables WHERE due = 0 OR post_due = 0"):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        for (table_id,) in await club.database.read(
+            "SELECT id FROM tables WHERE status IN ('lobby', 'playing')"
+            " OR id IN (SELECT table_id FROM results ORDER BY table_id DESC LIMIT 12)"
+        ):
+            session, _ = await club.tables.load(table_id, 0)
             assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
-            assert self.shown[table_id]["prompt"] == session.table.prompt, f"Game {table_id} is not shown"
+            assert _is_shown(club, session.table), f"Game {table_id} has {_copies(club, session.table)}"
 
-    async def live(self, ready):
-        # The server must exist before its games are recovered, so a bot with no games sets it up.
-        async with open_club(self.path.with_name(f"empty-{self.number}.db")) as club:
-            channels = {game: await club.new_channel(game) for game in GAMES}
-            club.rng.seed(self.number)
-            await club.env.bot.close()
-            club.env.backend.advance_clock(1000 * self.number)
-            club.path = club.services.database.path = self.path
-            await club.services.database.open()
-            await self.check_stored(club)
-            await club.services.database.close()
-            self.watch(club)
-            await club.restart()
-            await self.check_recovered(club)
-            self.note(found=self.found)
-            os.write(ready, b"!")
+    async def _play(self):
+        async def repeat(activity):
             while True:
-                await self.play(club, *club.rng.choice(list(channels.items())))
+                await activity.step()
 
-    async def play(self, club, game, channel):
-        summaries = await club.services.index.in_channel(channel.id)
-        if not summaries or summaries[0].status == "finished":
-            return await club.slash(club.ada, "game start", channel, game=game)
-        if not any(post.flags.components_v2 for post in club.posts(channel)):
-            return await club.slash(club.ada, "game board", channel)
-        if summaries[0].status == "playing":
-            return await club.step(channel)
-        seated = len((await club.session(channel)).table.seats)
-        member, verb = [
-            (club.bo, "join"),
-            (club.ada, "computer"),
-            (club.ada, "computer"),
-            (club.ada, "start"),
-        ][seated - 1]
-        return await club.use(member, club.meaning(f"[do,{verb}", channel), club.table(channel))
+        club = self.club
+        for activity in self.activities:
+            await activity.prepare()
+        enough = len(club.server.requests) + club.rng.randint(1, MOST_REQUESTS)
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(repeat(activity)) for activity in self.activities]
+            await club.bot.until(lambda: len(club.server.requests) >= enough)
+            await asyncio.sleep(club.rng.uniform(0, 0.01))
+            for task in playing:
+                task.cancel()
 
+    async def _check_stored(self):
+        """On a copy, so that it is the bot that recovers the real files."""
+        path = self.club.database.path
+        copy = path.with_name("copy.db")
+        for ending in ("", "-wal"):
+            shutil.copyfile(f"{path}{ending}", f"{copy}{ending}")
+        async with _opened(Database(copy)) as database:
+            revisions = dict(await database.read("SELECT id, revision FROM tables"))
+            assert set(revisions) >= set(self._checked), "A game is gone"
+            for table_id, revision in revisions.items():
+                if self._checked.get(table_id, (None,))[0] != revision:
+                    await self._check_table(database, table_id)
+            for activity in self.activities:
+                await activity.check(database)
 
-def live_and_die(folder, number, seconds):
-    reader, writer = os.pipe()
-    if (child := os.fork()) == 0:
-        try:
-            asyncio.run(Life(folder, number).live(writer))
-        except BaseException:
-            traceback.print_exc()
-        os._exit(1)
-    os.close(writer)
-    if os.read(reader, 1):
-        time.sleep(seconds)
-        os.kill(child, signal.SIGKILL)
-    os.close(reader)
-    if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) != -signal.SIGKILL:
-        sys.exit(f"Life {number} failed")
-
-
-def main(folder, kills):
-    for game, rules in GAMES.items():  # Drawn once here, so that each forked life starts warm.
-        view = rules.deal(builtin_cards(game), 4, rules.options, Random(0)).view(None)
-        PAINTERS[game].board(RenderContext(view, ("a", "b", "c", "d"), Wording()))
-    rng = Random(0)
-    for number in range(1, kills + 2):  # One more life checks the last kill.
-        live_and_die(folder, number, rng.uniform(0, 0.8) if number <= kills else 0)
-    found = Counter()
-    for line in (folder / "journal").read_text().splitlines():
-        found.update(json.loads(line).get("found", {}))
-    with closing(sqlite3.connect(folder / "magnate.db")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-        (moves,) = database.execute("SELECT count(*) FROM log").fetchone()
-        (finished,) = database.execute("SELECT count(*) FROM tables WHERE status = 'finished'").fetchone()
-    print(f"{kills} kills, {moves} moves, {finished} games finished, none lost. Recovered: {dict(found)}")
+    async def _check_table(self, database, table_id):
+        session, log = await check_table(database, table_id)
+        table, (revision, earlier) = session.table, self._checked.get(table_id, (0, []))
+        assert table.revision > revision and log[: len(earlier)] == earlier, f"Game {table_id} went back"
+        shown = max(map(prompt_of, _copies(self.club, table)), default=-1)
+        assert table.prompt >= shown, f"Game {table_id} is behind what was shown"
+        if table.status == "finished":
+            assert await users_with_a_result(database, table_id) == table.users
+            self.found["games finished"] += 1
+        self._checked[table_id] = table.revision, [] if table.status == "finished" else log
+        self.found["moves"] += len(log) - len(earlier) if revision else 0  # Seeded ones do not count.
+        self.found["computers' turns cut short"] += session.computer_to_move is not None
+        self.found["tables stored but not shown"] += table.prompt > shown
 
 
-if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]))
+@asynccontextmanager
+async def _opened(database):
+    await database.open()
+    try:
+        yield database
+    finally:
+        await database.close()

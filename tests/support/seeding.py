@@ -16,7 +16,13 @@ from tests.support.shortcut import play_until
 
 async def seed_game(club, game="industria", reached=lambda session: True, pace="none", seed=0):
     """A game of four in a new channel, played until `reached(session)`. A bot posts it when it starts."""
-    channel, now = club.new_channel(), club.server.now()
+    channel = club.new_channel()
+    await club.tables.create(await played_session(club, channel, game, reached, pace, seed))
+    return channel
+
+
+async def played_session(club, channel, game, reached, pace="none", seed=0):
+    now = club.server.now()
     table = Table(
         id=0,
         game=game,
@@ -35,8 +41,7 @@ async def seed_game(club, game="industria", reached=lambda session: True, pace="
     play_until(session, reached, seed)
     if table.wait:
         table.wait.mention_at = None  # As when the awaited player has just clicked.
-    await club.tables.create(session)
-    return channel
+    return session
 
 
 def may_bid(session):

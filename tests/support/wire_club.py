@@ -60,9 +60,12 @@ class WireClub:
     def bot(self):
         return self.started[-1]
 
-    async def start_bot(self, program=MAGNATE_RUN):
-        process = start_process(self.server, self.database.path.parent, program)
+    async def start_process(self, program=MAGNATE_RUN, **variables):
+        process = start_process(self.server, self.database.path.parent, program, **variables)
         self.started.append(await self._stack.enter_async_context(process))
+
+    async def start_bot(self, program=MAGNATE_RUN):
+        await self.start_process(program)
         await self.bot.ready()
 
     def new_channel(self, **fields):
@@ -76,10 +79,11 @@ class WireClub:
         return next((post for post in posts if post.flags & COMPONENTS_V2 and controls(post)), None)
 
     def stored(self, channel):
-        """The channel's newest table in the database."""
+        """The channel's newest table in the database, if it has one."""
         with closing(sqlite3.connect(self.database.path)) as connection:
             sql = "SELECT snapshot FROM tables WHERE channel = ? ORDER BY id DESC"
-            return msgspec.json.decode(connection.execute(sql, (channel.id,)).fetchone()[0], type=Table)
+            row = connection.execute(sql, (channel.id,)).fetchone()
+        return row and msgspec.json.decode(row[0], type=Table)
 
     async def session(self, channel):
         return (await self.tables.load(self.stored(channel).id, self.server.now()))[0]
@@ -92,16 +96,12 @@ class WireClub:
         """Wait until the table shows what is stored: a question later than `after`, or the end."""
 
         def up_to_date():
-            if (message := self.table(channel)) is None:
+            if (message := self.table(channel)) is None or prompt_of(message) <= after:
                 return False
             table = self.stored(channel)
             settled = table.wait or table.hold or table.status != "playing"
             ended = meaning(message, "[do,rematch") is not None
-            return (
-                settled
-                and after < table.prompt == prompt_of(message)
-                and ended == (table.status == "finished")
-            )
+            return settled and table.prompt == prompt_of(message) and ended == (table.status == "finished")
 
         await self.bot.until(up_to_date)
         return self.table(channel)

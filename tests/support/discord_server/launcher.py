@@ -4,12 +4,16 @@ python -m tests.support.discord_server.launcher MODULE:FUNCTION [ARGUMENT...]
 
 Each line of input holds the seconds to add to the wall clock and to the monotonic ones. The answer is a
 line with the CPU time used so far.
+
+With STAND_IN_WARM_UP=MODULE:FUNCTION, that runs once, and then the program in one fork after another.
 """
 
 import asyncio
 import datetime
+import gc
 import os
 import pkgutil
+import signal
 import sys
 import threading
 import time
@@ -51,14 +55,32 @@ def _shift_clocks(*modules):
         module.datetime = SimpleNamespace(**{**vars(datetime), "datetime": Shifted})
 
 
+def _lines():
+    """Unbuffered, since a thread that holds the buffer's lock would hinder the interpreter's exit."""
+    return open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+
+
+def _fork_on_request():
+    """Returns in each fork. A request is the wall clock's lead, and the answers are the pid and "killed"."""
+    gc.freeze()
+    for line in _lines():
+        _skipped.wall = float(line)
+        if (child := os.fork()) == 0:
+            return
+        print(child, flush=True)
+        if (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != -signal.SIGKILL:
+            sys.exit(status)
+        print("killed", flush=True)
+    sys.exit()
+
+
 def _obey(loop):
     def skip(wall, monotonic):
         _skipped.wall += wall
         _skipped.monotonic += monotonic
         print(time.process_time(), flush=True)
 
-    # Unbuffered, since a thread that holds the buffer's lock would hinder the interpreter's exit.
-    for line in open(sys.stdin.fileno(), "rb", buffering=0, closefd=False):  # noqa: SIM115
+    for line in _lines():
         loop.call_soon_threadsafe(skip, *map(float, line.split()))
     os._exit(1)  # Whoever started the process has died.
 
@@ -79,7 +101,11 @@ def main():
         return loop
 
     asyncio.events.new_event_loop = obedient_loop
-    pkgutil.resolve_name(sys.argv.pop(1))()
+    program = pkgutil.resolve_name(sys.argv.pop(1))
+    if warm_up := os.environ.get("STAND_IN_WARM_UP"):
+        pkgutil.resolve_name(warm_up)()
+        _fork_on_request()
+    program()
 
 
 sys.addaudithook(_guard)  # A search worker imports this module afresh, and so is held too.

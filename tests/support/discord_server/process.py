@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
@@ -19,6 +20,7 @@ class BotProcess:
     def __init__(self, server, process):
         self.server, self.process = server, process
         self.log = ""
+        self._fork = None
         self._reading = asyncio.create_task(self._read_log())
         self._reading.add_done_callback(lambda _: server.notify())
 
@@ -62,6 +64,18 @@ class BotProcess:
             await self.server.until(lambda: self.server.gateway.connected)
             for _ in range(2):  # The second shows that the first one's acknowledgement has been read.
                 await self.server.gateway.heartbeat()
+
+    async def fork(self):
+        """Start the program in a process that has warmed up."""
+        self.process.stdin.write(f"{self.server.skipped}\n".encode())
+        pid = await self.process.stdout.readline()
+        assert pid, self.log
+        self._fork = int(pid)
+
+    async def kill_fork(self):
+        os.kill(self._fork, signal.SIGKILL)
+        assert await self.process.stdout.readline() == b"killed\n", self.log
+        await self.server.until(lambda: not self.server.gateway.connected)
 
     async def ended(self):
         """Returns the exit status."""

@@ -68,6 +68,13 @@ class DiscordServer:
     def refused(self):
         return [request for request in self.requests if request.refusal]
 
+    def forget_the_past(self):
+        """The requests, the clicks and the spent nonces, whose pictures would fill a long run's memory."""
+        self.requests.clear()
+        self.interactions.clear()
+        recent = self.now() - routes.NONCE_LIFE
+        self.nonces = {nonce: use for nonce, use in self.nonces.items() if use[1] > recent}
+
     def notify(self):
         self._changed.set()
 
@@ -161,7 +168,10 @@ class DiscordServer:
     async def _serve(self, http):
         if http.path.rstrip("/") == "/gateway":
             return await self.gateway.serve(http)
-        body, files = await _read(http)
+        try:
+            body, files = await _read(http)
+        except ConnectionError:  # The process died before it had sent the whole request.
+            return web.Response()
         request = Request(self.now(), http.method, http.path.removeprefix(API), body, files)
         self.requests.append(request)
         failure, headers = self._injected(request), {"Via": "1.1 google"}

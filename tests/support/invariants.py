@@ -1,0 +1,49 @@
+"""What must be true of a database, whatever has happened to the bot."""
+
+from collections import Counter, defaultdict
+
+from data.sets import CardSets
+from data.tables import TableStore
+from engine.table.replay import replay
+from engine.table.results import Rating
+
+
+async def check_table(database, table_id):
+    """It can be read, its log leads to its snapshot, and only a finished game has results.
+
+    Returns its session and its log.
+    """
+    store = TableStore(database, CardSets(database))
+    session, _ = await store.load(table_id, 0)
+    table, log = session.table, []
+    if session.dealt:
+        deal, log = await store.history(table)
+        game = session.rules.from_json(session.cards, deal)
+        list(replay(game, log))
+        assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
+    members = await database.read("SELECT user FROM members WHERE table_id = ?", (table_id,))
+    assert {user for (user,) in members} == table.users, f"Game {table_id}'s members differ from its snapshot"
+    seated = [seat.user for seat in table.seats if seat.user is not None]
+    assert len(seated) == len(set(seated)), f"Game {table_id} seats someone twice"
+    allowed = table.users if table.status == "finished" else set()
+    assert await users_with_a_result(database, table_id) <= allowed, f"Game {table_id} has a stray result"
+    return session, log
+
+
+async def users_with_a_result(database, table_id):
+    return {
+        user for (user,) in await database.read("SELECT user FROM results WHERE table_id = ?", (table_id,))
+    }
+
+
+async def check_ratings(database):
+    """Each rated result starts from the rating that another left, and the last leaves the present one."""
+    taken, left = defaultdict(Counter), defaultdict(lambda: Counter([Rating().mu]))
+    sql = "SELECT guild, game, user, mu_before, mu_after FROM results WHERE mu_after IS NOT NULL"
+    for *player, before, after in await database.read(sql):
+        taken[tuple(player)][before] += 1
+        left[tuple(player)][after] += 1
+    for *player, mu in await database.read("SELECT guild, game, user, mu FROM ratings"):
+        taken[tuple(player)][mu] += 1
+    for player, ratings in taken.items():
+        assert ratings == left[player], f"A result of {player} was lost, or counted twice"
