@@ -21,6 +21,8 @@ class RenderContext(Generic[V]):
     # Seats that don't want optional offers. On the public table, only the awaited one is given.
     skips_optional: frozenset[int] = frozenset()
     computers: frozenset[int] = frozenset()
+    hints: bool = False
+    slow: bool = False  # Its players are seldom there at the same time.
     markdown: bool = True
 
     @property

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from engine.codec import codec
 from engine.protocol import Rules
@@ -54,7 +54,7 @@ def unpack(text: str, rules: Rules | None = None) -> GameIntent | TableIntent:
             intent = Play(tuple(map(codec(rules).action, actions)), then)
         case ["instruct", list(orders), *rest] if rules:
             shell = msgspec.convert(["instruct", [], *rest], Instruct)
-            intent = Instruct(tuple(map(codec(rules).order, orders)), shell.cancel, shell.then)
+            intent = replace(shell, orders=tuple(map(codec(rules).order, orders)))
         case _:
             intent = msgspec.convert(parts, Open | Ask | SkipOptional)
     return intent

@@ -1,5 +1,6 @@
 """Messages as plain data: text, pictures, and controls that carry what they mean."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -33,6 +34,15 @@ class Instruct(Intent, frozen=True):
     orders: tuple[AdvanceOrder, ...] = ()
     cancel: tuple[tuple[str, int], ...] = ()
     then: Page = ()
+    only_unset: bool = False
+
+    def keeps(self, standing: Iterable[AdvanceOrder]) -> list[AdvanceOrder]:
+        """The orders that it leaves alone, although it has others on their topics.
+
+        A control that leads to no page never replaces an order, since its user would not see that.
+        """
+        topics = {order.topic for order in self.orders} if self.only_unset or not self.then else ()
+        return [order for order in standing if order.topic in topics and order not in self.orders]
 
 
 class Ask(Intent, frozen=True):

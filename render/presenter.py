@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
-from engine.protocol import Action, Event, Reason
+from engine.protocol import Action, AdvanceOrder, Event, Reason
 from render.context import RenderContext, V
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
 from render.wording import Wording
@@ -95,6 +95,14 @@ class Presenter(ABC, Generic[V]):
 
         At most 32 components and 3,400 characters. A page that the game has outrun says so.
         """
+
+    def order(self, context: RenderContext[V], order: AdvanceOrder) -> str:
+        """An advance order in a few words. The view may be a later one. Only a game with orders needs it."""
+        raise NotImplementedError
+
+    def plan(self, context: RenderContext[V], orders: Sequence[AdvanceOrder]) -> Panel:
+        """Suggested advance orders, with a button that leaves them. Only a game with a planner needs it."""
+        raise NotImplementedError
 
     @abstractmethod
     def answer(self, context: RenderContext[V], ask: Ask, number: int) -> Intent:

@@ -93,6 +93,10 @@ class ShowHint(Intent, frozen=True, tag="hint"):
     pass
 
 
+class ShowPlan(Intent, frozen=True, tag="plan"):
+    """The computer's advance orders for the round, which count as a hint."""
+
+
 class ShowScores(Intent, frozen=True, tag="scores"):
     pass
 
@@ -191,6 +195,7 @@ PageIntent = (
     ShowSeat
     | ShowHelp
     | ShowHint
+    | ShowPlan
     | ShowScores
     | ShowBoardText
     | ShowLog

@@ -116,14 +116,24 @@ def _apply(request: Request, session: TableSession, change: Change, from_draft: 
             if before is None:
                 return ""
             return say("done-move", move=PRESENTERS[before.game].move(context_of(before, say), actions))
-        case Instruct(orders, cancel):
-            session.instruct(request.user, orders, cancel)
-            return say("done-orders")
+        case Instruct():
+            return _instruct(request, session, change)
         case SkipOptional(on):
             session.set_skip_optional(request.user, on)
             return say("done-noted")
         case _:
             assert_never(change)
+
+
+def _instruct(request: Request, session: TableSession, change: Instruct) -> str:
+    seat, say = session.playing_seat(request.user), request.say
+    kept = change.keeps(session.orders(seat))
+    topics = {order.topic for order in kept}
+    session.instruct(request.user, [o for o in change.orders if o.topic not in topics], change.cancel)
+    if not kept:
+        return say("done-orders")
+    context, presenter = context_of(table_view(session, seat), say), PRESENTERS[session.table.game]
+    return "\n".join([say("plan-kept"), *(f"- {presenter.order(context, order)}" for order in kept)])
 
 
 async def _show(request: Request, session: TableSession, page: Page, warning: str = "") -> None:

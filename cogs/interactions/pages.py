@@ -1,5 +1,6 @@
 """Requests that only look: they fetch what a private page needs, and change nothing."""
 
+import asyncio
 import io
 from dataclasses import dataclass, replace
 from typing import Any, assert_never
@@ -15,13 +16,15 @@ from cogs.publishing.text_tables import TextTables
 from cogs.tables.service import TableService
 from engine.games import GAMES
 from engine.players.protocol import Choice
-from engine.protocol import Refused
+from engine.players.roster import PLANNERS
+from engine.protocol import AdvanceOrder, Refused
 from engine.table.record import make_record
 from engine.table.refusals import TableRefusal
 from engine.table.replay import rounds
 from engine.table.session import TableSession
 from engine.table.view import TableView, public_log, table_view
 from render.context import RenderContext
+from render.games import PRESENTERS
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
 from render.table import pages
@@ -37,6 +40,7 @@ from render.table_intents import (
     ShowHelp,
     ShowHint,
     ShowLog,
+    ShowPlan,
     ShowReplay,
     ShowRules,
     ShowScores,
@@ -69,6 +73,8 @@ class Pages:
                 panel = pages.help_page(table, context)
             case ShowHint():
                 panel = pages.hint_page(table, context, await self._hint(session, request.user))
+            case ShowPlan():
+                panel = PRESENTERS[table.game].plan(context, await self._plan(session, request.user))
             case ShowScores():
                 panel = pages.shareable(scores_page(table, context), ShareScores(), request.say)
             case ShowBoard() if request.reply.may_attach:
@@ -126,6 +132,12 @@ class Pages:
             assert game.awaited is not None
             raise Refused(TableRefusal.NOT_YOUR_TURN, seat=game.awaited)
         return await self.search.choose(table.game, "normal", game.view(seat), frozenset())
+
+    async def _plan(self, session: TableSession, user: int) -> tuple[AdvanceOrder, ...]:
+        view = session.game.view(session.playing_seat(user))
+        if not session.table.hints:
+            raise Refused(TableRefusal.NO_HINTS)
+        return await asyncio.to_thread(PLANNERS[session.table.game], view)
 
     async def _replay(
         self, session: TableSession, table: TableView, final: RenderContext[Any], number: int

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from engine.protocol import Action, Reason
+from engine.protocol import Action, AdvanceOrder, Reason
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -34,3 +34,5 @@ class PlayerContext(Struct, frozen=True):
 # Called with the view of a seat that is awaited or consulted. It keeps no state between calls,
 # and a consulted seat's choice always settles the side question.
 Player = Callable[[Any, PlayerContext], Choice]
+# Called with any seat's view. It returns that seat's advance orders for the rest of the round.
+Planner = Callable[[Any], tuple[AdvanceOrder, ...]]

@@ -1,12 +1,22 @@
-"""The private panel of advance orders: one menu for each lot on show."""
+"""Advance orders in words, and the menus that leave them for one lot."""
 
-from functools import partial
+from collections.abc import Iterable
 
-from engine.auction.game import AuctionView
-from engine.auction.orders import BidExactly, LotOrder, PassOn, RaiseTo, SellAt
+from engine.auction.build_orders import BuildAll, BuildOrder
+from engine.auction.orders import (
+    AuctionInOrder,
+    BidExactly,
+    LotOrder,
+    PassOn,
+    RaiseTo,
+    SellAt,
+    may_bid,
+    may_sell,
+)
+from engine.protocol import AdvanceOrder
 from render.auction.prospects import prospect
 from render.auction.words import Words, dotted, lines
-from render.limits import PAGE_ROOM
+from render.limits import PAGE_ROOM, PLACEHOLDER
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
 ORDERS_PAGE = ("orders",)
@@ -15,115 +25,156 @@ PRICED: dict[str, type[RaiseTo | BidExactly | SellAt]] = {
     "bidexactly": BidExactly,
     "sellat": SellAt,
 }
-# Amounts listed for each kind. With a form for each, passing and cancelling, they fill a menu.
-_LISTED = {"raiseto": 7, "bidexactly": 6, "sellat": 7}
-_LISTED_FOR_REST = 12
-HIGHEST = 999
+HIGHEST = 999  # No game holds this much money, so a lot with this selling price is always kept.
+_LISTED = 9  # Amounts of each kind, so that two kinds and the other options fill a menu.
 
 
-def still_to_bid(view: AuctionView) -> list[int]:
-    """The seats yet to speak on the lot under the hammer, in order."""
-    state = view.state
-    count = (state.auctioneer - state.turn) % view.players
-    return [(state.turn + step) % view.players for step in range(count)]
+def leave(*orders: AdvanceOrder) -> Instruct:
+    return Instruct(orders, then=ORDERS_PAGE)
 
 
-def may_bid(view: AuctionView, seat: int, card: int) -> bool:
-    state = view.state
-    if card == state.lot:
-        return seat in still_to_bid(view)
-    return state.lot is not None or len(state.offer) > 1 or seat != state.auctioneer
+def cancel(words: Words, orders: Iterable[AdvanceOrder]) -> list[Option]:
+    topics = tuple(order.topic for order in orders)
+    return [Option(words.say("plan-ask-me"), Instruct(cancel=topics, then=ORDERS_PAGE))] if topics else []
 
 
-def _may_sell(view: AuctionView, seat: int, card: int) -> bool:
-    """The gavel moves at most one seat for each lot that goes before this one."""
-    state = view.state
-    before = 0 if card == state.lot else len(state.offer) - 1
-    return (seat - state.auctioneer) % view.players <= before
+def standing(words: Words, step: str, which: int) -> AdvanceOrder | None:
+    return next((order for order in words.context.orders if order.topic == (step, which)), None)
 
 
-def own_orders(words: Words, card: int) -> list[LotOrder]:
-    return [order for order in words.context.orders if isinstance(order, LotOrder) and order.card == card]
+def own_orders(words: Words, card: int) -> list[AdvanceOrder]:
+    return [order for step in ("bid", "decide") if (order := standing(words, step, card))]
 
 
-def order_text(words: Words, order: LotOrder) -> str:
-    return words.say(f"auction-order-{type(order).__name__.lower()}", amount=getattr(order, "amount", 0))
+def order_text(words: Words, order: AdvanceOrder) -> str:
+    say = words.say
+    match order:
+        case AuctionInOrder(cards):
+            lots = [words.card(card) for card in cards if card in words.view.state.offer]
+            return say("plan-auction", cards=" → ".join(lots or map(words.card, cards)))
+        case BuildOrder(cards=()):
+            return say("plan-build-nothing")
+        case BuildAll(cards=cards):
+            return say("plan-build", cards=words.card_list(cards, 6))
+        case BuildOrder(cards=cards):
+            return say("plan-build", cards=" → ".join([*map(words.card, cards[:6]), *"…" * bool(cards[6:])]))
+        case SellAt(amount=amount) if amount >= HIGHEST:
+            return say("plan-keep")
+    return say(f"plan-{type(order).__name__.lower()}", amount=getattr(order, "amount", 0))
 
 
-def typed_order(page: Page, amount: int) -> Instruct:
-    kind, card = page
-    return Instruct((PRICED[str(kind)](int(card), amount),), then=ORDERS_PAGE)
+def order_line(words: Words, order: AdvanceOrder) -> str:
+    """An order with its lot, for a page that does not show the lots."""
+    text = order_text(words, order)
+    if isinstance(order, LotOrder):
+        return words.say("plan-lot-orders", card=words.card(order.card), orders=text)
+    return text
 
 
-def _priced(words: Words, seat: int, card: int, kind: str) -> list[Option]:
-    state, say = words.view.state, words.say
-    lowest = state.bid + 1 if card == state.lot and kind != "sellat" else 1
-    amounts = range(lowest, lowest + _LISTED[kind])
-    if kind != "sellat":
-        # A sale may yet bring in more, so higher amounts stay open through the form.
-        amounts = amounts[: max(1, state.cash[seat] - lowest + 1)]
-    note = say("auction-order-if-auctioneer") if kind == "sellat" else ""
-    options = [
-        Option(say(f"auction-order-{kind}", amount=amount), typed_order((kind, card), amount), note)
-        for amount in amounts
+def orders_text(words: Words, orders: Iterable[AdvanceOrder]) -> list[str]:
+    """A line for each lot that has orders, then one for each other order."""
+    orders = list(orders)
+    text = []
+    for card in words.view.state.offer:
+        own = [order for order in orders if isinstance(order, LotOrder) and order.card == card]
+        if own:
+            listed = dotted(order_text(words, order) for order in own)
+            text.append(words.say("plan-lot-orders", card=words.card(card), orders=listed))
+    return text + [order_text(words, order) for order in orders if not isinstance(order, LotOrder)]
+
+
+def at_price(words: Words, seat: int, card: int, price: int) -> list[LotOrder]:
+    """Bid up to a price and sell above it, but leave alone a selling price that was set separately."""
+    orders: list[LotOrder] = [RaiseTo(card, price) if price else PassOn(card)]
+    before = standing(words, "bid", card)
+    implied = SellAt(card, getattr(before, "amount", 0) + 1) if before else None
+    if may_sell(words.view, seat, card) and standing(words, "decide", card) in (None, implied):
+        orders.append(SellAt(card, price + 1))
+    return orders
+
+
+def price_note(words: Words, orders: Iterable[LotOrder]) -> str:
+    selling = next((order for order in orders if isinstance(order, SellAt)), None)
+    return words.say("plan-price-note", amount=selling.amount) if selling else ""
+
+
+def typed_order(words: Words, page: Page, amount: int) -> Instruct:
+    kind, card, seat = str(page[0]), int(page[1]), words.view.seat
+    assert seat is not None
+    if kind == "price":
+        return leave(*at_price(words, seat, card, amount))
+    return leave(PRICED[kind](card, amount))
+
+
+def _lowest_bid(words: Words, card: int) -> int:
+    state = words.view.state
+    return state.bid + 1 if card == state.lot else 1
+
+
+def _form(words: Words, kind: str, card: int, lowest: int) -> Option:
+    highest = max(HIGHEST, sum(words.view.state.cash))
+    return Option(words.say(f"plan-{kind}-other"), Ask((kind, card), lowest, highest))
+
+
+def _prices(words: Words, seat: int, card: int) -> list[Option]:
+    lowest = _lowest_bid(words, card)
+    priced = [at_price(words, seat, card, price) for price in (0, *range(lowest, lowest + _LISTED))]
+    options = [Option(order_text(words, each[0]), leave(*each), price_note(words, each)) for each in priced]
+    return [*options, _form(words, "price", card, lowest)]
+
+
+def _selling(words: Words, card: int) -> list[Option]:
+    orders = [SellAt(card, amount) for amount in (*range(1, _LISTED + 1), HIGHEST)]
+    return [
+        Option(order_text(words, order), leave(order), words.say("plan-if-auctioneer")) for order in orders
     ]
-    form = Ask((kind, card), lowest, max(HIGHEST, sum(state.cash)))
-    return [*options, Option(say(f"auction-order-{kind}-other"), form, note)]
 
 
-def _menu(words: Words, seat: int, card: int) -> Panel:
+def lot_menu(words: Words, seat: int, card: int) -> Panel:
+    """One pick settles both bidding and selling. Closed, the menu shows what is settled.
+
+    The auctioneer is offered selling prices first: a sale keeps the gavel, so they differ from his bids.
+    """
     view, say = words.view, words.say
-    options = []
-    if may_bid(view, seat, card):
-        options.append(Option(say("auction-order-passon"), Instruct((PassOn(card),), then=ORDERS_PAGE)))
-        options += _priced(words, seat, card, "raiseto") + _priced(words, seat, card, "bidexactly")
-    if _may_sell(view, seat, card):
-        options += _priced(words, seat, card, "sellat")
-    if not options:
-        return []
-    if orders := own_orders(words, card):
-        cancel = Instruct(cancel=tuple(order.topic for order in orders), then=ORDERS_PAGE)
-        options.append(Option(say("auction-order-cancel"), cancel))
-    return [Menu(say("auction-order-for", card=words.card(card)), tuple(options))]
+    by_step = {
+        "bid": _prices(words, seat, card) if may_bid(view, seat, card) else [],
+        "decide": _selling(words, card) if may_sell(view, seat, card) else [],
+    }
+    selling = seat == view.state.auctioneer and bool(by_step["decide"])
+    steps = [step for step in (("decide", "bid") if selling else ("bid", "decide")) if by_step[step]]
+    if not steps:
+        return ["-# " + say("plan-spoken")]
+    orders = own_orders(words, card)
+    options = [option for step in steps for option in by_step[step]]
+    options += [Option(say("plan-other"), Open((*ORDERS_PAGE, card))), *cancel(words, orders)]
+    if orders:
+        unsettled = [say(f"plan-open-{step}") for step in steps if not standing(words, step, card)]
+        placeholder = "✅ " + dotted([*(order_text(words, order) for order in orders), *unsettled])
+    else:
+        asked = "plan-lot-selling" if selling else "plan-lot"
+        placeholder = words.fit(PLACEHOLDER, lambda words: say(asked, card=words.card(card)))
+    return [Menu(placeholder, tuple(options))]
 
 
-def _for_the_rest(words: Words, seat: int, rest: list[int]) -> Panel:
-    options = []
-    for amount in range(1, min(words.view.state.cash[seat], _LISTED_FOR_REST) + 1):
-        orders = tuple(RaiseTo(card, amount) for card in rest)
-        options.append(Option(order_text(words, orders[0]), Instruct(orders, then=ORDERS_PAGE)))
-    return [Menu(words.say("auction-order-for-rest"), tuple(options))] if options else []
-
-
-def _lot(words: Words, seat: int, card: int) -> str:
+def lot_page(words: Words, seat: int, card: int) -> Panel:
+    """The lot in full, and each kind of order by itself."""
     view, say = words.view, words.say
-    orders = dotted(order_text(words, order) for order in own_orders(words, card))
-    status = say("auction-order-set", orders=orders) if orders else say("auction-order-none")
-    if not may_bid(view, seat, card) and not _may_sell(view, seat, card):
-        status = say("auction-order-spoken")
-    hammer = "🔨 " if card == view.state.lot else ""
-    return lines([hammer + words.described(card), f"-# {prospect(words, seat, card)}", status])
-
-
-def orders_page(words: Words, seat: int) -> Panel:
-    view, say = words.view, words.say
-    state = view.state
-    refresh = Button(say("auction-refresh"), Open(ORDERS_PAGE))
-    if not state.offer:
-        return [say("auction-orders-no-lots"), *rows([refresh])]
-    panel: Panel = [say("auction-orders-intro", cash=words.talers(state.cash[seat]))]
-    for card in state.offer:
-        panel.append(words.fit(PAGE_ROOM // 5, partial(_lot, seat=seat, card=card)))
-        panel += _menu(words.plain, seat, card)
-    topics = [order.topic for order in words.context.orders]
-    rest = [card for card in state.offer if may_bid(view, seat, card) and ("bid", card) not in topics]
-    if len(rest) > 1:
-        panel += _for_the_rest(words.plain, seat, rest)
-    buttons = []
-    if rest:
-        passes = Instruct(tuple(map(PassOn, rest)), then=ORDERS_PAGE)
-        buttons.append(Button(say("auction-pass-rest" if topics else "auction-pass-all"), passes, "primary"))
-    for step in ("bid", "decide"):
-        if cancel := tuple(topic for topic in topics if topic[0] == step):
-            buttons.append(Button(say(f"auction-cancel-{step}"), Instruct(cancel=cancel, then=ORDERS_PAGE)))
-    return panel + rows([*buttons, refresh])
+    text = words.fit(
+        PAGE_ROOM,
+        lambda words: lines(
+            [
+                words.described(card),
+                f"-# {prospect(words, seat, card)}",
+                *(f"✅ {order_text(words, order)}" for order in own_orders(words, card)),
+            ]
+        ),
+    )
+    kinds = ["raiseto", "bidexactly"] * may_bid(view, seat, card) + ["sellat"] * may_sell(view, seat, card)
+    panel: Panel = [text]
+    for kind in kinds:
+        lowest = 1 if kind == "sellat" else _lowest_bid(words, card)
+        orders: list[LotOrder] = [PassOn(card)] if kind == "raiseto" else []
+        orders += (PRICED[kind](card, amount) for amount in range(lowest, lowest + 2 * _LISTED))
+        options = [Option(order_text(words, order), leave(order)) for order in orders]
+        panel.append(Menu(say(f"form-{kind}"), (*options, _form(words, kind, card, lowest))))
+    return [*panel, *rows([Button(say("plan-back"), Open(ORDERS_PAGE))])]

@@ -4,7 +4,8 @@ from engine.auction.actions import Build, Cash
 from engine.auction.position import TAKE_SUBSIDY
 from render.auction.controls import MINE, SUBSIDY_PAGE, build_moves, menus, move_controls, subsidised_moves
 from render.auction.moves import move_text
-from render.auction.orders import ORDERS_PAGE, order_text, orders_page, own_orders
+from render.auction.orders import ORDERS_PAGE, lot_page, orders_text
+from render.auction.plan import plan_page
 from render.auction.prospects import prospect, unbuilt
 from render.auction.summary import produce, standing
 from render.auction.words import Words, dotted, lines
@@ -31,9 +32,7 @@ def _affairs(words: Words, seat: int) -> str:
         text.append(dotted([listed, produce(words, seat)]))
     hand = [*reversed(unbuilt(view, seat)), *view.one_use_cards(seat)]
     text += [say("auction-mine-hand", count=len(hand)), *_cards(words, seat, hand)]
-    for card in state.offer:
-        if orders := dotted(order_text(words, order) for order in own_orders(words, card)):
-            text.append(say("auction-mine-order", card=words.card(card), orders=orders))
+    text += (f"✅ {line}" for line in orders_text(words, words.context.orders))
     if view.may_take_subsidy(seat) and seat in words.context.skips_optional:
         text.append(say("auction-mine-skip-optional"))
     return lines(text)
@@ -56,7 +55,7 @@ def _mine(words: Words, seat: int) -> Panel:
     text = words.fit(PAGE_ROOM, lambda words: _affairs(words, seat))
     if view.awaited is None:
         return [text]
-    buttons = [Button(say("auction-orders"), Open(ORDERS_PAGE))] if view.state.offer else []
+    buttons = [Button(say("auction-orders"), Open(ORDERS_PAGE))]
     if view.may_take_subsidy(seat):
         skips_optional = seat in words.context.skips_optional
         buttons.append(Button(say("auction-subsidy"), SUBSIDY_PAGE))
@@ -101,8 +100,10 @@ def private_page(words: Words, page: Page) -> Panel:
             return _mine(words, seat)
         case _ if words.view.awaited is None:
             return [words.say("auction-refused-game-over")]
-        case ("orders",):
-            return orders_page(words, seat)
+        case ("orders", int(card)) if card in words.view.state.offer:
+            return lot_page(words, seat, card)
+        case ("orders", *_):
+            return plan_page(words, seat)
         case ("subsidy",):
             return _subsidy(words, seat)
         case ("build", int(card)):

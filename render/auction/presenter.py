@@ -6,14 +6,15 @@ from engine.auction.actions import AuctionRefusal, Bid, Subsidy
 from engine.auction.cards import CardSet
 from engine.auction.events import BidMade, BuiltNothing, Granted, Kept, Passed, Sold, Unsold
 from engine.auction.game import AuctionView
-from engine.protocol import Action, Event, Reason
+from engine.protocol import Action, AdvanceOrder, Event, Reason
 from render.auction import table
 from render.auction.board import board_pages, card_page
 from render.auction.help import help_text
 from render.auction.moves import event_text, move_text, reason_text
 from render.auction.news import news
-from render.auction.orders import typed_order
+from render.auction.orders import order_line, typed_order
 from render.auction.pages import private_page
+from render.auction.plan import suggestion_page
 from render.auction.prospects import era_ends
 from render.auction.summary import summary
 from render.auction.words import ROMAN, CardWords, Words
@@ -76,8 +77,16 @@ class AuctionPresenter(Presenter[AuctionView]):
     def page(self, context: RenderContext[AuctionView], page: Page) -> Panel:
         return private_page(Words.of(context), page)
 
+    def order(self, context: RenderContext[AuctionView], order: AdvanceOrder) -> str:
+        return order_line(Words.of(context), order)
+
+    def plan(self, context: RenderContext[AuctionView], orders: Sequence[AdvanceOrder]) -> Panel:
+        return suggestion_page(Words.of(context), orders)
+
     def answer(self, context: RenderContext[AuctionView], ask: Ask, number: int) -> Intent:
-        return Play((Bid(number),)) if ask.page == ("bid",) else typed_order(ask.page, number)
+        return (
+            Play((Bid(number),)) if ask.page == ("bid",) else typed_order(Words.of(context), ask.page, number)
+        )
 
     def help(self, context: RenderContext[AuctionView]) -> str:
         return help_text(Words.of(context))

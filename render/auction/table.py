@@ -1,8 +1,8 @@
 """The question being asked, with what decides it, and the controls."""
 
-from engine.auction.orders import PassOn
+from engine.auction.orders import PassOn, still_to_bid
 from render.auction.controls import controls
-from render.auction.orders import ORDERS_PAGE, still_to_bid
+from render.auction.orders import ORDERS_PAGE
 from render.auction.prospects import deadline, gain, outlook, prospect, unbuilt
 from render.auction.words import Words, dotted, lines
 from render.limits import QUESTION_ROOM
@@ -91,10 +91,10 @@ def table(words: Words) -> Panel:
 
 
 def shortcuts(words: Words) -> list[Button]:
+    """At a slow table, planning the round is what saves days, so it comes first and stands out."""
     state, say = words.view.state, words.say
-    if not (open_lots := [card for card in state.offer if card != state.lot or state.step == "bid"]):
-        return []
-    return [
-        Button(say("auction-pass-all"), Instruct(tuple(map(PassOn, open_lots)))),
-        Button(say("auction-orders"), Open(ORDERS_PAGE)),
-    ]
+    open_lots = [card for card in state.offer if card != state.lot or state.step == "bid"]
+    passing = [Button(say("auction-pass-all"), Instruct(tuple(map(PassOn, open_lots))))] if open_lots else []
+    if words.context.slow and state.step != "over":
+        return [Button(say("auction-orders"), Open(ORDERS_PAGE), "success"), *passing]
+    return [*passing, Button(say("auction-orders"), Open(ORDERS_PAGE))] if passing else []

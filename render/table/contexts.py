@@ -26,6 +26,8 @@ def context_of(table: TableView, say: Wording) -> RenderContext[Any]:
         names=seat_names(table, say),
         say=say,
         orders=table.orders,
+        hints=table.hints,
+        slow=table.pace != "live" and sum(not seat.computer for seat in table.seats) > 1,
         skips_optional=table.skips_optional,
         computers=frozenset(at for at, seat in enumerate(table.seats) if seat.computer),
     )

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.auction.actions import Bid, Pass, Sell
-from tests.support.reading import controls, labels, text
+from engine.auction.orders import PassOn, RaiseTo
+from tests.support.reading import controls, labels, placeholders, text
 
 both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
 
@@ -13,10 +14,16 @@ async def round_the_table(club):
     return members, session.game.state.offer[0]
 
 
-async def order(club, member, meaning):
-    panel = club.reply(await club.press(member, "Advance orders"))
-    await club.use(member, next(control for control in controls(panel) if meaning in control.meaning), panel)
-    return panel
+async def order(club, member, kind, lot, amount):
+    """One order by itself, from the lot's own page. Returns the plan's page."""
+    page = club.reply(await club.press(member, "Advance orders"))
+    for meaning in (f"[open,[orders,{lot}]]", f"[instruct,[[{kind},{lot},{amount}]]"):
+        await club.use(member, find(page, meaning), page)
+    return page
+
+
+def find(page, meaning):
+    return next(control for control in controls(page) if control.meaning.startswith(meaning))
 
 
 async def auction(club, auctioneer, lot):
@@ -29,11 +36,11 @@ async def test_orders_are_private_and_run_in_seat_order_as_ordinary_moves(hosted
         await club.start(game, humans=4)
         (first, second, third, fourth), lot = await round_the_table(club)
         before = text(club.table()), labels(club.table())
-        panel = await order(club, fourth, f"[raiseto,{lot},4]")
-        await order(club, third, f"[raiseto,{lot},2]")
-        await order(club, second, f"[bidexactly,{lot},2]")
-        await order(club, first, f"[sellat,{lot},3]")
-        assert "up to 4" in text(panel)
+        panel = await order(club, fourth, "raiseto", lot, 4)
+        await order(club, third, "raiseto", lot, 2)
+        await order(club, second, "bidexactly", lot, 2)
+        await order(club, first, "sellat", lot, 3)
+        assert any("✅ Bid up to 4" in menu for menu in placeholders(panel))
         assert (text(club.table()), labels(club.table())) == before
         assert await club.log() == []
 
@@ -64,6 +71,17 @@ async def test_passing_on_all_the_lots_is_one_click_and_ends_with_them(hosted, g
         assert (await club.session()).table.seats[2].orders == ()
 
 
+async def test_passing_on_all_the_lots_leaves_a_bid_that_was_ordered_and_says_so(hosted):
+    async with hosted() as club:
+        await club.start()
+        (_, _, third), lot = await round_the_table(club)
+        await order(club, third, "raiseto", lot, 3)
+        said = club.said(await club.press(third, "Pass on all lots"))
+        session = await club.session()
+        assert session.orders(2) == (RaiseTo(lot, 3), *map(PassOn, session.game.state.offer[1:]))
+        assert "already ordered a bid" in said and said.endswith("Bid up to 3")
+
+
 async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):
     async with hosted() as club:
         await club.start()
@@ -77,7 +95,7 @@ async def test_an_order_can_be_cancelled(hosted):
     async with hosted() as club:
         await club.start()
         (first, second, _), lot = await round_the_table(club)
-        await club.press(second, "No order", await order(club, second, f"[instruct,[[passon,{lot}]]"))
+        await club.press(second, "No order", await order(club, second, "raiseto", lot, 2))
         await auction(club, first, lot)
         assert await club.awaited() is second
 
@@ -87,7 +105,7 @@ async def test_when_an_order_cannot_be_carried_out_the_player_is_asked_and_told_
     async with hosted() as club:
         await club.start(game)
         (first, second, third), lot = await round_the_table(club)
-        await order(club, third, f"[bidexactly,{lot},1]")
+        await order(club, third, "bidexactly", lot, 1)
         await auction(club, first, lot)
         await club.press(second, "Bid 2")
         assert await club.awaited() is third
@@ -100,7 +118,7 @@ async def test_an_order_never_takes_the_subsidy(hosted):
         await club.start("industry")
         (first, second, third), lot = await round_the_table(club)
         panel = club.reply(await club.press(third, "Advance orders"))
-        form = next(control for control in controls(panel) if f"[ask,[raiseto,{lot}]" in control.meaning)
+        form = find(panel, f"[ask,[price,{lot}]")
         await third.submit_modal(await club.use(third, form, panel), {"number": "20"})
         await auction(club, first, lot)
         await club.press(second, f"Bid {(await club.session()).game.state.cash[1]}")

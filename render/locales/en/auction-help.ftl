@@ -40,7 +40,7 @@ auction-help-money = { $game ->
         [industry] Short of money? Once a game, the subsidy gives 3 Talers and costs 5 points.
        *[industria] Short of money? A raw material can be cashed for 1 Taler in My seat.
     }
-auction-help-orders = -# To save waiting, Advance orders lets you decide now on every lot on show.
+auction-help-orders = -# To save waiting, Advance orders lets you plan your whole round now.
 
 ## Pages that both games share
 
@@ -90,7 +90,7 @@ auction-help-orders = -# To save waiting, Advance orders lets you decide now on 
 -auction-rules-table =
     - The table says who is asked what. Help explains that very decision.
     - **Pass on all lots** passes for you on each lot now on show.
-    - **Advance orders** lets you decide early and in secret: pass, bid exactly so much, make the lowest raise up to a limit, or as auctioneer sell at a price or more. An order ends with its lot. If it can’t be carried out, you are asked.
+    - **Advance orders** lets you plan a whole round in secret: your bids, the order in which you would auction the lots, your selling prices and what to build. If an order no longer fits, you are asked.
     - **My seat** shows your cards and what each would bring you.
     - If you can’t outbid or build, you are skipped.
 

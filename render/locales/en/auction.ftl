@@ -197,7 +197,7 @@ auction-event-gameover = **The game is over.**
 ## Refusals
 
 auction-refused-game-over = This game is over. `/game start` opens a new one.
-auction-refused-not-your-turn = The table is waiting for { $seat }. While lots are on show, you can leave advance orders.
+auction-refused-not-your-turn = The table is waiting for { $seat }. Meanwhile, Advance orders lets you plan your round.
 auction-refused-not-asked = That is not what you are being asked now. Use the buttons on the latest table.
 auction-refused-not-on-offer = That lot is no longer on show. Choose one from the latest table.
 auction-refused-bid-too-low = A bid of { $amount } is too low. Bid at least { $lowest }, or pass.
@@ -226,31 +226,6 @@ auction-stopped-outbid = The bidding has already gone that high.
 auction-stopped-short = You don’t hold enough money for it.
 auction-orders = Advance orders
 auction-pass-all = Pass on all lots
-auction-pass-rest = Pass on the rest
-auction-refresh = Refresh
-auction-cancel-bid = Cancel my bids and passes
-auction-cancel-decide = Cancel my selling orders
-auction-orders-intro =
-    ### Advance orders
-    They are secret, and are played for you when your turn comes. If one can’t be, you are asked. You have { $cash }.
-auction-orders-no-lots = No lots are on show now. You can leave orders as soon as the next round begins.
-auction-order-for = Order for { $card }…
-auction-order-for-rest = One order for all the lots that have none…
-auction-order-passon = Pass
-auction-order-raiseto = Lowest raise, up to { $amount }
-auction-order-bidexactly = Bid exactly { $amount }
-auction-order-sellat = Sell at { $amount } or more, else keep
-auction-order-raiseto-other = Lowest raise, up to another amount…
-auction-order-bidexactly-other = Bid exactly another amount…
-auction-order-sellat-other = Sell at another amount…
-auction-order-if-auctioneer = If you are its auctioneer
-auction-order-cancel = No order: ask me
-auction-order-set = ✅ **{ $orders }**
-auction-order-none = No order: you will be asked.
-auction-order-spoken = You have had your say on this lot.
-form-raiseto = Make the lowest raise, up to…
-form-bidexactly = Bid exactly…
-form-sellat = Sell at this much or more
 
 ## Private pages
 
@@ -260,7 +235,6 @@ auction-mine-hand = { $count ->
        *[other] **In hand**
     }
 auction-hand-rest = Also { $cards }.
-auction-mine-order = Order for { $card }: **{ $orders }**
 auction-mine-skip-optional = -# You are skipped whenever only the subsidy would let you bid, keep or build.
 auction-skip-optional-on = Don’t wait for me to offer the subsidy
 auction-skip-optional-off = Offer me the subsidy again

@@ -40,7 +40,7 @@ auction-help-money = { $game ->
         [industry] À court d’argent ? Une fois par partie, la subvention donne 3 thalers et coûte 5 points.
        *[industria] À court d’argent ? Une matière première s’encaisse pour 1 thaler dans Ma place.
     }
-auction-help-orders = -# Pour moins attendre, les ordres à l’avance permettent de décider dès maintenant pour chaque lot en vente.
+auction-help-orders = -# Pour moins attendre, les ordres à l’avance permettent de préparer dès maintenant tout le tour.
 
 ## Pages communes aux deux jeux
 
@@ -90,7 +90,7 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
 -auction-rules-table =
     - La table indique qui doit décider quoi. L’aide explique la décision en cours.
     - **Tout passer** passe pour vous sur chaque lot en vente.
-    - **Ordres** permet de décider tôt et en secret : passer, enchérir d’un montant exact, enchérir au plus bas jusqu’à une limite ou, comme commissaire-priseur, vendre à partir d’un prix. Un ordre s’éteint avec son lot. S’il est impossible, la question vous est posée.
+    - **Ordres** permet de préparer tout un tour en secret : vos mises, l’ordre dans lequel vous proposeriez les lots, vos prix de vente et vos constructions. Si un ordre ne convient plus, la question vous est posée.
     - **Ma place** montre vos { -carte }s et ce que chacune rapporterait.
     - Si vous ne pouvez ni surenchérir ni { -construire }, on ne vous attend pas.
 

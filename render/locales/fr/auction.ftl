@@ -199,7 +199,7 @@ auction-event-gameover = **La partie est terminée.**
 ## Refus
 
 auction-refused-game-over = Cette partie est terminée. `/game start` en ouvre une nouvelle.
-auction-refused-not-your-turn = La table attend { $seat }. Tant que des lots sont en vente, vous pouvez laisser des ordres.
+auction-refused-not-your-turn = La table attend { $seat }. En attendant, Ordres permet de préparer votre tour.
 auction-refused-not-asked = Ce n’est pas ce qui vous est demandé. Utilisez les boutons de la table la plus récente.
 auction-refused-not-on-offer = Ce lot n’est plus en vente. Choisissez-en un sur la table la plus récente.
 auction-refused-bid-too-low = Une enchère de { $amount } est trop basse. Misez au moins { $lowest }, ou passez.
@@ -228,31 +228,6 @@ auction-stopped-outbid = Les enchères ont déjà atteint ce montant.
 auction-stopped-short = Vous n’avez pas assez d’argent pour cela.
 auction-orders = Ordres
 auction-pass-all = Tout passer
-auction-pass-rest = Passer sur le reste
-auction-refresh = Actualiser
-auction-cancel-bid = Annuler mes mises et passes
-auction-cancel-decide = Annuler mes ordres de vente
-auction-orders-intro =
-    ### Ordres à l’avance
-    Ils sont secrets et joués pour vous le moment venu. Si l’un est impossible, la question vous est posée. Vous avez { $cash }.
-auction-orders-no-lots = Aucun lot n’est en vente. Vous pourrez laisser des ordres dès le début du prochain tour.
-auction-order-for = Ordre pour { $card }…
-auction-order-for-rest = Un même ordre pour tous les lots qui n’en ont pas…
-auction-order-passon = Passer
-auction-order-raiseto = Miser le minimum, jusqu’à { $amount }
-auction-order-bidexactly = Miser exactement { $amount }
-auction-order-sellat = Vendre dès { $amount }, sinon garder
-auction-order-raiseto-other = Miser le minimum, jusqu’à un autre montant…
-auction-order-bidexactly-other = Miser exactement un autre montant…
-auction-order-sellat-other = Vendre dès un autre montant…
-auction-order-if-auctioneer = Si vous en êtes le commissaire-priseur
-auction-order-cancel = Aucun ordre : me demander
-auction-order-set = ✅ **{ $orders }**
-auction-order-none = Aucun ordre : la question vous sera posée.
-auction-order-spoken = Vous avez déjà parlé sur ce lot.
-form-raiseto = Miser le minimum, jusqu’à…
-form-bidexactly = Miser exactement…
-form-sellat = Vendre à partir de…
 
 ## Pages privées
 
@@ -262,7 +237,6 @@ auction-mine-hand = { $count ->
        *[other] **En main**
     }
 auction-hand-rest = Et aussi { $cards }.
-auction-mine-order = Ordre pour { $card } : **{ $orders }**
 auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention vous permettrait de miser, de garder ou de construire.
 auction-skip-optional-on = Ne pas m’attendre pour la subvention
 auction-skip-optional-off = Me reproposer la subvention

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.auction.actions import AuctionRefusal, Bid, Keep, Pass, Sell
-from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
+from engine.auction.actions import Auction, AuctionRefusal, Bid, Keep, Pass, Sell
+from engine.auction.orders import AuctionInOrder, BidExactly, PassOn, RaiseTo, SellAt, topics_ahead
 from engine.auction.rules import INDUSTRY
-from tests.engine.auction.scene import C, Scene
+from tests.engine.auction.scene import A, B, C, D, Scene
 
 
 @pytest.fixture
@@ -54,3 +54,27 @@ def test_an_order_stands_until_its_lot_is_won(scene):
 def test_a_seat_has_one_bidding_order_and_one_selling_order_for_each_lot():
     assert PassOn(1).topic == RaiseTo(1, 3).topic == BidExactly(1, 2).topic
     assert len({PassOn(1).topic, PassOn(2).topic, SellAt(1, 3).topic}) == 3
+
+
+def test_the_auctioneer_puts_up_the_first_of_his_lots_that_is_still_on_show(scene):
+    first, second, third, fourth = scene.state.offer
+    order = AuctionInOrder((first, fourth, third, second))
+    assert order.answer(scene.game) == Auction(first)
+    scene.auction()
+    assert order.answer(scene.game) is None
+    scene.until(lambda: scene.state.step == "choose")
+    assert order.answer(scene.game) == Auction(fourth)
+    assert not order.stands(scene.until(lambda: scene.game.round == 2).game)
+
+
+def test_a_plan_needs_only_the_questions_that_can_still_reach_its_seat(scene):
+    def steps(seat):
+        return {step for step, _ in topics_ahead(scene.game, seat)}
+
+    assert steps(A) == steps(C) == {"choose", "decide", "bid", "build"}
+    assert steps(D) == {"decide", "bid", "build"}
+    lot = scene.auction(1)
+    assert [("bid", lot) in topics_ahead(scene.game, seat) for seat in (A, B, C)] == [False, False, True]
+    assert [("decide", lot) in topics_ahead(scene.game, seat) for seat in (A, B)] == [True, False]
+    scene.turn_of(B)
+    assert (steps(A), steps(B), steps(C)) == (set(), {"build"}, {"build"})

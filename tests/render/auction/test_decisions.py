@@ -1,10 +1,13 @@
 """What each decision looks like."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.auction.actions import Bid, Build, Cash, Keep, Source, Subsidy
-from engine.auction.orders import BidExactly, PassOn, RaiseTo, SellAt
-from render.panel import Instruct, Open, Play, SkipOptional, rows
+from engine.auction.build_orders import BuildAll, BuildInOrder
+from engine.auction.orders import AuctionInOrder, BidExactly, PassOn, RaiseTo, SellAt
+from render.panel import Button, Instruct, Menu, Open, Play, SkipOptional, rows
 from tests.render.auction.scenes import (
     MILL,
     OTHER_PORT,
@@ -178,28 +181,50 @@ def test_passing_on_every_lot_is_one_click_from_the_table():
     assert intent(shortcuts, "Advance orders") == Open(ORDERS)
 
 
-def test_the_order_panel_shows_orders_cancels_them_and_passes_on_the_rest():
+@pytest.mark.parametrize("step", ["choose", "build"])
+def test_at_a_slow_table_planning_comes_first_and_stands_out(step):
+    slow = replace(context(fixture_game("industry", step)), slow=True)
+    assert PRESENTER.shortcuts(slow)[0] == Button("Advance orders", Open(ORDERS), "success")
+
+
+def test_the_plan_shows_what_is_settled_and_what_is_open_and_can_be_cleared():
     game = fixture_game("industry", "choose")
     orders = (RaiseTo(SAWMILL, 3), SellAt(SAWMILL, 4), BidExactly(MILL, 2))
     page = PRESENTER.page(context(game, 1, orders=orders), ORDERS)
-    assert "Lowest raise, up to 3 · Sell at 4 or more" in text(page)
-    assert intent(page, "Pass on the rest").orders == (PassOn(9), PassOn(10))
-    assert intent(page, "Cancel my bids and passes").cancel == (("bid", SAWMILL), ("bid", MILL))
-    assert intent(page, "Cancel my selling orders").cancel == (("decide", SAWMILL),)
+    shown = {block.placeholder for block in page if isinstance(block, Menu)}
+    assert {"✅ Bid up to 3 · Sell at 4 or more", "✅ Bid exactly 2 · your selling price?"} < shown
+    assert intent(page, "Clear").cancel == (("bid", SAWMILL), ("decide", SAWMILL), ("bid", MILL))
 
 
-def test_one_pick_sets_a_limit_on_every_lot_that_has_no_order():
+def test_one_pick_prices_every_lot_that_has_no_bid_and_keeps_a_selling_price_set_by_itself():
     game = fixture_game("industry", "choose")
-    page = PRESENTER.page(context(game, 1, orders=(PassOn(SAWMILL), BidExactly(MILL, 2))), ORDERS)
-    assert intent(page[-2:-1], "Lowest raise, up to 3").orders == (RaiseTo(9, 3), RaiseTo(10, 3))
+    orders = (PassOn(SAWMILL), BidExactly(MILL, 2), SellAt(10, 7))
+    page = PRESENTER.page(context(game, 1, orders=orders), ORDERS)
+    menu = [block for block in page if isinstance(block, Menu) and "One price" in block.placeholder]
+    assert intent(menu, "Bid up to 3").orders == (RaiseTo(9, 3), SellAt(9, 4), RaiseTo(10, 3))
 
 
 def test_no_order_is_offered_for_a_question_that_cannot_come():
     game = fixture_game("industry", "bid", offer=(SAWMILL,), turn=1)
     spoken, bidder, auctioneer = (labels(PRESENTER.page(context(game, seat), ORDERS)) for seat in (0, 2, 3))
-    assert spoken == ["Refresh"]
+    assert "Pass" not in spoken and not any("Sell" in label for label in spoken)
     assert "Pass" in bidder and not any("Sell" in label for label in bidder)
     assert "Pass" not in auctioneer and any("Sell" in label for label in auctioneer)
+
+
+@pytest.mark.parametrize(
+    ("order", "line"),
+    [
+        (BidExactly(SAWMILL, 2), "**Sawmill**: Bid exactly 2"),
+        (SellAt(SAWMILL, 999), "**Sawmill**: Keep, whatever is bid"),
+        (AuctionInOrder((SAWMILL, QUARRY)), "Auction Sawmill → Quarry"),
+        (BuildAll(1, (SAWMILL, QUARRY)), "Build if I can: Sawmill and Quarry"),
+        (BuildInOrder(1, (SAWMILL, QUARRY)), "Build if I can: Sawmill → Quarry"),
+        (BuildInOrder(1, ()), "Build nothing"),
+    ],
+)
+def test_an_order_is_worded_even_once_its_lots_are_gone(order, line):
+    assert PRESENTER.order(context(fixture_game("industry", "build"), 0), order) == line
 
 
 @pytest.mark.parametrize("page", [("build", QUARRY), ("build", 99), ("build",), ("nowhere",), ()])

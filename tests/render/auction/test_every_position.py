@@ -60,11 +60,12 @@ def reachable(game, seat, language):
     pages, unread = {}, [rows(PRESENTER.shortcuts(public))]
     if seat == game.awaited:
         unread.append(PRESENTER.table(public))
-    wanted = [("mine",)]
+    wanted, alike = [("mine",)], [("orders", card) for card in game.state.offer[:-1]]
     while unread or wanted:
         if unread:
             wanted += [c.intent.page for c in controls(unread.pop()) if isinstance(c.intent, Open)]
-        elif (page := wanted.pop()) not in pages:
+        # The lots' own pages are alike, so that of the last lot stands for all.
+        elif (page := wanted.pop()) not in pages and page not in alike:
             pages[page] = PRESENTER.page(shown(game, seat, language), page)
             unread.append(pages[page])
     return pages
@@ -164,7 +165,8 @@ def test_the_subsidy_is_taken_only_from_its_confirmation():
 def test_any_amount_can_be_ordered_for_a_lot_on_show(edition):
     game = extreme_game(edition, "choose", 500, spread=True)
     own = context(game, 1)
-    forms = [c.intent for c in controls(PRESENTER.page(own, ("orders",))) if isinstance(c.intent, Ask)]
+    pages = [PRESENTER.page(own, ("orders", card)) for card in game.state.offer]
+    forms = [c.intent for page in pages for c in controls(page) if isinstance(c.intent, Ask)]
     assert all((form.lowest, form.highest) == (1, 2000) for form in forms)
     answers = [PRESENTER.answer(own, form, 2000) for form in forms]
     assert answers == [
@@ -247,8 +249,9 @@ def test_the_rules_are_six_short_pages(edition, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_form_titles_fit_discord(language):
     game = extreme_game("industry", "bid", 50, spread=True)
-    panels = [PRESENTER.table(context(game)), PRESENTER.page(context(game, 0), ("orders",))]
+    pages = [("orders",), ("orders", game.state.offer[-1])]
+    panels = [PRESENTER.table(context(game)), *(PRESENTER.page(context(game, 0), page) for page in pages)]
     forms = {c.intent.page[0] for panel in panels for c in controls(panel) if isinstance(c.intent, Ask)}
-    assert len(forms) == 4
+    assert len(forms) == 5
     assert all(len(Wording(language)(f"form-{form}")) <= 45 for form in forms)
     assert PRESENTER.answer(context(game, 0), Ask(("bid",), 2, 50), 37) == Play((Bid(37),))

@@ -1,0 +1,70 @@
+## Advance orders in the auction games
+
+plan-passon = Pass
+plan-raiseto = Bid up to { $amount }
+plan-bidexactly = Bid exactly { $amount }
+plan-sellat = Sell at { $amount } or more
+plan-keep = Keep, whatever is bid
+plan-auction = Auction { $cards }
+plan-build = Build if I can: { $cards }
+plan-build-nothing = Build nothing
+plan-kept = ✅ Noted, except where you had already ordered a bid:
+plan-lot-orders = **{ $card }**: { $orders }
+
+## The plan of a round
+
+plan-title = ### Your plan for round { $round }
+plan-gavel = { $own ->
+        [1] You are the auctioneer
+       *[other] { $name } is the auctioneer
+    }
+plan-secret = Orders are secret, and played when your turn comes. “Bid up to” makes the lowest raise. If an order no longer fits, you are asked.
+plan-at-once = It is your turn, so an order that answers it is played at once. The others stay secret. “Bid up to” makes the lowest raise.
+plan-nothing-left = You have nothing left to decide in this round. You can plan the next as soon as its lots come up.
+plan-complete = ✅ Your whole round is planned.
+plan-spoken = You have had your say on this lot.
+plan-lot = Your price for { $card }…
+plan-lot-selling = Your selling price for { $card }…
+plan-open-bid = your bid?
+plan-open-decide = your selling price?
+plan-rest = One price for all { $count } unpriced lots…
+plan-price-note = As auctioneer: { $amount ->
+        [1] sell for any bid
+       *[other] sell at { $amount } or more, else keep
+    }
+plan-if-auctioneer = Only if you are its auctioneer
+plan-price-other = Bid up to another price…
+plan-raiseto-other = Bid up to another amount…
+plan-bidexactly-other = Bid exactly another amount…
+plan-sellat-other = Sell at another amount…
+plan-other = Details and other orders…
+plan-ask-me = No order: ask me
+plan-auction-order = As auctioneer, in which order?
+plan-builds = What to build?
+plan-build-all = Build everything I can
+plan-build-era = Build only this era’s cards
+plan-build-all-note = If they can’t all be built, you choose
+plan-build-all-but = Everything but { $card }
+plan-build-without = Leave out { $card }
+plan-build-first = Only { $card }, or pick more after it
+plan-build-then = Then { $card }
+plan-refresh = Refresh
+plan-clear = Clear
+plan-back = Back to my plan
+form-price = Bid up to this much, and sell above it
+form-raiseto = Make the lowest raise, up to…
+form-bidexactly = Bid exactly…
+form-sellat = Sell at this much or more…
+
+## The suggested plan
+
+plan-suggest = Hint: a plan
+plan-suggestion = 💡 The computer would plan round { $round } like this:
+plan-replaces = It replaces the orders that you have left.
+plan-accept = Use this plan
+
+## Why an order led to a question
+
+auction-stopped-which-cards = Not all of those cards can be built in one turn, so the choice is yours.
+auction-stopped-which-source = There is more than one way to get the inputs for { $card }, so the choice is yours.
+auction-stopped-must-cash = You would have to cash a card to build { $card }.
