@@ -90,7 +90,7 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
 -auction-rules-table =
     - La table indique qui doit décider quoi. L’aide explique la décision en cours.
     - **Tout passer** passe pour vous sur chaque lot en vente.
-    - **Ordres** permet de préparer tout un tour en secret : vos mises, l’ordre dans lequel vous proposeriez les lots, vos prix de vente et vos constructions. Si un ordre ne convient plus, la question vous est posée.
+    - **Ordres** permet de préparer tout un tour en secret : vos enchères, l’ordre dans lequel vous proposeriez les lots, vos prix de vente et vos { -construction }s. Si un ordre ne convient plus, la question vous est posée.
     - **Ma place** montre vos { -carte }s et ce que chacune rapporterait.
     - Si vous ne pouvez ni surenchérir ni { -construire }, on ne vous attend pas.
 

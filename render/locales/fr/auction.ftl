@@ -28,7 +28,7 @@ auction-holds = détient { $cards }
 auction-linked = connexions : { $cards }
 auction-face = { $kind } : { $takes } → { $gives }
 auction-face-networks = compte pour les bonus { $networks }
-auction-face-discount = remise de { $amount } sur les constructions suivantes
+auction-face-discount = remise de { $amount } sur chaque { -construction } à venir
 auction-face-bonus = { $points } points par usine « { $network } »
 auction-face-raw = fournit une fois { $resource }, ou s’encaisse pour 1 thaler
 auction-face-joker = fournit une fois { $resource ->
@@ -81,7 +81,7 @@ auction-warn-last-round = ⚠️ dernier tour pour marquer { $points ->
 ## La table
 
 auction-headline = Ère { $era } · Tour { $round } sur { $rounds }
-auction-era-ends = ⌛ Dernier tour pour marquer les cartes de l’ère.
+auction-era-ends = ⌛ Dernier tour pour marquer les { -carte }s de l’ère.
 auction-game-ends = ⌛ Dernier tour de la partie.
 auction-subsidised = subvention prise
 auction-lots = **Lots en vente**
@@ -101,15 +101,15 @@ auction-ask-decide = **{ $name }, vendre ou garder ?**
 auction-keep-note = Vendre vous laisse le marteau. Garder le cède.
 auction-keep-short = Pour garder ce lot, il faut détenir { $price } et vous avez { $cash }.
 auction-ask-build = **{ $name }, { $built ->
-        [0] que construire ?
+        [0] que { -construire } ?
        *[other] autre chose ?
     }**
 auction-hand-more = -# Et { $count } de plus : voir Ma place.
-auction-scores-note = Seules les cartes construites comptent. À égalité, le plus de cartes construites l’emporte, puis le plus d’argent.{ $game ->
+auction-scores-note = Seules les { -carte }s { -construit }es comptent. À égalité, le plus de { -carte }s { -construit }es l’emporte, puis le plus d’argent.{ $game ->
         [industria] {" "}Chaque matière première vaut 1 thaler.
        *[industry] {""}
     }
-auction-tie-break-cards = plus de cartes construites ({ $ahead } contre { $behind })
+auction-tie-break-cards = plus de { -carte }s { -construit }es ({ $ahead } contre { $behind })
 auction-tie-break-money = plus d’argent ({ $ahead } contre { $behind })
 
 ## Les nouvelles
@@ -120,27 +120,27 @@ auction-news-kept = { $card } → { $seat }, qui garde{ $amount ->
        *[other] {" "}pour { $amount }
     }
 auction-news-unsold = { $card } → { $seat }, sans enchère
-auction-news-built = { $seat } bâtit { $cards }
-auction-news-no-builds = Personne n’a construit.
+auction-news-built = { $seat } { -il-construit } { $cards }
+auction-news-no-builds = Personne n’a { -construit }.
 auction-news-subsidised = { $seat } prend la subvention.
-auction-news-expired = Cartes expirées : { $cards }
+auction-news-expired = { -Carte }s expirées : { $cards }
 auction-news-era = **Ère { $era }** : en banque, { $resources }
 auction-news-round = **Tour { $round }** : +{ $income } chacun
 
 ## Coups
 
 auction-do-auction = Proposer { $card }
-auction-do-bid = Miser { $amount }
+auction-do-bid = Enchérir { $amount }
 auction-do-pass = Passer
 auction-do-sell = Vendre à { $name } (+{ $amount })
 auction-do-keep = { $cost ->
         [0] Garder (gratuit)
        *[other] Garder (payer { $cost })
     }
-auction-do-build = Construire { $card } : { $payment }
-auction-do-build-card = Construire { $card }
+auction-do-build = { -Construire } { $card } : { $payment }
+auction-do-build-card = { -Construire } { $card }
 auction-do-done = { $built ->
-        [0] Ne rien construire
+        [0] Ne rien { -construire }
        *[other] Terminer
     }
 auction-do-cash = Encaisser { $card } (+1)
@@ -150,9 +150,9 @@ auction-do-subsidy-then = Prendre la subvention et { $move }
 auction-from-bank = { $resource } à la banque ({ $price })
 auction-from-rival = { $resource } chez { $name } ({ $price })
 auction-from-wild = { $card } pour { $resource }
-auction-more-bids = Miser plus…
+auction-more-bids = Enchérir plus haut…
 auction-other-bid = Un autre montant…
-auction-pick-build = Choisir une construction…
+auction-pick-build = Choisir quoi { -construire }…
 auction-pick-cash = Encaisser une matière première…
 auction-ways = { $count } façons de payer
 form-bid = Votre enchère
@@ -170,7 +170,7 @@ auction-event-granted = { $game ->
     } de plus.
 auction-event-offered = { $seat } met { $card } aux enchères.
 auction-event-offered-forced = Le dernier lot est { $card }, et { $seat } tient le marteau.
-auction-event-bidmade = { $seat } mise { $amount }.
+auction-event-bidmade = { $seat } enchérit à { $amount }.
 auction-event-passed = { $seat } passe.
 auction-event-sold = { $seat } vend { $card } à { $buyer } pour { $amount }.
 auction-event-sold-forced = { $seat } n’a pas de quoi garder { $card }, qui va à { $buyer } pour { $amount }.
@@ -179,7 +179,7 @@ auction-event-kept = { $seat } garde { $card }{ $amount ->
        *[other] {" "}et verse { $amount } en tout aux autres.
     }
 auction-event-unsold = Aucune enchère : { $seat } prend { $card } sans payer.
-auction-event-built = { $seat } construit { $card } { $details }{ $points ->
+auction-event-built = { $seat } { -il-construit } { $card } { $details }{ $points ->
         [0] .
         [one] {" "}: **+1 point**.
        *[other] {" "}: **+{ $points } points**.
@@ -190,10 +190,10 @@ auction-built-for = { $amount ->
     }
 auction-built-for-all = pour { $amount } en tout
 auction-built-with = avec { $inputs }
-auction-event-builtnothing = { $seat } ne construit rien.
+auction-event-builtnothing = { $seat } ne { -il-construit } rien.
 auction-event-cashed = { $seat } encaisse { $card } pour 1 thaler.
 auction-event-subsidised = { $seat } prend la subvention : +3 thalers maintenant, −5 points à la fin.
-auction-event-expired = { $seat } perd { $card }, faute de l’avoir construite dans son ère.
+auction-event-expired = { $seat } perd { $card }, faute de l’avoir { -construit }e dans son ère.
 auction-event-gameover = **La partie est terminée.**
 
 ## Refus
@@ -202,19 +202,19 @@ auction-refused-game-over = Cette partie est terminée. `/game start` en ouvre u
 auction-refused-not-your-turn = La table attend { $seat }. En attendant, Ordres permet de préparer votre tour.
 auction-refused-not-asked = Ce n’est pas ce qui vous est demandé. Utilisez les boutons de la table la plus récente.
 auction-refused-not-on-offer = Ce lot n’est plus en vente. Choisissez-en un sur la table la plus récente.
-auction-refused-bid-too-low = Une enchère de { $amount } est trop basse. Misez au moins { $lowest }, ou passez.
+auction-refused-bid-too-low = Une enchère de { $amount } est trop basse. Enchérissez au moins { $lowest }, ou passez.
 auction-refused-cannot-afford = Il faut { $amount } et vous avez { $cash }. Choisissez moins cher, ou trouvez d’abord de l’argent dans Ma place{ $game ->
         [industry] , si vous n’avez pas pris la subvention.
        *[industria] , si vous détenez une matière première.
     }
-auction-refused-not-in-hand = Cette carte n’est pas parmi celles qu’il vous reste à construire. Ma place en donne la liste.
+auction-refused-not-in-hand = Cette { -carte } n’est pas parmi celles qu’il vous reste à { -construire }. Ma place en donne la liste.
 auction-refused-build-limit = { $card } attendra le prochain tour : { $game ->
-        [industry] la limite est de deux constructions par tour.
-       *[industria] vous avez déjà construit une carte de ce type. Un autre type reste possible.
+        [industry] la limite est de deux { -construction }s par tour.
+       *[industria] vous avez déjà { -construit } une { -carte } de ce type. Un autre type reste possible.
     }
-auction-refused-no-such-source = Les ressources pour { $card } ne s’obtiennent pas ainsi. Choisissez une construction sur la table la plus récente.
+auction-refused-no-such-source = Les ressources pour { $card } ne s’obtiennent pas ainsi. Choisissez quoi { -construire } sur la table la plus récente.
 auction-refused-not-cashable = { $game ->
-        [industry] Un joker ne s’encaisse pas. Utilisez-le pour construire, ou gardez-le pour 2 points.
+        [industry] Un joker ne s’encaisse pas. Utilisez-le pour { -construire }, ou gardez-le pour 2 points.
        *[industria] Vous n’avez plus cette matière première. Ma place montre celles que vous pouvez encaisser.
     }
 auction-refused-no-subsidy = { $game ->
@@ -231,19 +231,19 @@ auction-pass-all = Tout passer
 
 ## Pages privées
 
-auction-mine-built = Constructions : { $cards }
+auction-mine-built = { -Construction }s : { $cards }
 auction-mine-hand = { $count ->
         [0] Vous n’avez rien en main.
        *[other] **En main**
     }
 auction-hand-rest = Et aussi { $cards }.
-auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention vous permettrait de miser, de garder ou de construire.
+auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention vous permettrait d’enchérir, de garder ou de { -construire }.
 auction-skip-optional-on = Ne pas m’attendre pour la subvention
 auction-skip-optional-off = Me reproposer la subvention
 auction-subsidy = Subvention…
-auction-subsidy-bid = Miser jusqu’à { $amount } avec la subvention…
+auction-subsidy-bid = Enchérir jusqu’à { $amount } avec la subvention…
 auction-subsidy-keep = Garder avec la subvention…
-auction-subsidy-build = Construire avec la subvention…
+auction-subsidy-build = { -Construire } avec la subvention…
 auction-subsidy-decline = Pas maintenant
 auction-subsidy-confirm =
     ### Prendre la subvention ?
@@ -251,7 +251,7 @@ auction-subsidy-confirm =
         [bid] {" "}Les points sont perdus même si le lot vous échappe.
        *[other] {""}
     }
-auction-page-not-building = Vous ne pouvez pas construire cette carte maintenant. La table indique qui joue et ce qui peut être construit.
+auction-page-not-building = Vous ne pouvez pas { -construire } cette { -carte } maintenant. La table indique qui joue et ce qui peut être { -construit }.
 auction-page-gone = La partie a avancé depuis cette page. Rouvrez-la depuis la table.
 
 ## Le plateau en texte
@@ -270,24 +270,24 @@ auction-status-undrawn = à venir
 auction-status-offered = en vente
 auction-status-lot = aux enchères
 auction-status-held = en main chez { $name }
-auction-status-built = carte construite par { $name }
-auction-status-late = carte construite en retard par { $name }
-auction-status-spent = carte utilisée par { $name }
-auction-status-expired = carte expirée chez { $name }
+auction-status-built = { -carte } { -construit }e par { $name }
+auction-status-late = { -carte } { -construit }e en retard par { $name }
+auction-status-spent = { -carte } utilisée par { $name }
+auction-status-expired = { -carte } expirée chez { $name }
 
 ## Une carte
 
 auction-lookup-place = Ère { $era }, colonne { $column }
-auction-lookup-when-factory = Se construit à toute ère, mais ne marque ses points imprimés que dans la sienne.
-auction-lookup-when-technology = Doit être construite dans son ère, sinon elle est perdue.
-auction-lookup-when-bonus = Se construit à toute ère et marque en fin de partie.
-auction-lookup-links = Connexions : { $cards }. Chacune vaut 3 points si vous en construisez les deux bouts.
+auction-lookup-when-factory = Se { -il-construit } à toute ère, mais ne marque ses points imprimés que dans la sienne.
+auction-lookup-when-technology = Doit être { -construit }e dans son ère, sinon elle est perdue.
+auction-lookup-when-bonus = Se { -il-construit } à toute ère et marque en fin de partie.
+auction-lookup-links = Connexions : { $cards }. Chacune vaut 3 points si vous en { -construisez } les deux bouts.
 auction-lookup-makers = { $subject } : { $count ->
-        [0] aucune carte n’en fournit.
+        [0] aucune { -carte } n’en fournit.
        *[other] s’obtient par { $cards }.
     }
 auction-lookup-users = { $subject } : { $count ->
-        [0] aucune carte n’en demande.
+        [0] aucune { -carte } n’en demande.
        *[other] nécessaire pour { $cards }.
     }
 auction-lookup-factory = Usines « { $subject } » : { $count ->

@@ -1,14 +1,14 @@
 ## Advance orders in the auction games
 
 plan-passon = Passer
-plan-raiseto = Miser jusqu’à { $amount }
-plan-bidexactly = Miser exactement { $amount }
+plan-raiseto = Enchérir jusqu’à { $amount }
+plan-bidexactly = Enchérir exactement { $amount }
 plan-sellat = Vendre dès { $amount }
-plan-keep = Garder, quelle que soit la mise
+plan-keep = Garder, quelle que soit l’enchère
 plan-auction = Proposer { $cards }
-plan-build = Construire si possible : { $cards }
-plan-build-nothing = Ne rien construire
-plan-kept = ✅ C’est noté, sauf là où vous aviez déjà prévu une mise :
+plan-build = { -Construire } si possible : { $cards }
+plan-build-nothing = Ne rien { -construire }
+plan-kept = ✅ C’est noté, sauf là où vous aviez déjà prévu une enchère :
 plan-lot-orders = **{ $card }** : { $orders }
 
 ## The plan of a round
@@ -18,14 +18,14 @@ plan-gavel = { $own ->
         [1] Vous êtes commissaire-priseur
        *[other] { $name } est commissaire-priseur
     }
-plan-secret = Vos ordres sont secrets et joués le moment venu. Vous misez toujours au plus bas. Si un ordre ne convient plus, la question vous est posée.
-plan-at-once = C’est à vous : un ordre qui y répond est joué aussitôt. Les autres restent secrets. Vous misez toujours au plus bas.
+plan-secret = Vos ordres sont secrets et joués le moment venu. Vous enchérissez toujours au plus bas. Si un ordre ne convient plus, la question vous est posée.
+plan-at-once = C’est à vous : un ordre qui y répond est joué aussitôt. Les autres restent secrets. Vous enchérissez toujours au plus bas.
 plan-nothing-left = Vous n’avez plus rien à décider ce tour-ci. Vous pourrez préparer le suivant dès que ses lots seront tirés.
 plan-complete = ✅ Vous avez tout prévu pour ce tour.
 plan-spoken = Vous avez déjà parlé sur ce lot.
 plan-lot = Votre prix pour { $card }…
 plan-lot-selling = Votre prix de vente pour { $card }…
-plan-open-bid = votre mise ?
+plan-open-bid = votre enchère ?
 plan-open-decide = votre prix de vente ?
 plan-rest = Un même prix pour les { $count } lots restants…
 plan-price-note = Si vous vendez : { $amount ->
@@ -33,16 +33,16 @@ plan-price-note = Si vous vendez : { $amount ->
        *[other] vendre dès { $amount }, sinon garder
     }
 plan-if-auctioneer = Si vous en êtes le commissaire-priseur
-plan-price-other = Miser jusqu’à un autre prix…
-plan-raiseto-other = Miser jusqu’à un autre montant…
-plan-bidexactly-other = Miser exactement un autre montant…
+plan-price-other = Enchérir jusqu’à un autre prix…
+plan-raiseto-other = Enchérir jusqu’à un autre montant…
+plan-bidexactly-other = Enchérir d’un autre montant exact…
 plan-sellat-other = Vendre dès un autre montant…
 plan-other = Détails et autres ordres…
 plan-ask-me = Aucun ordre : me demander
 plan-auction-order = Dans quel ordre proposer les lots ?
-plan-builds = Que construire ?
-plan-build-all = Construire tout ce que je peux
-plan-build-era = Seulement les cartes de cette ère
+plan-builds = Que { -construire } ?
+plan-build-all = { -Construire } tout ce que je peux
+plan-build-era = Seulement les { -carte }s de cette ère
 plan-build-all-note = Si tout n’est pas possible, vous choisissez
 plan-build-all-but = Tout sauf { $card }
 plan-build-without = Retirer { $card }
@@ -51,9 +51,9 @@ plan-build-then = Puis { $card }
 plan-refresh = Actualiser
 plan-clear = Effacer
 plan-back = Retour à mon plan
-form-price = Miser jusqu’à ce prix, vendre au-delà
-form-raiseto = Miser le minimum, jusqu’à…
-form-bidexactly = Miser exactement…
+form-price = Enchérir jusqu’à ce prix, vendre au-delà
+form-raiseto = Enchérir au plus bas, jusqu’à…
+form-bidexactly = Enchérir exactement…
 form-sellat = Vendre à partir de…
 
 ## The suggested plan
@@ -65,6 +65,6 @@ plan-accept = Suivre ce plan
 
 ## Why an order led to a question
 
-auction-stopped-which-cards = Ces cartes ne peuvent pas toutes être construites à la fois : à vous de choisir.
+auction-stopped-which-cards = Ces { -carte }s ne peuvent pas toutes être { -construit }es à la fois : à vous de choisir.
 auction-stopped-which-source = Il y a plusieurs façons d’obtenir les ressources pour { $card } : à vous de choisir.
-auction-stopped-must-cash = Il faudrait encaisser une carte pour construire { $card }.
+auction-stopped-must-cash = Il faudrait encaisser une { -carte } pour { -construire } { $card }.
