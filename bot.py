@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Sequence
@@ -19,18 +20,14 @@ from cogs.discord_errors import DISCORD_FAILURES
 from cogs.interactions.permissions import invite_link
 from cogs.publishing.pacing import PacedConnector
 from cogs.services import Limits, Services
-from data.database import UnusableDatabase, migrate
-from data.environment import BadEnvironment, read_configuration
+from data.database import UnusableDatabase
+from data.environment import TOKEN_STEPS, BadEnvironment, Operation, read_configuration
+from data.locks import claim_shards
 
 __all__ = ["Limits", "create_bot"]
 
 log = logging.getLogger("magnate")
 
-TOKEN_STEPS = """
-  1. Open https://discord.com/developers/applications and create an application.
-  2. On its Bot page, press Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
-To try Magnate without Discord, run `make demo` or `magnate demo`."""
 CERTIFICATE_STEPS = """
 On macOS, open the Python folder in Applications and run "Install Certificates.command".
 Elsewhere, install the system's ca-certificates package, and check the clock.
@@ -41,7 +38,14 @@ LONGEST_RETRY = 120
 class Bot(commands.AutoShardedBot):
     tree: Tree
 
-    def __init__(self, database: Path, limits: Limits, search_iterations: int | None, **shards: Any) -> None:
+    def __init__(
+        self,
+        database: Path,
+        limits: Limits,
+        search_iterations: int | None,
+        operation: Operation,
+        **shards: Any,
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -53,16 +57,18 @@ class Bot(commands.AutoShardedBot):
             max_ratelimit_timeout=30,  # discord.py would otherwise sleep through a 429 of minutes.
             **shards,
         )
-        self.services = Services(self, database, limits, search_iterations)
+        self.services = Services(self, database, limits, search_iterations, operation)
+        if operation.http:
+            self.http.http_trace = self.services.metrics.http_trace()
 
     async def login(self, token: str) -> None:
+        await self.services.open()
         # Each attempt opens a session, and a connector can be made only once the event loop runs.
         await self.http.close()
         self.http.connector = PacedConnector(self.services.pacer)
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        await self.services.open()
         for cog in self.services.cogs():
             await self.add_cog(cog)
         await self.tree.sync_if_changed(self.services.settings)
@@ -88,13 +94,17 @@ def create_bot(
     shard_ids: Sequence[int] | None = None,
     limits: Limits | None = None,
     search_iterations: int | None = None,
+    operation: Operation | None = None,
 ) -> Bot:
     """The ready client. It touches neither the network nor the database until it logs in.
 
     With `search_iterations`, hard computers imagine that many games a decision instead of using the clock.
+    Without `operation`, backups, monitoring and the privacy link follow the process's environment.
     """
     ids = None if shard_ids is None else list(shard_ids)
-    return Bot(Path(database), limits or Limits(), search_iterations, shard_count=shard_count, shard_ids=ids)
+    path = Path(database)
+    operation = operation or Operation.read(os.environ, path)
+    return Bot(path, limits or Limits(), search_iterations, operation, shard_count=shard_count, shard_ids=ids)
 
 
 async def _retry(step: Callable[[], Awaitable[None]]) -> None:
@@ -134,17 +144,19 @@ async def serve(client: Bot, token: str) -> None:
 
 
 def main() -> None:
+    discord.utils.setup_logging()
     try:
         settings = read_configuration()
-        if not settings.token:
-            sys.exit(f"DISCORD_TOKEN is not set. To get one:{TOKEN_STEPS}")
-        if not settings.token.isascii() or len(settings.token.split()) > 1:
-            sys.exit(f"DISCORD_TOKEN holds spaces or characters that no token has. To get one:{TOKEN_STEPS}")
-        migrate(settings.database)
-        discord.utils.setup_logging()
+        settings.require_token()
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        client = create_bot(settings.database, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
-        asyncio.run(serve(client, settings.token))
+        with claim_shards(settings.database, settings.shard_count, settings.shard_ids):
+            client = create_bot(
+                settings.database,
+                shard_count=settings.shard_count,
+                shard_ids=settings.shard_ids,
+                operation=settings.operation,
+            )
+            asyncio.run(serve(client, settings.token))
     except discord.LoginFailure:
         sys.exit(f"Discord refused DISCORD_TOKEN. To get a new one:{TOKEN_STEPS}")
     except discord.ConnectionClosed as error:

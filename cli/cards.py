@@ -52,7 +52,7 @@ def export(
         output.write_bytes(content)
     except OSError as error:
         _fail(f"Cannot write {name}: {error.strerror}.")
-    _print(f"Wrote {name}. When you have edited it, run: magnate cards check {shlex.quote(name)}")
+    print(f"Wrote {name}. When you have edited it, run: magnate cards check {shlex.quote(name)}")
 
 
 def _exported(game: str, ending: str, say: Wording) -> bytes:
@@ -92,13 +92,13 @@ def check(file: Annotated[Path, typer.Argument(help="A card set: .xlsx, .csv or 
         _fail(f"Cannot read {name}: {error.strerror}.")
     except BadCardSet as refusal:
         lines = fault_lines(refusal.faults, Wording(), markdown=False)
-        _print(f"{name} has {len(lines)} {'fault' if len(lines) == 1 else 'faults'}:")
-        _print("\n".join(f"- {line}" for line in lines))
+        print(f"{name} has {len(lines)} {'fault' if len(lines) == 1 else 'faults'}:")
+        print("\n".join(f"- {line}" for line in lines))
         raise typer.Exit(1) from None
-    _print(f"{name} is a valid card set for {game}.")
+    print(f"{name} is a valid card set for {game}.")
     for key, entries in msgspec.to_builtins(cards).items():
         if isinstance(entries, tuple | list):
-            _print(f"- {key}: {len(entries)}{_kinds(entries)}")
+            print(f"- {key}: {len(entries)}{_kinds(entries)}")
 
 
 def _kinds(entries: Any) -> str:
@@ -106,12 +106,6 @@ def _kinds(entries: Any) -> str:
     return f" ({', '.join(f'{count} {kind}' for kind, count in sorted(kinds.items()))})" if kinds else ""
 
 
-def _print(text: str, err: bool = False) -> None:
-    """A card's name may hold letters that the console lacks."""
-    encoding = typer.get_text_stream("stderr" if err else "stdout").encoding or "utf-8"
-    typer.echo(text.encode(encoding, "replace").decode(encoding), err=err)
-
-
 def _fail(message: str) -> NoReturn:
-    _print(message, err=True)
+    typer.echo(message, err=True)
     raise typer.Exit(1)

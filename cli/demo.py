@@ -13,6 +13,7 @@ from simcord.preview import Preview
 
 from bot import create_bot
 from cogs.timer import Timer
+from data.environment import Operation
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di")
 # The page waits for the bot to fall idle, which includes a long run of hard computers' moves.
@@ -22,7 +23,7 @@ _TICK = 1
 
 async def serve_demo(database: Path, port: int, browser: bool) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    client = create_bot(database)
+    client = create_bot(database, operation=Operation())
     async with simcord.run(client, settle_timeout=_PATIENCE) as env:
         try:
             env.backend.edit_bot_profile("Magnate")

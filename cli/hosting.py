@@ -1,10 +1,12 @@
-"""`magnate run`, `magnate demo` and `magnate backup`.
+"""`magnate run`, `magnate demo` and `magnate health`.
 
 discord.py takes a while to import, so only the commands that need it do so.
 """
 
 import asyncio
 import sys
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,8 +14,11 @@ from typing import Annotated
 
 import typer
 
-from data.database import UnusableDatabase, back_up, migrate
-from data.environment import BadEnvironment, read_configuration
+from cli.storage import exit_on_fault
+from data.database import UnusableDatabase
+from data.environment import read_configuration
+from data.locks import claim_shards
+from render.wording import one_line
 
 
 def run() -> None:
@@ -38,17 +43,24 @@ def demo(
     with TemporaryDirectory() as folder:
         path = database or Path(folder) / "demo.db"
         try:
-            migrate(path)
-            asyncio.run(serve_demo(path, port, browser))
+            with claim_shards(path):
+                asyncio.run(serve_demo(path, port, browser))
         except (UnusableDatabase, OSError) as error:
             sys.exit(f"The demo could not start: {error}")
 
 
-def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
-    """Copy the database (MAGNATE_DB) safely, even while the bot runs."""
-    try:
-        source = read_configuration().database
-        back_up(source, file)
-    except (BadEnvironment, UnusableDatabase) as error:
-        sys.exit(str(error))
-    print(f"Copied {source} to {file}.")
+def health() -> None:
+    """Ask the running bot for /health, at MAGNATE_HTTP. The exit status is 0 if all is well."""
+    with exit_on_fault():
+        address = read_configuration().operation.http
+    if address is None:
+        sys.exit("MAGNATE_HTTP is not set, so the bot serves no /health.")
+    host, port = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address[0], address[0]), address[1]
+    with closing(HTTPConnection(host, port, timeout=8)) as connection:
+        try:
+            connection.request("GET", "/health")
+            answer = connection.getresponse()
+            print(one_line(answer.read(200).decode(errors="replace")))
+        except (OSError, HTTPException) as error:
+            sys.exit(f"The bot does not answer on {host}, port {port}: {error}")
+    raise typer.Exit(int(answer.status != 200))

@@ -1,11 +1,13 @@
 """The `magnate` command and its subcommands."""
 
+import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
-from cli import cards, hosting, replay, simulate
+from cli import cards, doctor, hosting, replay, simulate, storage
 
 app = typer.Typer(
     help="Host Industria, Industry and Rusty Industry on Discord.",
@@ -16,7 +18,11 @@ app = typer.Typer(
 )
 app.command()(hosting.run)
 app.command()(hosting.demo)
-app.command()(hosting.backup)
+app.command()(doctor.doctor)
+app.command()(hosting.health)
+app.command()(storage.backup)
+app.command()(storage.restore)
+app.command()(storage.forget_server)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
@@ -34,4 +40,7 @@ def options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    pass
+    # A path or a name may hold letters that the console lacks.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -9,7 +9,10 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from cogs.background.backups import BackupSchedule
+from cogs.background.departures import Departures
 from cogs.background.guild_events import GuildEvents
+from cogs.background.monitoring import Monitoring
 from cogs.background.scheduler import Scheduler
 from cogs.background.uptime import Uptime
 from cogs.commands.cards import CardLookup
@@ -22,6 +25,7 @@ from cogs.commands.stats import StatsCommands
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
+from cogs.interactions.bursts import Bursts
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.forget_user import UserEraser
@@ -34,15 +38,19 @@ from cogs.interactions.router import Router
 from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
+from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
 from cogs.timer import Timer
+from data.backups import AutomaticBackups
 from data.database import Database
+from data.environment import Operation
 from data.long_intents import LongIntents
 from data.records import Records
 from data.reports import Reports
+from data.servers import Servers
 from data.sets import CardSets
 from data.settings import Settings
 from data.table_index import TableIndex
@@ -59,10 +67,17 @@ class Limits:
 
 class Services:
     def __init__(
-        self, client: discord.AutoShardedClient, path: Path, limits: Limits, search_iterations: int | None
+        self,
+        client: discord.AutoShardedClient,
+        path: Path,
+        limits: Limits,
+        search_iterations: int | None,
+        operation: Operation,
     ) -> None:
         self._limits = limits
+        self._operation = operation
         self._is_open = False
+        self.metrics = Metrics()
 
         self.database = Database(path)
         self.sets = CardSets(self.database)
@@ -83,12 +98,20 @@ class Services:
         self.turns = ComputerTurns(self.search)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
         self.tables = TableService(
-            self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer
+            self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer, self.metrics
         )
-        self.scheduler = Scheduler(self.tables, self.index, self.uptime, self.timer)
+        self.departures = Departures(client, Servers(self.database, self.sets), self.tables, self.uptime)
+        self.scheduler = Scheduler(self.tables, self.index, self.uptime, self.timer, self.departures)
+        self.monitoring = Monitoring(client, self.database, self.uptime, self.tables, self.metrics)
+        folder = operation.backups
+        self.backups = BackupSchedule(AutomaticBackups(path, folder), self.metrics) if folder else None
         self.tables.on_finished(lambda table: log.info("Game %d has finished", table.id))
         self.responder = Responder(
-            self.tables, self.views, self.publisher.text_tables, ClickLimit(limits.clicks)
+            self.tables,
+            self.views,
+            self.publisher.text_tables,
+            ClickLimit(limits.clicks),
+            Bursts(self.metrics),
         )
 
     def cogs(self) -> list[commands.Cog]:
@@ -125,21 +148,31 @@ class Services:
                 GameLists(tables, index),
                 cards,
             ),
-            MemberCommands(responder),
+            MemberCommands(responder, self._operation.privacy_url),
             StatsCommands(responder, stats),
             SettingsCommands(responder, self.settings, self.sets, uploads),
             self.scheduler,
+            self.departures,
+            *([self.backups] if self.backups else []),
             GuildEvents(tables, index, self.publisher),
         ]
 
     async def open(self) -> None:
-        await self.database.open()
+        """Before the login, so that what is wrong on this machine is said at once."""
+        if self._is_open:
+            return
+        await self.database.open(self.backups.before_migration if self.backups else None)
         await self.uptime.load()
         self._is_open = True
+        if self._operation.http:
+            await self.monitoring.start(*self._operation.http)
 
     async def close(self) -> None:
         was_open, self._is_open = self._is_open, False
         self.responder.closing = True
+        await self.monitoring.close()
+        if self.backups:
+            await self.backups.cog_unload()
         await self.scheduler.close()
         await self.tables.close()
         await self.search.close()

@@ -1,8 +1,9 @@
-"""The SQLite file: opening it, migrating it, transactions and backups."""
+"""The SQLite file: opening it, migrating it, and transactions."""
 
 import asyncio
+import os
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
 from importlib.resources import files
 from pathlib import Path
@@ -13,6 +14,8 @@ import msgspec
 
 APPLICATION_ID = 0x4D41474E  # "MAGN"
 BUSY_SECONDS = 2
+# What SQLite adds to the name for the files that it keeps beside a database.
+SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class UnusableDatabase(Exception):
@@ -28,27 +31,65 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
+def connect(path: Path, timeout: float = 5) -> closing[sqlite3.Connection]:
+    """The path is made absolute, since SQLite gives `:memory:` and `file:…` meanings of their own."""
+    return closing(sqlite3.connect(path.absolute(), isolation_level=None, timeout=timeout))
+
+
+def schema_of(connection: sqlite3.Connection, path: Path) -> int:
+    """The schema's version, which is 0 for an empty file."""
     version, owner, objects = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if objects and owner != APPLICATION_ID:
-        raise UnusableDatabase(f"{path} is another program's database. Set MAGNATE_DB to a different file.")
-    if version > len(migrations()):
+        raise UnusableDatabase(f"{path} is another program's database, and has not been changed.")
+    return int(version)
+
+
+def known_schema_of(connection: sqlite3.Connection, path: Path) -> int:
+    if (version := schema_of(connection, path)) > len(migrations()):
         raise UnusableDatabase(
             f"{path} was written by a newer release of Magnate (schema {version}; this release knows"
             f" {len(migrations())}). It has not been changed. Upgrade Magnate, or restore an older backup."
         )
-    return int(version)
+    return version
 
 
-def migrate(path: Path) -> None:
-    """Create the database, or bring it up to date. Each migration is one transaction."""
+def require_whole(connection: sqlite3.Connection) -> None:
+    if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged ({verdict.splitlines()[-1]})")
+
+
+def require_permission(path: Path) -> None:
+    """Ask before opening: SQLite opens a read-only file without a word, and leaves read-only files by it."""
+    real = Path(os.path.realpath(path))
+    folder = next(folder for folder in (real.parent, *real.parents) if folder.exists())
+    for needed in (real, *(Path(f"{real}{ending}") for ending in SIDE_FILES), folder):
+        if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
+            raise UnusableDatabase(
+                f"{path} is read-only: this user may not write to {needed}."
+                " Change its owner or its mode, or set MAGNATE_DB to another place."
+            )
+
+
+def try_writing(connection: sqlite3.Connection, version: int) -> None:
+    connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK;")
+
+
+def migrate(path: Path, before_migration: Callable[[int], object] | None = None) -> None:
+    """Create the database, or bring it up to date. Each migration is one transaction.
+
+    `before_migration` is given the schema's version before an older database is changed.
+    """
     try:
+        require_permission(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = _version(connection, path)
+        with connect(path) as connection:
+            version = known_schema_of(connection, path)
+            try_writing(connection, version)
+            if before_migration and 0 < version < len(migrations()):
+                before_migration(version)
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in list(enumerate(migrations(), 1))[version:]:
                 stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
@@ -56,29 +97,18 @@ def migrate(path: Path) -> None:
                     connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
                 except sqlite3.OperationalError:
                     connection.rollback()
-                    if _version(connection, path) < number:  # Otherwise another shard's process was first.
+                    if schema_of(connection, path) < number:  # Otherwise another shard's process was first.
                         raise
     except (OSError, sqlite3.Error) as error:
-        raise UnusableDatabase(f"{path} cannot be opened: {error}") from error
+        raise UnusableDatabase(f"{path} cannot be opened: {cause(error)}") from error
 
 
-def back_up(path: Path, target: Path) -> None:
-    """Copy a database that may be in use. The target appears only once it is whole and checked."""
-    if not path.is_file():
-        raise UnusableDatabase(f"There is no database at {path}. Set MAGNATE_DB to the bot's file.")
-    if target.exists():
-        raise UnusableDatabase(f"{target} already exists. Name a new file.")
-    partial = target.with_name(target.name + ".partial")
-    try:
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if (verdict := copy.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(verdict)
-        partial.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        partial.unlink(missing_ok=True)
-        raise UnusableDatabase(f"{path} could not be copied to {target}: {error}") from error
+def cause(error: OSError | sqlite3.Error) -> str:
+    if isinstance(error, FileExistsError):
+        return f"{error.filename} is a file, where a folder is needed"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return "it is read-only" if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY" else str(error)
 
 
 class Transaction:
@@ -123,13 +153,13 @@ class Database:
         self._connections: list[aiosqlite.Connection] = []
         self._writing = asyncio.Lock()
 
-    async def open(self) -> None:
-        await asyncio.to_thread(migrate, self.path)
+    async def open(self, before_migration: Callable[[int], object] | None = None) -> None:
+        await asyncio.to_thread(migrate, self.path, before_migration)
         self._writer, self._reader = await self._connect("FULL"), await self._connect("FULL")
         self._unsynced_writer, self._reporter = await self._connect("NORMAL"), await self._connect("NORMAL")
 
     async def _connect(self, synchronous: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        connection = await aiosqlite.connect(self.path.absolute(), isolation_level=None, timeout=BUSY_SECONDS)
         self._connections.append(connection)
         for pragma in ("foreign_keys = ON", "secure_delete = ON", f"synchronous = {synchronous}"):
             await connection.execute_fetchall(f"PRAGMA {pragma}")

@@ -4,9 +4,11 @@ import logging
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
@@ -17,10 +19,18 @@ log = logging.getLogger("magnate")
 # It is given one line at a time, so its own warning would always blame line 1.
 logging.getLogger("dotenv").setLevel(logging.ERROR)
 
+TOKEN_STEPS = """
+  1. Open https://discord.com/developers/applications and create an application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
+To try Magnate without Discord, run `make demo` or `magnate demo`."""
 _QUOTES = "\"'“”‘’«»"
 # What comes along unseen when a line is copied from a web page or saved by an old editor.
 _PASTED = str.maketrans({"\xa0": " ", "\u200b": None, "\x1a": None})
 _DEEPEST = 4
+_OFF = ("off", "no", "none", "false", "0")
+_ON = ("on", "yes", "true", "1")
+_LONGEST_URL = 500
 _VARIABLE = re.compile(r"\$(?:(?P<bare>[A-Za-z_]\w*)|\{(?P<name>\w+)(?::-(?P<default>[^}]*))?\})", re.ASCII)
 
 
@@ -29,11 +39,25 @@ class BadEnvironment(Exception):
 
 
 @dataclass(frozen=True)
+class Operation:
+    """What the bot does for its operator. As constructed, it does none of it."""
+
+    backups: Path | None = None  # The folder.
+    http: tuple[str, int] | None = None
+    privacy_url: str | None = None
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str], database: Path) -> "Operation":
+        return cls(_backups(environment, database), _http(environment), _privacy_url(environment))
+
+
+@dataclass(frozen=True)
 class Configuration:
     token: str = field(repr=False)
     database: Path
     shard_count: int | None  # With None, Discord chooses.
     shard_ids: tuple[int, ...] | None
+    operation: Operation = field(default_factory=Operation)
 
     @classmethod
     def read(cls, environment: Mapping[str, str]) -> "Configuration":
@@ -51,7 +75,17 @@ class Configuration:
                 "SHARD_IDS needs SHARD_COUNT, and different ids from 0 to one less than that."
             )
         token = environment.get("DISCORD_TOKEN", "").removeprefix("Bot ").strip()
-        return cls(token, _database(environment), count[0] if count else None, ids or None)
+        database = _database(environment)
+        operation = Operation.read(environment, database)
+        return cls(token, database, count[0] if count else None, ids or None, operation)
+
+    def require_token(self) -> None:
+        if not self.token:
+            raise BadEnvironment(f"DISCORD_TOKEN is not set. To get one:{TOKEN_STEPS}")
+        if not self.token.isascii() or len(self.token.split()) > 1:
+            raise BadEnvironment(
+                f"DISCORD_TOKEN holds spaces or characters that no token has. To get one:{TOKEN_STEPS}"
+            )
 
 
 def read_configuration() -> Configuration:
@@ -60,7 +94,7 @@ def read_configuration() -> Configuration:
 
 def read_environment(file: Path, process: Mapping[str, str]) -> dict[str, str]:
     """The process's variables win over the file's, unless they are empty."""
-    values = _read_file(file) if file.is_file() else {}
+    values = _read_file(file) if os.path.isfile(file) else {}  # noqa: PTH113 (Path.is_file can raise.)
     values |= {name: value for name, value in process.items() if value.strip()}
     return {name: value.strip().strip(_QUOTES).strip() for name, value in values.items()}
 
@@ -107,6 +141,47 @@ def _database(environment: Mapping[str, str]) -> Path:
         )
         return Path(literal)
     return expand_path("MAGNATE_DB", environment)
+
+
+def _backups(environment: Mapping[str, str], database: Path) -> Path | None:
+    written = environment.get("MAGNATE_BACKUPS", "").strip().lower()
+    if written in _OFF:
+        return None
+    return (
+        database.parent / "backups" if written in ("", *_ON) else expand_path("MAGNATE_BACKUPS", environment)
+    )
+
+
+def _http(environment: Mapping[str, str]) -> tuple[str, int] | None:
+    written = environment.get("MAGNATE_HTTP", "").strip()
+    if written.lower() in ("", *_OFF):
+        return None
+    with suppress(ValueError):
+        address = urlsplit(f"//{written if ':' in written else ':' + written}")
+        host = address.hostname or "127.0.0.1"
+        if address.port and written.endswith(address.netloc.lstrip(":")) and host.encode("idna"):
+            return host, address.port
+    raise BadEnvironment(
+        f"MAGNATE_HTTP is {written!r}. Give a port from 1 to 65535, or host:port, such as 0.0.0.0:8080."
+    )
+
+
+def _privacy_url(environment: Mapping[str, str]) -> str | None:
+    if not (written := environment.get("MAGNATE_PRIVACY_URL", "").strip()):
+        return None
+    with suppress(ValueError):
+        # Brackets and spaces would end a link in a message.
+        url = quote(written, safe="%/:?#@!$&'*+,;=")
+        if (
+            (parts := urlsplit(url)).scheme in ("http", "https")
+            and parts.hostname
+            and len(url) <= _LONGEST_URL
+        ):
+            return url
+    raise BadEnvironment(
+        f"MAGNATE_PRIVACY_URL is {written!r}. Give an address that begins with https://,"
+        f" of at most {_LONGEST_URL} characters."
+    )
 
 
 def _read_file(file: Path) -> dict[str, str]:

@@ -9,7 +9,9 @@ from engine.table.model import Status
 _POSTED = "CASE json_valid(posting) WHEN 1 THEN posting END"
 # Word for word the condition of the index `unshown_tables`, which SQLite would otherwise not use.
 _UNSHOWN = f"json_extract({_POSTED}, '$.failures')"
-_OURS = "(guild >> 22) % :count IN (SELECT value FROM json_each(:shards))"
+ON_SHARDS = "(guild >> 22) % :count IN (SELECT value FROM json_each(:shards))"
+# Nothing is due in a server that the bot is not in.
+OURS = f"{ON_SHARDS} AND guild NOT IN (SELECT guild FROM servers WHERE absent_since IS NOT NULL)"
 
 
 class TableSummary(NamedTuple):
@@ -63,14 +65,14 @@ class TableIndex:
     async def open_on(self, shards: Shards, only_timed: bool) -> list[int]:
         """The soonest due come first."""
         timed = "CASE json_valid(snapshot) WHEN 1 THEN json_extract(snapshot, '$.wait.deadline') END"
-        where = f"status IN ('lobby', 'playing') AND {_OURS} AND {timed if only_timed else 1}"
+        where = f"status IN ('lobby', 'playing') AND {OURS} AND {timed if only_timed else 1}"
         rows = await self._database.report(
             f"SELECT id FROM tables WHERE {where} ORDER BY +due", shards.values
         )
         return [row[0] for row in rows]
 
     async def open_and_due_by(self, shards: Shards, time: float) -> list[int]:
-        where = f"due <= :time AND status IN ('lobby', 'playing') AND {_OURS} ORDER BY due"
+        where = f"due <= :time AND status IN ('lobby', 'playing') AND {OURS} ORDER BY due"
         return await self._ids(where, {**shards.values, "time": time})
 
     async def open_in_channel(self, channel: int) -> list[int]:
@@ -90,7 +92,7 @@ class TableIndex:
         return await self._ids(f"guild = :guild AND {_UNSHOWN}", {"guild": guild})
 
     async def unshown_on(self, shards: Shards) -> list[int]:
-        where = f"+status IN ('lobby', 'playing') AND {_OURS} AND {_UNSHOWN}"
+        where = f"+status IN ('lobby', 'playing') AND {OURS} AND {_UNSHOWN}"
         return await self._ids(where, shards.values)
 
     async def due(self, shards: Shards, now: float) -> tuple[list[int], list[int], float | None]:
@@ -102,7 +104,7 @@ class TableIndex:
             values,
         )
         return (
-            await self._ids(f"due <= :now AND {_OURS}", values),
-            await self._ids(f"post_due <= :now AND {_OURS} ORDER BY +due", values),
+            await self._ids(f"due <= :now AND {OURS}", values),
+            await self._ids(f"post_due <= :now AND {OURS} ORDER BY +due", values),
             min((time for time in later if time is not None), default=None),
         )

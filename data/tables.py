@@ -151,12 +151,6 @@ class TableStore:
         """Finished games stay, since they can be replayed and exported by their number."""
         await self._delete("channel = ? AND status != 'finished'", channel)
 
-    async def delete_guild(self, guild: int) -> None:
-        async with self._database.transaction() as transaction:
-            for name in ("tables", "results", "ratings", "settings"):
-                await transaction.run(f"DELETE FROM {name} WHERE guild = ?", (guild,))
-            await self._sets.drop_unused(transaction)
-
     async def _delete(self, where: str, value: int) -> None:
         async with self._database.transaction() as transaction:
             if await transaction.changes(f"DELETE FROM tables WHERE {where}", (value,)):

@@ -1,15 +1,11 @@
 """Following what happens in servers: chat, deletions and changes of permissions."""
 
-import logging
-
 import discord
 from discord.ext import commands
 
 from cogs.publishing.publisher import Publisher
 from cogs.tables.service import TableService
 from data.table_index import TableIndex
-
-log = logging.getLogger(__name__)
 
 
 class GuildEvents(commands.Cog):
@@ -60,9 +56,3 @@ class GuildEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._tables.delete_channel(event.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is a different event, and deletes nothing."""
-        log.info("Removed from server %d, so its games and records are deleted", guild.id)
-        await self._tables.delete_guild(guild.id)

@@ -7,7 +7,8 @@ from typing import Any
 
 from discord.ext import commands
 
-from cogs.background.uptime import Uptime
+from cogs.background.departures import Departures
+from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import RETRY, Timer, now
 from data.table_index import TableIndex
@@ -15,11 +16,12 @@ from engine.table import clock
 
 log = logging.getLogger(__name__)
 
-SHORT_GAP = 60  # As in a routine reconnection or a quick restart.
-
 
 class Scheduler(commands.Cog):
-    def __init__(self, tables: TableService, index: TableIndex, uptime: Uptime, timer: Timer) -> None:
+    def __init__(
+        self, tables: TableService, index: TableIndex, uptime: Uptime, timer: Timer, departures: Departures
+    ) -> None:
+        self._departures = departures
         self._tables = tables
         self._index = index
         self._uptime = uptime
@@ -47,6 +49,7 @@ class Scheduler(commands.Cog):
             for table_id in to_move:
                 await self._tables.run_timers(table_id)
             self._tables.publish_if_idle(to_publish)
+            await self._departures.erase_overdue()
         except sqlite3.Error as error:
             log.warning("Timers are held up by the database: %s", error)
             self._timer.wake_by(now() + RETRY)
@@ -71,6 +74,7 @@ class Scheduler(commands.Cog):
         task.add_done_callback(self._recoveries.discard)
         async with self._one_recovery:
             try:
+                await self._departures.catch_up(shard)
                 await self._give_back_time(shard)
                 self._tables.publish_if_idle(await self._index.unshown_on(self._uptime.shard(shard)))
             except sqlite3.Error as error:

@@ -11,6 +11,7 @@ from data.table_index import Shards
 _HEARTBEAT = "alive:"
 # The gateway answers a heartbeat every 41 seconds. A longer silence means a dead link or a sleeping host.
 LONGEST_SILENCE = 50
+SHORT_GAP = 60  # As in a routine reconnection or a quick restart.
 
 
 class Uptime:
@@ -23,6 +24,7 @@ class Uptime:
         self._heard: dict[int, float] = {}  # When each shard's last frame came.
         self._connected: set[int] = set()
         self._up: set[int] = set()  # Connected, and its tables have been given back their lost time.
+        self.absent: dict[int, float] = {}  # Servers that the bot is not in, and since when.
 
     async def load(self) -> None:
         for name, value in (await self._settings.of(BOT)).items():
@@ -55,7 +57,12 @@ class Uptime:
 
     def unheard_since(self, guild: int) -> float | None:
         """None for a server that is heard, or that is another process's."""
+        if guild in self.absent:
+            return self.absent[guild]
         return self.down_since(self._shard_of(guild)) if self.is_ours(guild) else None
+
+    def is_absent(self, guild: int) -> bool:
+        return guild in self.absent
 
     def connected(self, shard: int) -> None:
         self._connected.add(shard)

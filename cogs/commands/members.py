@@ -16,11 +16,12 @@ from render.table_intents import ForgetUser
 @dataclass(eq=False)
 class MemberCommands(commands.Cog):
     responder: Responder
+    privacy_url: str | None
 
     @app_commands.command(description=worded("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await self.responder.answer(
-            interaction, lambda request: request.reply.show(welcome_page(request.say))
+            interaction, lambda request: request.reply.show(welcome_page(request.say, self.privacy_url))
         )
 
     @app_commands.command(description=worded("command-forgetme"))

@@ -4,13 +4,16 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 
+from cogs.metrics import Metrics
+
 # A burst begins with this many acknowledgements under way, and ends with this few.
 BEGINS_AT, ENDS_AT = 48, 8
 LONGEST_HOLD = 3
 
 
 class Bursts:
-    def __init__(self) -> None:
+    def __init__(self, metrics: Metrics) -> None:
+        self._metrics = metrics
         self._under_way = 0
         self._over = asyncio.Event()
         self._over.set()
@@ -21,7 +24,8 @@ class Bursts:
         if self._under_way >= BEGINS_AT:
             self._over.clear()
         try:
-            await acknowledgement
+            with self._metrics.acknowledging.time():
+                await acknowledgement
         finally:
             self._under_way -= 1
             if self._under_way <= ENDS_AT:

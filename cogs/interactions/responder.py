@@ -29,13 +29,18 @@ def wording_for(interaction: discord.Interaction) -> Wording:
 
 class Responder:
     def __init__(
-        self, tables: TableService, views: ViewBuilder, text_tables: TextTables, limit: ClickLimit
+        self,
+        tables: TableService,
+        views: ViewBuilder,
+        text_tables: TextTables,
+        limit: ClickLimit,
+        bursts: Bursts,
     ) -> None:
         self._tables = tables
         self._views = views
         self._text_tables = text_tables
         self._limit = limit
-        self._bursts = Bursts()
+        self._bursts = bursts
         self.closing = False
 
     async def answer(

@@ -27,6 +27,10 @@ class Backlog:
                 if len(self._workers) < WORKERS:
                     self._workers.add(asyncio.create_task(self._work(), name="publishing of the backlog"))
 
+    @property
+    def length(self) -> int:
+        return len(self._soon) + len(self._later)
+
     async def _work(self) -> None:
         try:
             while self._soon or self._later:

@@ -26,6 +26,10 @@ class JobQueue:
             self._running[table_id] = asyncio.create_task(self._run(table_id), name=name)
         return self._running[table_id]
 
+    @property
+    def length(self) -> int:
+        return len(self._running)
+
     def running(self, table_id: int) -> Job | None:
         return self._running.get(table_id)
 

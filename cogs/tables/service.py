@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from cogs.computers.turns import ComputerTurns
 from cogs.discord_errors import PLACE_GONE, code_of
+from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.request import PublishRequest
@@ -38,6 +39,8 @@ class Gateway(Protocol):
 
     def unheard_since(self, guild: int) -> float | None: ...
 
+    def is_absent(self, guild: int) -> bool: ...
+
 
 class TableService:
     def __init__(
@@ -48,7 +51,9 @@ class TableService:
         gateway: Gateway,
         timer: Timer,
         pacer: Pacer,
+        metrics: Metrics,
     ) -> None:
+        self._metrics = metrics
         self._store = store
         self._publisher = publisher
         self._turns = turns
@@ -63,6 +68,13 @@ class TableService:
     def on_finished(self, listener: Callable[[Table], None]) -> None:
         """It is called once a game's last move and its results are committed."""
         self._finish_listeners.append(listener)
+
+    def queue_lengths(self) -> dict[str, int]:
+        return {
+            "publishing": self._publishing.length,
+            "computers": self._computer_moves.length,
+            "backlog": self._backlog.length,
+        }
 
     async def close(self) -> None:
         self._backlog.clear()
@@ -232,7 +244,11 @@ class TableService:
                 log.warning("%s: %s", error, error.__cause__)
                 await self._store.postpone(table_id, now() + clock.DAY)
                 return error
-            failure = await self._publisher.publish(session, state, request)
+            if self._gateway.is_absent(session.table.guild):
+                return None  # It stays due, for when the bot is invited back.
+            with self._metrics.publishing.time():
+                failure = await self._publisher.publish(session, state, request)
+            self._metrics.unshown.inc(failure is not None)
             if failure is not None and code_of(failure) in PLACE_GONE:
                 log.info("Game %d: its channel is gone", table_id)
                 await self.delete_channel(session.table.channel)
@@ -254,6 +270,3 @@ class TableService:
 
     async def delete_channel(self, channel: int) -> None:
         await self._store.delete_channel(channel)
-
-    async def delete_guild(self, guild: int) -> None:
-        await self._store.delete_guild(guild)

@@ -48,6 +48,15 @@ def _font(family: str, weight: int, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
+def load_fonts() -> None:
+    """Raises if any of them is missing or damaged."""
+    for family in (PLEX, NOTO):
+        _glyphs(family)
+        for weight in (MEDIUM, BOLD):
+            with _SETTING:
+                _font(family, weight, 20).getmask("Magnate")
+
+
 @lru_cache(maxsize=1024)
 def legible(text: str, otherwise: str) -> str:
     """What we can draw of a user's text, or `otherwise` if that is less than half of its letters."""

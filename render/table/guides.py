@@ -18,13 +18,14 @@ def _rule_books(say: Wording) -> Panel:
     return rows([Button(say(f"game-{game}"), ShowRules(game, 1)) for game in GAMES])
 
 
-def welcome_page(say: Wording) -> Panel:
+def welcome_page(say: Wording, privacy_url: str | None = None) -> Panel:
     pitches = [f"**{say(f'game-{game}')}** — {say(f'game-{game}-pitch')}" for game in GAMES]
     return [
         f"## {say('welcome-title')}",
         *pitches,
         "",
         say("welcome"),
+        *([f"-# [{say('privacy-policy')}](<{privacy_url}>)"] if privacy_url else []),
         "",
         say("rules-which"),
         *_rule_books(say),

@@ -222,19 +222,6 @@ async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
         ]
 
 
-async def test_removal_from_a_server_ends_its_games_and_an_outage_does_not(hosted):
-    async with hosted() as club:
-        await club.start()
-        club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
-        await club.env.settle()
-        assert await club.services.index.open_in_guild(club.guild.id) == 1
-
-        club.env.backend.remove_guild(club.guild.id)
-        await club.env.settle()
-        assert await club.services.index.open_in_guild(club.guild.id) == 0
-        assert await club.services.database.read("SELECT * FROM card_sets") == []
-
-
 async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(hosted):
     async with hosted() as club:
         await club.start()

@@ -9,9 +9,15 @@ import pytest
 
 import bot
 from cogs.commands.members import MemberCommands
+from data.backups import back_up
+from data.database import migrations
+from data.environment import Operation
+from data.restore import restore
 from engine.table import seats
+from engine.table.clock import DAY
 from render.wording import LANGUAGES
-from tests.support.reading import text
+from tests.support.databases import first_release_database, query
+from tests.support.reading import labels, text
 
 
 def syncs(club):
@@ -85,7 +91,7 @@ async def test_a_table_that_another_process_changed_is_played_and_shown_within_t
         table_id, leaver = (await club.session()).table.id, await club.awaited()
         await club.env.advance_time(20)
 
-        other = bot.create_bot(club.path, shard_count=2, shard_ids=[1]).services
+        other = bot.create_bot(club.path, shard_count=2, shard_ids=[1], operation=Operation()).services
         await other.open()
         async with other.tables.change(table_id) as session:
             seats.forget(session, leaver.id)
@@ -141,3 +147,50 @@ async def test_sigterm_closes_the_bot_cleanly_with_its_games_stored(hosted, monk
         assert [file.name for file in club.path.parent.iterdir()] == ["magnate.db"]
         await club.restart()
         assert len(await club.log()) == 1
+
+
+async def test_the_bot_backs_itself_up_before_a_migration_and_then_daily(hosted, tmp_path):
+    first_release_database(tmp_path / "magnate.db")
+    async with hosted(operation=Operation(backups=tmp_path / "backups")) as club:
+        await club.restart()
+        await club.env.advance_time(DAY)
+    versions = [query(file, "PRAGMA user_version")[0] for file in sorted((tmp_path / "backups").iterdir())]
+    assert versions == [1, len(migrations())]
+
+
+async def test_a_backup_that_fails_stops_no_game_and_is_tried_again(hosted, tmp_path, caplog):
+    (folder := tmp_path / "backups").touch()
+    async with hosted(operation=Operation(backups=folder)) as club:
+        await club.start()
+        assert "The daily backup failed" in caplog.text
+        folder.unlink()
+        await club.env.advance_time(3600)
+    assert [query(file, "SELECT status FROM tables") for file in folder.iterdir()] == [["playing"]]
+
+
+async def test_after_a_restore_each_table_shows_the_restored_game_unasked(hosted, tmp_path):
+    async with hosted() as club:
+        await club.start()
+        shown = labels(club.table())
+        back_up(club.path, tmp_path / "copy.db")
+        await club.play_until(lambda session: session.table.logged > 2)
+        assert labels(club.table()) != shown
+        await club.env.bot.close()
+        restore(tmp_path / "copy.db", club.path, 0)
+        await club.restart()
+        assert labels(club.table()) == shown
+        await club.step()
+        assert len(await club.log()) == 1
+
+
+async def test_help_links_the_operators_privacy_policy_if_there_is_one(hosted, monkeypatch):
+    async with hosted() as club:
+        assert "Privacy" not in club.said(await club.slash(club.ada, "help"))
+        monkeypatch.setenv("MAGNATE_PRIVACY_URL", "https://example.org/our_policy")
+        monkeypatch.setenv("MAGNATE_BACKUPS", "off")
+        await club.restart(operation=None)
+        club.hooks.locales[club.bo.id] = "fr"
+        for member, words in ((club.ada, "Privacy policy"), (club.bo, "Politique de confidentialité")):
+            assert f"[{words}](<https://example.org/our_policy>)" in club.said(
+                await club.slash(member, "help")
+            )

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from data.database import back_up
+from data.backups import back_up
 from engine.table.clock import DAY
 from tests.support.club import open_club
 from tests.support.reading import controls, text

@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from cli.cards import app
+from cli.main import app
 from data.cards.builtin import builtin_cards, builtin_text
 from data.cards.files import open_card_file
 from engine.games import GAMES
@@ -9,7 +9,7 @@ from tests.data.card_files import document, written
 
 
 def cards(*arguments, charset="utf-8"):
-    return CliRunner(charset=charset).invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner(charset=charset).invoke(app, ["cards", *map(str, arguments)], catch_exceptions=False)
 
 
 @pytest.mark.parametrize("game", GAMES)

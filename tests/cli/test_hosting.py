@@ -1,36 +1,16 @@
+import os
+import socket
 import sqlite3
 import tomllib
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
-from types import SimpleNamespace
+from tempfile import TemporaryDirectory
 
-import discord
 import pytest
-from typer.testing import CliRunner
 
-from cli.main import app
 from data.database import migrate
-from data.environment import BadEnvironment, Configuration, read_environment
-
-
-@pytest.fixture
-def magnate(tmp_path, monkeypatch):
-    """Runs the command in an empty folder. Logging in is replaced, so nothing reaches for Discord."""
-
-    async def refuse(self, token):
-        raise discord.LoginFailure
-
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.Bot.start", refuse)
-    monkeypatch.setattr("discord.utils.setup_logging", lambda: None)
-
-    def run(*words, **environment):
-        unset = dict.fromkeys(("DISCORD_TOKEN", "SHARD_COUNT", "SHARD_IDS"))
-        result = CliRunner().invoke(app, words, env={**unset, "MAGNATE_DB": "games.db", **environment})
-        assert result.exception is None or isinstance(result.exception, SystemExit)
-        return SimpleNamespace(code=result.exit_code, said=result.output)
-
-    return run
+from data.environment import BadEnvironment, Configuration, Operation, read_environment
+from data.locks import claim_shards
 
 
 @pytest.mark.parametrize(
@@ -62,13 +42,114 @@ def test_a_file_that_is_no_database_is_named(magnate):
     assert "games.db cannot be opened: file is not a database" in magnate("run", DISCORD_TOKEN="t").said
 
 
-def test_a_backup_needs_a_database_and_never_overwrites(magnate):
-    assert "no database at games.db" in magnate("backup", "copy.db").said
+@contextmanager
+def without_privilege():
+    """Root may write anywhere. With another real user id, `os.access` answers as it would for that user."""
+    if os.getuid():
+        yield
+        return
+    os.setresuid(65534, 0, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@pytest.mark.parametrize("locked", ["games.db", "games.db-shm", "."])
+def test_a_read_only_database_is_refused_at_the_start_by_name(magnate, locked):
+    with TemporaryDirectory() as name:  # Unlike pytest's, this folder can be opened to every user.
+        folder = Path(name).resolve()
+        migrate(folder / "games.db")
+        (folder / locked).touch()
+        for file in (folder, *folder.iterdir()):
+            file.chmod(0o555 if file == folder / locked else 0o777)
+        before = set(folder.iterdir())
+        with without_privilege():
+            results = [
+                magnate(word, DISCORD_TOKEN="t", MAGNATE_DB=f"{folder}/games.db")
+                for word in ("run", "doctor")
+            ]
+        assert set(folder.iterdir()) == before
+    for result in results:
+        assert result.code == 1
+        assert f"games.db is read-only: this user may not write to {folder / locked}." in result.said
+
+
+def test_a_database_that_sqlite_will_only_read_is_refused_too(magnate):
     migrate(Path("games.db"))
-    assert magnate("backup", "copy.db").code == 0
-    assert "already exists" in magnate("backup", "games.db").said
-    assert "could not be copied" in magnate("backup", "nowhere/copy.db").said
-    assert sorted(file.name for file in Path().iterdir()) == ["copy.db", "games.db"]
+    with Path("games.db").open("r+b") as file:
+        file.seek(18)  # The version needed to write it.
+        file.write(b"\x03")
+    assert "games.db cannot be opened: it is read-only" in magnate("run", DISCORD_TOKEN="t").said
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "refused"),
+    [
+        ((None, None), (None, None), True),
+        ((2, [1]), (None, None), True),
+        ((2, None), ("2", "1"), True),
+        ((4, [0, 1]), ("4", "1,2"), True),
+        ((2, [0]), ("3", "1"), True),
+        ((2, [0]), ("4", "2"), True),
+        ((2, [0]), ("4", "1,3"), False),
+        ((2, [0]), ("2", "1"), False),
+    ],
+)
+def test_a_second_process_is_refused_if_it_would_serve_the_same_servers(magnate, first, second, refused):
+    settings = {"DISCORD_TOKEN": "t", "SHARD_COUNT": second[0], "SHARD_IDS": second[1]}
+    with claim_shards(Path("games.db").absolute(), *first):
+        said = magnate("run", **settings).said
+    assert ("already running on games.db" if refused else "Discord refused") in said
+    assert "Discord refused" in magnate("run", **settings).said
+
+
+def test_a_port_that_is_taken_is_named(magnate):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = magnate("run", DISCORD_TOKEN="t", MAGNATE_HTTP=str(port))
+    assert result.code == 1 and f"MAGNATE_HTTP: cannot listen on 127.0.0.1, port {port}" in result.said
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "meaning"),
+    [
+        ("http", "", None),
+        ("http", "Off", None),
+        ("http", "8080", ("127.0.0.1", 8080)),
+        ("http", ":8080", ("127.0.0.1", 8080)),
+        ("http", "0.0.0.0:80", ("0.0.0.0", 80)),
+        ("http", "[::1]:80", ("::1", 80)),
+        ("backups", "", Path("data/backups")),
+        ("backups", "true", Path("data/backups")),
+        ("backups", "OFF", None),
+        ("backups", "$DISK/Copies", Path("/mnt/Copies")),
+        ("privacy_url", "https://example.org/a (b)>?c=%20#d", "https://example.org/a%20%28b%29%3E?c=%20#d"),
+    ],
+)
+def test_the_operators_settings(name, written, meaning):
+    operation = Operation.read({f"MAGNATE_{name.upper()}": written, "DISK": "/mnt"}, Path("data/games.db"))
+    assert getattr(operation, name) == meaning
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        *(
+            ("MAGNATE_HTTP", text)
+            for text in ("yes", "70000", "host", "host:", "http://host:80", "80/health", "a..b:80")
+        ),
+        *(
+            ("MAGNATE_PRIVACY_URL", text)
+            for text in ("example.org", "https://", "https://a.org/" + "a" * 500)
+        ),
+        ("MAGNATE_BACKUPS", "$UNSET/copies"),
+    ],
+)
+def test_an_operators_setting_that_cannot_work_is_refused_by_name(name, written):
+    with pytest.raises(BadEnvironment, match=name):
+        Configuration.read({name: written})
 
 
 CLEAN = "DISCORD_TOKEN=a.b-c\nMAGNATE_DB=données/jeux.db\nSHARD_COUNT=4\nSHARD_IDS=0,1\n"
@@ -90,7 +171,9 @@ CLEAN = "DISCORD_TOKEN=a.b-c\nMAGNATE_DB=données/jeux.db\nSHARD_COUNT=4\nSHARD_
 def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     (tmp_path / ".env").write_bytes(saved)
     settings = Configuration.read(read_environment(tmp_path / ".env", {"DISCORD_TOKEN": ""}))
-    assert settings == Configuration("a.b-c", Path("données/jeux.db"), 4, (0, 1))
+    assert settings == Configuration(
+        "a.b-c", Path("données/jeux.db"), 4, (0, 1), Operation(Path("données/backups"))
+    )
     assert "a.b-c" not in repr(settings)
 
 

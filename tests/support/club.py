@@ -12,6 +12,7 @@ from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot import create_bot
+from data.environment import Operation
 from tests.support.reading import check_limits, controls, labels, text
 from tests.support.simcord_hooks import SimcordHooks
 
@@ -32,6 +33,7 @@ class _Errors(logging.Handler):
 async def open_club(path, **settings):
     """It fails if anything logs an error, or if any request breaks one of Discord's limits."""
     settings.setdefault("search_iterations", 8)
+    settings.setdefault("operation", Operation())
     errors = _Errors()
     logging.getLogger().addHandler(errors)
     try:

@@ -64,8 +64,8 @@ class WireClub:
         process = start_process(self.server, self.database.path.parent, program, **variables)
         self.started.append(await self._stack.enter_async_context(process))
 
-    async def start_bot(self, program=MAGNATE_RUN):
-        await self.start_process(program)
+    async def start_bot(self, program=MAGNATE_RUN, **variables):
+        await self.start_process(program, **variables)
         await self.bot.ready()
 
     def new_channel(self, **fields):

@@ -29,7 +29,7 @@ async def test_it_outlasts_failures_at_login_logs_its_invite_link_and_stops_clea
     assert [line.rpartition("Trying again in ")[2] for line in warnings] == ["2 s.", "4 s.", "2 s."]
     assert "503" in warnings[1] and "client_id=42" in bot.log
     assert not any(word in bot.log for word in (server.token, "Traceback", "ERROR")), bot.log
-    assert [file.name for file in tmp_path.iterdir()] == ["games.db"]
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["games.db", "games.db.locks"]
 
 
 async def test_a_refused_token_gets_the_steps_and_no_traceback(tmp_path):

@@ -137,6 +137,7 @@ lookup-nearest = Did you mean **{ $name }**?
 confirm-end = End this game for everyone? It cannot be resumed, and no result is recorded.
 confirm-forget = Erase your name, results and ratings, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
 
+privacy-policy = Privacy policy
 welcome-title = Welcome to Magnate
 welcome =
     ### Your first game

@@ -137,6 +137,7 @@ lookup-nearest = Vouliez-vous dire **{ $name }** ?
 confirm-end = Terminer cette partie pour tout le monde ? Elle ne pourra pas reprendre, et aucun résultat ne sera enregistré.
 confirm-forget = Effacer votre nom, vos résultats et vos cotes, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
 
+privacy-policy = Politique de confidentialité
 welcome-title = Bienvenue dans Magnate
 welcome =
     ### Votre première partie

@@ -98,6 +98,7 @@ async def start_process(server, folder, program=MAGNATE_RUN, **variables):
         "STAND_IN_SKIPPED": str(server.skipped),
         "DISCORD_TOKEN": server.token,
         "MAGNATE_DB": DATABASE,
+        "MAGNATE_BACKUPS": "off",
         **variables,
     }
     command = (sys.executable, "-m", "tests.support.discord_server.launcher", *program)
