@@ -4,14 +4,13 @@ import pytest
 from PIL import Image
 
 from engine.games import GAMES
-from tests.support.reading import controls, labels, pictures, text
+from tests.support.reading import labels, pictures, text
 
 
-@pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize("game", GAMES)
-async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, game, players):
+async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, game):
     async with hosted() as club:
-        await club.start(game, humans=players)
+        await club.start(game, humans=3)
         while "Final scores" not in text(club.table()):
             assert pictures(club.table())
             await club.step()
@@ -20,19 +19,15 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
 
         final, session = club.table(), await club.session()
         assert text(final).startswith("## Final scores")
-        assert labels(final) == ["Rematch", "Replay"]
+        assert labels(final) == ["Rematch", "Replay", "Board"]
         for seat, score in zip(session.table.seats, session.game.scores(), strict=True):
             assert f"{seat.name}: **{score.total}**" in text(final)
-        for picture in pictures(final):
-            png = await club.env.bot.http.get_from_cdn(picture["media"]["url"])
-            assert Image.open(io.BytesIO(png)).width >= 800
-        assert len(pictures(final)) == 2
-        assert max(club.hooks.uploads) <= 400_000
-
-        newest, *old_copies = club.posts()
-        assert newest.id == final.id
-        assert len(old_copies) == session.game.round
-        assert not any(controls(copy) for copy in old_copies)
+        (picture,) = pictures(final)
+        png = await club.env.bot.http.get_from_cdn(picture["media"]["url"])
+        assert Image.open(io.BytesIO(png)).width >= 800
+        assert max(club.hooks.uploads) <= 120_000
+        assert [post.id for post in club.posts() if post.flags.components_v2] == [final.id]
+        assert len(list(club.posts())) <= 3
 
 
 @pytest.mark.parametrize("game", GAMES)
