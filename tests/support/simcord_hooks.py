@@ -89,10 +89,19 @@ class SimcordHooks:
         finally:
             self._queue = None
 
-    async def release(self, queue):
+    def send(self, queue):
         for payload in queue:
             self._emit("INTERACTION_CREATE", payload)
+
+    async def release(self, queue):
+        self.send(queue)
         await self.env.settle()
+
+    def forget_requests(self):
+        """They and their pictures would fill a long run's memory."""
+        backend = self.env.backend
+        for record in (backend.http_requests, backend.transcript, backend.cdn._blobs, self.uploads):
+            record.clear()
 
     @asynccontextmanager
     async def at_once(self):

@@ -1,0 +1,29 @@
+"""`CHAOS=1-10 pytest -s tests/bot/test_chaos.py` runs the long form, with each of those seeds."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from tests.support.chaos import Chaos
+
+LONG = os.environ.get("CHAOS", "")
+FIRST, *LAST = map(int, (LONG or "0").split("-"))
+ROUNDS = 200 if LONG else 20
+
+
+@pytest.mark.parametrize("seed", range(FIRST, max([FIRST, *LAST]) + 1))
+async def test_five_members_who_press_everything_at_once_break_nothing(hosted, monkeypatch, seed):
+    deals = Random(seed)
+    monkeypatch.setattr("cogs.interactions.lobby_actions.SystemRandom", lambda: deals)
+    monkeypatch.setattr("data.database.BUSY_SECONDS", 0.01)
+    # Each restart would otherwise start a worker process.
+    monkeypatch.setattr("cogs.computers.search_pool.ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+    async with hosted(search_iterations=2) as club:
+        chaos = Chaos(club, seed)
+        await chaos.run(ROUNDS)
+        used = chaos.members.used
+        print(f"Seed {seed}: {len(used)} kinds of control and command;", dict(chaos.seen))
+        if LONG:
+            assert {f"/{name}" for name in chaos.members.commands} <= set(used)
