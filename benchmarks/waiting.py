@@ -23,7 +23,7 @@ from benchmarks.table_user import TableUser
 from data.cards.builtin import builtin_cards
 from engine.auction.game import AuctionGame
 from engine.games import GAMES
-from engine.table.clock import DAY, mention_times
+from engine.table.clock import DAY, reminder_times
 from engine.table.model import Seat, Table
 from engine.table.session import TableSession
 
@@ -51,7 +51,8 @@ def _deal(name: str, seed: int) -> TableSession:
 
 def _mentions_between(session: TableSession, start: float, end: float) -> int:
     wait = session.table.wait
-    return sum(start <= time < end for time in mention_times(wait)) if wait else 0
+    times = [wait.mention_at, *reminder_times(wait)] if wait else []
+    return sum(time is not None and start <= time < end for time in times)
 
 
 def play(name: str, seed: int, ways: Sequence[Way], counted: bool = True) -> tuple[Tally, AuctionGame]:

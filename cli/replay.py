@@ -47,8 +47,10 @@ def replay(
             if gif is not None:
                 _animate(record, seen, say, gif)
         print(f"{say(f'game-{record.game}')}: all {moves} moves are legal, and the scores agree.")
-        for name, score in sorted(zip(record.names, seen[-1].scores(), strict=True), key=lambda s: s[1].rank):
-            typer.echo(f"  {score.rank}. {one_line(name)}: {score.total}".encode())
+        scores = seen[-1].scores()
+        places = record.places or [score.rank for score in scores]
+        for seat in sorted(range(len(scores)), key=places.__getitem__):
+            typer.echo(f"  {places[seat]}. {one_line(record.names[seat])}: {scores[seat].total}".encode())
     except BadRecord as error:
         sys.exit(one_line(f"{file}: {error}"))
     except OSError as error:

@@ -11,7 +11,7 @@ from data.long_intents import LongIntents
 from render import limits
 from render.ids import id_text, pack
 from render.limits import shorten
-from render.panel import Ask, Block, Buttons, Divider, Intent, Menu, Panel, Picture
+from render.panel import Ask, Block, Buttons, Divider, Intent, MemberMenu, Menu, Panel, Picture
 from render.wording import Wording
 
 ACCENT = 0xC98A3C
@@ -105,6 +105,14 @@ def view_of(panel: Panel, address: Address) -> tuple[ui.LayoutView, dict[str, st
                 ]
                 placeholder = shorten(block.placeholder, limits.PLACEHOLDER)
                 return ui.ActionRow(ui.Select(custom_id=control(), placeholder=placeholder, options=options))
+            case MemberMenu():
+                custom_id, placeholder = (
+                    control(meaning(block.intent)),
+                    shorten(block.placeholder, limits.PLACEHOLDER),
+                )
+                return ui.ActionRow(
+                    ui.UserSelect(custom_id=custom_id, placeholder=placeholder, max_values=block.most)
+                )
 
     items = [item(block) for block in limits.merged(panel)]
     view = ui.LayoutView(timeout=None)
@@ -157,6 +165,12 @@ def form_of(ask: Ask, address: Address, say: Wording) -> ui.Modal:
     form.add_item(ui.Label(text=label, component=ui.TextInput(custom_id="number", max_length=20)))
     form.stop()
     return form
+
+
+def people_picked(data: Any) -> list[int]:
+    """The users picked in a member menu, without the bots."""
+    users = data.get("resolved", {}).get("users", {})
+    return [int(user) for user in data.get("values", ()) if not users.get(user, {}).get("bot")]
 
 
 def typed_in(data: Any) -> str:

@@ -7,6 +7,7 @@ import discord
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 PLACE_GONE = {10003}  # The channel. A server that is gone has its days of grace.
+UNKNOWN_MEMBER = 10007
 MESSAGE_GONE = 10008
 # The message is gone, has had its share of edits, or is in an archived thread that a new one reopens.
 POST_ANEW = {MESSAGE_GONE, 30046, 50083}

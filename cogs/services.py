@@ -17,27 +17,33 @@ from cogs.background.scheduler import Scheduler
 from cogs.background.uptime import Uptime
 from cogs.commands.cards import CardLookup
 from cogs.commands.game import GameCommands
-from cogs.commands.game_lists import GameLists
+from cogs.commands.me import MeCommands
 from cogs.commands.members import MemberCommands
+from cogs.commands.mod import ModCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sharing import Sharing
 from cogs.commands.stats import StatsCommands
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
+from cogs.interactions.access import Access
+from cogs.interactions.announcements import Announcements
 from cogs.interactions.bursts import Bursts
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
-from cogs.interactions.forget_user import UserEraser
+from cogs.interactions.forget_user import LogCleaner, UserEraser, UserStore
 from cogs.interactions.game_actions import GameActions
+from cogs.interactions.invites import Invites
 from cogs.interactions.lobby_actions import LobbyActions
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
 from cogs.interactions.router import Router
 from cogs.interactions.stats_pages import StatsPages
+from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
+from cogs.interactions.table_lists import TableLists
 from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
@@ -45,11 +51,14 @@ from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
 from cogs.timer import Timer
 from data.backups import AutomaticBackups
+from data.bans import Bans
 from data.database import Database
 from data.environment import Operation
+from data.invitations import Invitations
 from data.long_intents import LongIntents
-from data.records import Records
+from data.preferences import PreferenceStore
 from data.reports import Reports
+from data.results import ResultStore
 from data.servers import Servers
 from data.sets import CardSets
 from data.settings import Settings
@@ -81,9 +90,12 @@ class Services:
 
         self.database = Database(path)
         self.sets = CardSets(self.database)
-        self.store = TableStore(self.database, self.sets)
+        self.preferences = PreferenceStore(self.database)
+        self.store = TableStore(self.database, self.sets, self.preferences)
         self.index = TableIndex(self.database)
-        self.records = Records(self.database)
+        self.results = ResultStore(self.database)
+        self.invitations = Invitations(self.database)
+        self.log_cleaner = LogCleaner(self.database)
         self.reports = Reports(self.database)
         self.settings = Settings(self.database)
         self.long_intents = LongIntents(self.database)
@@ -93,7 +105,7 @@ class Services:
         self.pacer = Pacer(share)
         self.uptime = Uptime(client, self.settings)
         self.views = ViewBuilder(self.long_intents)
-        self.renderer = Renderer(self.store, self.records)
+        self.renderer = Renderer(self.store, self.results)
         self.search = SearchPool(search_iterations)
         self.turns = ComputerTurns(self.search)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
@@ -110,15 +122,22 @@ class Services:
             self.tables,
             self.views,
             self.publisher.text_tables,
+            self.preferences,
             ClickLimit(limits.clicks),
             Bursts(self.metrics),
         )
 
     def cogs(self) -> list[commands.Cog]:
         tables, index, responder = self.tables, self.index, self.responder
-        finder = TableFinder(index)
-        new_tables = NewTables(tables, index, self.settings, self.sets, self._limits.open_games)
-        actions = TableActions(tables, index)
+        finder = TableFinder(index, tables)
+        access = Access(self.settings, Bans(self.database))
+        announcements = Announcements(access)
+        invites = Invites(tables, access, self.invitations)
+        new_tables = NewTables(tables, index, access, self.sets, invites, self._limits.open_games)
+        lists = TableLists(tables, index, access, new_tables)
+        actions = TableActions(tables, access)
+        stops = StopActions(tables, index, access, announcements)
+        user_stores: list[UserStore] = [self.results, self.preferences, self.invitations]
         pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
         cards = CardLookup(tables, finder, self.sets, self.renderer)
         uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
@@ -129,14 +148,18 @@ class Services:
                 tables,
                 self.long_intents,
                 GameActions(tables),
-                LobbyActions(tables),
+                LobbyActions(tables, access),
                 actions,
                 pages,
                 new_tables,
-                UserEraser(tables, index, self.records),
+                UserEraser(tables, index, user_stores, self.log_cleaner),
                 Sharing(tables, stats, cards).share,
                 uploads,
                 stats,
+                stops,
+                invites,
+                lists,
+                self.preferences,
             ),
             GameCommands(
                 responder,
@@ -145,12 +168,16 @@ class Services:
                 new_tables,
                 actions,
                 pages,
-                GameLists(tables, index),
+                stops,
+                invites,
+                lists,
                 cards,
             ),
+            MeCommands(responder, self.preferences, tables, index),
+            ModCommands(responder, access, announcements, tables, index, finder, lists, self.results),
             MemberCommands(responder, self._operation.privacy_url),
             StatsCommands(responder, stats),
-            SettingsCommands(responder, self.settings, self.sets, uploads),
+            SettingsCommands(responder, self.settings, access, self.sets, uploads),
             self.scheduler,
             self.departures,
             *([self.backups] if self.backups else []),
@@ -173,6 +200,7 @@ class Services:
         await self.monitoring.close()
         if self.backups:
             await self.backups.cog_unload()
+        self.log_cleaner.close()
         await self.scheduler.close()
         await self.tables.close()
         await self.search.close()

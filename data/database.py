@@ -193,6 +193,16 @@ class Database:
         async with self._writing:
             await self._writer.execute_fetchall(sql, values)
 
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log, where erased rows linger. Returns False at once if it is being read."""
+
+        def checkpoint() -> bool:
+            with closing(sqlite3.connect(self.path, timeout=0.05)) as connection:
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+        async with self._writing:
+            return await asyncio.to_thread(checkpoint)
+
     async def write_unsynced(self, sql: str, values: Sequence[Any]) -> None:
         """A write that does not wait for the disk. It survives a crash, but perhaps not a power cut."""
         async with self._writing:

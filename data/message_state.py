@@ -17,6 +17,10 @@ class MessageState(Struct, omit_defaults=True):
     mention: int | None = None
     mention_serial: int = 0  # The wait that `mentions` counts for.
     mentions: int = 0
+    called: list[int] = []  # The serials of the calls that have been made, and still stand.
+    # What `mention` is about: these calls, and the awaited player's turn. An earlier release's is a turn's.
+    mention_calls: list[int] = []
+    mention_turn: bool = True
 
     failures: int = 0  # Attempts in a row that have not shown the table.
     anonymous: bool = False  # The server's filters refused a player's name.

@@ -74,6 +74,8 @@ def positions(record: Record) -> list[Game]:
         game = rules.from_json(cards, bytes(record.deal))
         if game.players != len(record.names) or game.players not in rules.seats:
             raise ValueError(f"it names {len(record.names)} players and deals to {game.players}")
+        if record.places and len(record.places) != game.players:
+            raise ValueError(f"it gives {len(record.places)} places to {game.players} players")
         seen = [game.copy()]
 
     for entry in record.log:

@@ -46,13 +46,19 @@ class TableIndex:
     async def summary(self, table_id: int) -> TableSummary | None:
         return next(iter(await self._summaries("id = ?", table_id)), None)
 
-    async def in_channel(self, channel: int) -> list[TableSummary]:
+    async def in_channel(self, channel: int, only_dealt: bool = False) -> list[TableSummary]:
         """The open table first, and then the others from the newest back."""
+        dealt = "AND EXISTS (SELECT 1 FROM deals WHERE table_id = id)" if only_dealt else ""
         return await self._summaries(
-            "channel = ? ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 50", channel
+            f"channel = ? {dealt} ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 50", channel
         )
 
+    async def with_status(self, guild: int, status: Status) -> list[TableSummary]:
+        """The oldest first."""
+        return await self._summaries("guild = ? AND status = ? ORDER BY id", guild, status)
+
     async def of_user(self, user: int) -> list[TableSummary]:
+        """Every table that holds the user's id, if only as someone invited."""
         return await self._summaries("id IN (SELECT table_id FROM members WHERE user = ?) ORDER BY id", user)
 
     async def open_in_guild(self, guild: int) -> int:

@@ -6,16 +6,17 @@ import msgspec
 
 from data.database import Database, Transaction, json_text
 from data.message_state import MessageState
-from data.records import add_results
+from data.preferences import PreferenceStore
+from data.results import add_results
 from data.sets import CardSets
 from engine.protocol import Refused
 from engine.table.clock import next_due
-from engine.table.decoding import decode_entry, decode_table
+from engine.table.decoding import decode_entry, decode_table, upgrade_from_format_1
 from engine.table.model import Entry, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
-FORMAT = 1  # Of a snapshot, with the game state inside it, and of its log.
+FORMAT = 2  # Of a snapshot, with the game state inside it, and of its log.
 
 _MESSAGE_STATE = msgspec.json.Decoder(MessageState)
 
@@ -27,7 +28,8 @@ class Unreadable(Exception):
 
 
 class TableStore:
-    def __init__(self, database: Database, sets: CardSets) -> None:
+    def __init__(self, database: Database, sets: CardSets, preferences: PreferenceStore) -> None:
+        self._preferences = preferences
         self._database = database
         self._sets = sets
 
@@ -41,9 +43,11 @@ class TableStore:
             raise Refused(TableRefusal.GONE)
         version, snapshot, state = rows[0]
         try:
-            if version != FORMAT:
-                raise ValueError(f"Its format is {version}, and this release reads {FORMAT}")
+            if version not in range(1, FORMAT + 1):
+                raise ValueError(f"Its format is {version}, and this release reads up to {FORMAT}")
             table = decode_table(snapshot)
+            if version == 1:
+                upgrade_from_format_1(table, snapshot)
             if table.status == "lobby":  # Until the deal, it follows the server's choice.
                 cards, table.cards_name = await self._sets.in_force(table.guild, table.game)
             else:
@@ -53,6 +57,7 @@ class TableStore:
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
+        session.preferences = await self._preferences.of_each(table.known_users)
         try:
             return session, _MESSAGE_STATE.decode(state)
         except ValueError:
@@ -70,15 +75,25 @@ class TableStore:
 
     # Saving.
 
+    async def reserve_id(self) -> int:
+        """An id for a table whose number is needed before it can be stored."""
+        async with self._database.transaction() as transaction:
+            table_id = await transaction.insert(
+                "INSERT INTO tables (guild, channel, status, cards, format, revision, snapshot)"
+                " VALUES (0, 0, 'new', '', 0, 0, '')"
+            )
+            await transaction.run("DELETE FROM tables WHERE id = ?", (table_id,))
+        return table_id
+
     async def create(self, session: TableSession) -> None:
-        """Store a new table, and give it its id."""
+        """Store a new table, and give it an id unless it has a reserved one."""
         table = session.table
         async with self._database.transaction() as transaction:
             table.cards = await self._sets.keep(transaction, session.cards)
             table.id = await transaction.insert(
-                "INSERT INTO tables (guild, channel, status, cards, format, revision, snapshot)"
-                " VALUES (?, ?, 'new', ?, ?, 0, '')",
-                (table.guild, table.channel, table.cards, FORMAT),
+                "INSERT INTO tables (id, guild, channel, status, cards, format, revision, snapshot)"
+                " VALUES (?, ?, ?, 'new', ?, ?, 0, '')",
+                (table.id or None, table.guild, table.channel, table.cards, FORMAT),
             )
             await self._write(transaction, session, members_changed=True)
 
@@ -106,7 +121,7 @@ class TableStore:
             raise Refused(TableRefusal.STALE)
         if members_changed:
             await transaction.run("DELETE FROM members WHERE table_id = ?", (table.id,))
-            members = [(table.id, user) for user in table.users]
+            members = [(table.id, user) for user in table.known_users]
             await transaction.run_each("INSERT INTO members VALUES (?, ?)", members)
         if session.deal is not None:
             await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, session.deal.decode()))
@@ -121,7 +136,7 @@ class TableStore:
             ]
             await transaction.run_each("INSERT INTO log VALUES (?, ?, ?, ?)", entries)
         if session.just_finished:
-            await add_results(transaction, table, session.game.scores(), session.now)
+            await add_results(transaction, session)
             await transaction.run("DELETE FROM long_intents WHERE table_id = ?", (table.id,))
 
     async def save_message_state(self, table: Table, state: MessageState, due: float | None) -> None:

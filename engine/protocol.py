@@ -18,6 +18,10 @@ class Action(Struct, frozen=True, array_like=True, tag=str.lower):
     # True for an action that names its own card or offer, and is refused when repeated. It is
     # accepted from an old button, and it leaves the awaited player's buttons valid.
     anytime: ClassVar[bool] = False
+    # Others may already be counting on it, so neither it nor any move before it can be taken back.
+    final: ClassVar[bool] = False
+    # It changes nothing by itself, as with an offer. An undo passes over it, and keeps it if it still holds.
+    survives_undo: ClassVar[bool] = False
 
 
 class Event(Struct, frozen=True, array_like=True, tag=str.lower):
@@ -162,6 +166,7 @@ class Rules:
     deal: Callable[[Any, int, Mapping[str, bool], Random], Game]  # cards, players, options, rng
     from_json: Callable[[Any, bytes], Game]  # cards, the output of `to_json`
     built: Callable[[Any], dict[str, bool]]  # For each name that a game offered, whether anyone built it.
+    usual_rounds: Callable[[Any], int]  # How many a game that has just been dealt is likely to last.
     actions: tuple[type[Action], ...]
     events: tuple[type[Event], ...]
     advance_orders: tuple[type[AdvanceOrder], ...] = ()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from engine.protocol import AdvanceOrder, View
+from engine.table.record import FormerName
 from render.wording import Wording, escape, one_line
 
 V = TypeVar("V", bound=View)
@@ -23,12 +24,17 @@ class RenderContext(Generic[V]):
     computers: frozenset[int] = frozenset()
     hints: bool = False
     slow: bool = False  # Its players are seldom there at the same time.
+    robots: frozenset[int] = frozenset()  # The seats that began as a computer's.
+    former: tuple[FormerName, ...] = ()  # The earliest first.
     markdown: bool = True
 
     @property
     def plain(self) -> Self:
         """The same context for labels, alt text and pictures, where nothing is read as markdown."""
         return replace(self, markdown=False)
+
+    def named(self, names: tuple[str, ...]) -> Self:
+        return self if names == self.names else replace(self, names=names)
 
     def text(self, users_text: str) -> str:
         return escape(users_text) if self.markdown else one_line(users_text)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from textwrap import wrap
 
 from render.limits import merged
-from render.panel import Block, Button, Buttons, Divider, Menu, Panel, Picture
+from render.panel import Block, Button, Buttons, Divider, MemberMenu, Menu, Panel, Picture
 
 COLUMN = 309
 SCREEN = 647  # What is visible of a channel.
@@ -80,7 +80,7 @@ def _block_height(block: Block) -> float:
             return sum(map(line_height, block.split("\n")))
         case Buttons():
             return len(screen_rows(block.buttons)) * (_BUTTON + _GAP) - _GAP
-        case Menu():
+        case Menu() | MemberMenu():
             return _MENU
         case Picture():
             return _PICTURE

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from render.panel import Block, Buttons, Menu
+from render.panel import Block, Buttons, MemberMenu, Menu
 
 COMPONENTS = 40
 TEXT = 4000
@@ -11,6 +11,7 @@ BUTTON_LABEL = 80
 OPTION_TEXT = 100
 PLACEHOLDER = 150
 FORM_TITLE = 45
+CHOICES = 25  # That an autocomplete may suggest.
 ALT_TEXT = 1024
 
 # How much of the text a game may fill. The rest is for the news, notes and headings around it.
@@ -47,6 +48,10 @@ def merged(panel: Iterable[Block]) -> list[Block]:
 
 def components(panel: Iterable[Block]) -> int:
     return sum(
-        1 + len(block.buttons) if isinstance(block, Buttons) else 2 if isinstance(block, Menu) else 1
+        1 + len(block.buttons)
+        if isinstance(block, Buttons)
+        else 2
+        if isinstance(block, Menu | MemberMenu)
+        else 1
         for block in merged(panel)
     )

@@ -90,6 +90,14 @@ class Menu(Struct, frozen=True):
     options: tuple[Option, ...]
 
 
+class MemberMenu(Struct, frozen=True):
+    """Discord's own list of the server's members. It counts as two components."""
+
+    placeholder: str
+    intent: Intent
+    most: int
+
+
 class Picture(Struct, frozen=True):
     png: bytes
     alt: str  # At most 1,024 characters.
@@ -100,7 +108,7 @@ class Divider(Struct, frozen=True):
 
 
 # A string is markdown. Discord allows a message 40 components and 4,000 characters of text.
-Block = str | Buttons | Menu | Picture | Divider
+Block = str | Buttons | Menu | MemberMenu | Picture | Divider
 Panel = list[Block]
 
 

@@ -50,7 +50,7 @@ class Presenter(ABC, Generic[V]):
         return False
 
     def stopped_order(self, context: RenderContext[V], reason: Reason) -> str:
-        """Why an advance order was refused. Everyone reads it, so it must not give the order away."""
+        """Why an advance order was refused, for its owner, who may read it some moves later."""
         return self.reason(context, reason)
 
     @abstractmethod

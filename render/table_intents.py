@@ -4,8 +4,8 @@ from typing import Literal
 
 from engine.players.protocol import Level
 from engine.seasons import Period
-from engine.table.model import Pace
-from render.panel import Intent
+from engine.table.model import Motion, Pace
+from render.panel import Intent, Open
 
 Flag = Literal[0, 1]
 
@@ -26,7 +26,7 @@ class AddComputer(Intent, frozen=True, tag="computer"):
 
 
 class SetLevel(Intent, frozen=True, tag="level"):
-    robot: int
+    robot: int  # 0 for every computer.
     level: Level
 
 
@@ -48,7 +48,29 @@ class SetSwitch(Intent, frozen=True, tag="switch"):
 
 
 class Start(Intent, frozen=True):
+    fill: Flag = 0  # With computers in the seats that the game still needs.
+
+
+class ShowInvite(Intent, frozen=True, tag="invite"):
     pass
+
+
+class InviteMembers(Intent, frozen=True, tag="invite-members"):
+    """Those picked in its menu."""
+
+
+class CallRole(Intent, frozen=True, tag="call-role"):
+    pass
+
+
+class JoinFound(Intent, frozen=True, tag="join-found"):
+    """Join a lobby from a list of them."""
+
+    table: int
+
+
+class OpenLobby(Intent, frozen=True, tag="open-lobby"):
+    game: str
 
 
 class Rematch(Intent, frozen=True):
@@ -68,6 +90,15 @@ class ReplacePlayer(Intent, frozen=True, tag="replace"):
 
 class Undo(Intent, frozen=True):
     further: Flag  # Past what the rules allow, which makes the game unrated.
+
+
+class UndoAnyway(Intent, frozen=True, tag="undo-anyway"):
+    """Undo further, after being told what it costs."""
+
+
+class AnswerProposal(Intent, frozen=True, tag="proposal"):
+    motion: Motion
+    agree: Flag
 
 
 class Resume(Intent, frozen=True):
@@ -190,7 +221,10 @@ class ForgetUser(Intent, frozen=True, tag="forget"):
 
 
 LobbyIntent = Join | AddComputer | SetLevel | RemoveSeat | SetPace | SetLanguage | SetSwitch | Start
-SeatIntent = Leave | TakeSeat | ReplacePlayer | Undo | Resume | EndGame
+SeatIntent = Leave | TakeSeat | ReplacePlayer | Undo | UndoAnyway
+StopIntent = Resume | EndGame | AnswerProposal
+InviteIntent = ShowInvite | InviteMembers | CallRole
+FindIntent = JoinFound | OpenLobby
 PageIntent = (
     ShowSeat
     | ShowHelp
@@ -205,11 +239,24 @@ PageIntent = (
     | ShowTextTable
     | RefreshTextTable
 )
+
+
+class UseLanguage(Intent, frozen=True, tag="use-language"):
+    """Choose the language of one's private pages, and show this one again in it."""
+
+    language: str  # In lower case.
+    page: PageIntent | Open
+
+
 ShareIntent = ShareScores | ShareCard | ShareLeaderboard
 UploadIntent = ShowUpload | TryUpload | AcceptUpload | DiscardUpload
 TableIntent = (
     LobbyIntent
     | SeatIntent
+    | StopIntent
+    | InviteIntent
+    | FindIntent
+    | UseLanguage
     | PageIntent
     | ShareIntent
     | UploadIntent

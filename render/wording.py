@@ -60,10 +60,11 @@ def _format(language: str, game: str, message: str, facts: tuple[tuple[str, floa
 
 
 def language_of(locale: str | None) -> str:
-    """Our nearest language to a locale such as `fr` or `en-GB`."""
-    for candidate in (locale, (locale or "").partition("-")[0]):
-        if candidate in LANGUAGES:
-            return candidate
+    """Our nearest language to a locale such as `fr` or `en-GB`, in either case."""
+    for candidate in (locale or "", (locale or "").partition("-")[0]):
+        for language in LANGUAGES:
+            if language.lower() == candidate.lower():
+                return language
     return DEFAULT_LANGUAGE
 
 

@@ -9,7 +9,6 @@ import discord
 from discord.app_commands import Choice
 
 from cogs.interactions.request import Request
-from cogs.interactions.responder import wording_for
 from cogs.interactions.table_finder import TableFinder
 from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
@@ -20,7 +19,7 @@ from engine.protocol import Cards, Refused
 from engine.table.model import OPEN
 from engine.table.refusals import TableRefusal
 from render.games import PRESENTERS
-from render.limits import shorten
+from render.limits import CHOICES, shorten
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
 from render.table.guides import find_cards, nearest_card
@@ -29,8 +28,6 @@ from render.table_intents import ShareCard
 from render.wording import Wording, escape
 
 log = logging.getLogger(__name__)
-
-MOST_CHOICES = 25
 
 
 @dataclass
@@ -56,8 +53,7 @@ class CardLookup:
         games = [name for name in GAMES if name == game] or GAMES
         return [(name, await self.sets.for_new_game(interaction.guild_id or 0, name)) for name in games]
 
-    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        say = wording_for(interaction)
+    async def suggest(self, interaction: discord.Interaction, typed: str, say: Wording) -> list[Choice[str]]:
         try:
             found = find_cards(
                 typed, await self._sets_to_search(interaction, interaction.namespace.game), say
@@ -65,7 +61,7 @@ class CardLookup:
         except Exception:
             log.exception("Cards could not be suggested")
             return []
-        return [Choice(name=say.card(name), value=name) for _, _, name in found[:MOST_CHOICES]]
+        return [Choice(name=say.card(name), value=name) for _, _, name in found[:CHOICES]]
 
     async def show(self, request: Request, typed: str, game: str | None) -> None:
         say, sets = request.say, await self._sets_to_search(request.interaction, game)

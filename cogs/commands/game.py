@@ -7,26 +7,27 @@ from typing import cast
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.commands.cards import CardLookup
-from cogs.commands.game_lists import GameLists
-from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
+from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, GameNumber, worded
+from cogs.interactions.invites import Invites
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.permissions import report_post
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder
+from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
+from cogs.interactions.table_lists import TableLists
 from cogs.tables.service import TableService
 from engine.table.model import OPEN, Pace
 from engine.table.refusals import TableRefusal
 from render.table.guides import rules_page
 from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores, ShowTextTable
 
-GameNumber = Range[int, 1, 2**40]
+Finding = Callable[[int], Awaitable[int]]
 TableHandler = Callable[[Request, int], Awaitable[None]]
 
 
@@ -39,28 +40,35 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     new_tables: NewTables
     actions: TableActions
     pages: Pages
-    lists: GameLists
+    stops: StopActions
+    invites: Invites
+    lists: TableLists
     cards: CardLookup
 
     async def _at_table(
-        self,
-        interaction: discord.Interaction,
-        handle: TableHandler,
-        *statuses: str,
-        missing: TableRefusal = TableRefusal.NO_GAME,
-        number: int | None = None,
+        self, interaction: discord.Interaction, handle: TableHandler, find: Finding, number: int | None = None
     ) -> None:
-        """Answer at the table with this number, or else at this channel's."""
+        """Answer at the table with this number, or else at the one that `find` gives for this channel."""
 
         async def found(request: Request) -> None:
-            if number is None:
-                await handle(
-                    request, await self.finder.in_channel(request.channel, *statuses, missing=missing)
-                )
-            else:
-                await handle(request, await self.finder.numbered(request, number))
+            await handle(
+                request, await (self.finder.numbered(request, number) if number else find(request.channel))
+            )
 
         await self.responder.answer(interaction, found)
+
+    async def _unfinished(self, channel: int) -> int:
+        return await self.finder.current(channel, *OPEN, "shelved")
+
+    async def _in_play(self, channel: int) -> int:
+        return await self.finder.current(channel, "playing", "shelved")
+
+    async def _shown(self, channel: int) -> int:
+        await self.finder.in_channel(channel)  # With no table at all, the refusal is another.
+        return await self.finder.in_channel(channel, *OPEN, "shelved", "finished", missing=TableRefusal.OVER)
+
+    async def _finished(self, channel: int) -> int:
+        return await self.finder.in_channel(channel, "finished", missing=TableRefusal.NOT_FINISHED)
 
     async def _post(self, request: Request, table_id: int) -> None:
         await report_post(request, await self.tables.post(table_id))
@@ -77,7 +85,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
         self,
         interaction: discord.Interaction,
         game: str,
-        thread: bool = False,
+        thread: bool | None = None,
         pace: str | None = None,
         language: str | None = None,
     ) -> None:
@@ -90,55 +98,69 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
         )
         await self.responder.answer(interaction, work)
 
+    @app_commands.command(description=worded("command-find"))
+    async def find(self, interaction: discord.Interaction) -> None:
+        await self.responder.answer(interaction, self.lists.show_lobbies)
+
+    @app_commands.command(description=worded("command-invite"))
+    @app_commands.describe(member=worded("describe-invited"))
+    async def invite(self, interaction: discord.Interaction, member: discord.User) -> None:
+        work = partial(self.invites.invite, members=[] if member.bot else [member.id])
+        await self._at_table(interaction, work, self._unfinished)
+
     @app_commands.command(description=worded("command-board"))
     @app_commands.describe(text=worded("describe-text"))
     async def board(self, interaction: discord.Interaction, text: bool = False) -> None:
         work = partial(self.pages.show, intent=ShowBoardText(1)) if text else self._post
-        await self._at_table(interaction, work, *OPEN, "shelved", "finished")
+        await self._at_table(interaction, work, self._shown)
 
     @app_commands.command(description=worded("command-text"))
     async def text(self, interaction: discord.Interaction) -> None:
-        work = partial(self.pages.show, intent=ShowTextTable())
-        await self._at_table(interaction, work, *OPEN, "shelved", "finished")
+        await self._at_table(interaction, partial(self.pages.show, intent=ShowTextTable()), self._shown)
 
     @app_commands.command(description=worded("command-scores"))
-    async def scores(self, interaction: discord.Interaction) -> None:
-        await self._at_table(interaction, partial(self.pages.show, intent=ShowScores()))
+    @app_commands.describe(number=worded("describe-number"))
+    async def scores(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        work = partial(self.pages.show, intent=ShowScores())
+        await self._at_table(interaction, work, self.finder.last_dealt, number)
 
     @app_commands.command(description=worded("command-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self._at_table(interaction, self.actions.ask_to_end, *OPEN, "shelved")
+        await self._at_table(interaction, self.stops.ask_to_end, self._unfinished)
 
     @app_commands.command(description=worded("command-leave"))
-    async def leave(self, interaction: discord.Interaction) -> None:
-        await self._at_table(interaction, partial(self.actions.handle, intent=Leave()), *OPEN)
+    @app_commands.describe(number=worded("describe-number"))
+    async def leave(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        await self._at_table(
+            interaction, partial(self.actions.handle, intent=Leave()), self._unfinished, number
+        )
+
+    @app_commands.command(description=worded("command-pause"))
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self._at_table(interaction, self.stops.pause, self._unfinished)
 
     @app_commands.command(description=worded("command-resume"))
     @app_commands.describe(number=worded("describe-number"))
     async def resume(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
-        statuses = ("playing", "shelved")
-        await self._at_table(
-            interaction,
-            partial(self.actions.handle, intent=Resume()),
-            *statuses,
-            missing=TableRefusal.NOTHING_TO_RESUME,
-            number=number,
-        )
+        await self._at_table(interaction, partial(self.stops.handle, intent=Resume()), self._in_play, number)
 
     @app_commands.command(description=worded("command-log"))
-    async def log(self, interaction: discord.Interaction) -> None:
-        await self._at_table(interaction, partial(self.pages.show, intent=ShowLog(0)))
+    @app_commands.describe(number=worded("describe-number"))
+    async def log(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        work = partial(self.pages.show, intent=ShowLog(0))
+        await self._at_table(interaction, work, self.finder.last_dealt, number)
 
     @app_commands.command(description=worded("command-replay"))
     @app_commands.describe(number=worded("describe-number"))
     async def replay(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
-        work = partial(self.pages.show, intent=ShowReplay(1))
-        await self._at_table(interaction, work, "finished", missing=TableRefusal.NOT_FINISHED, number=number)
+        await self._at_table(
+            interaction, partial(self.pages.show, intent=ShowReplay(1)), self._finished, number
+        )
 
     @app_commands.command(description=worded("command-export"))
     @app_commands.describe(number=worded("describe-number"))
     async def export(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
-        await self._at_table(interaction, self.pages.send_export, number=number)
+        await self._at_table(interaction, self.pages.send_export, self.finder.last_dealt, number)
 
     @app_commands.command(name="list", description=worded("command-list"))
     async def own_games(self, interaction: discord.Interaction) -> None:
@@ -164,4 +186,4 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     async def _suggest_cards(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return await self.cards.suggest(interaction, typed)
+        return await self.cards.suggest(interaction, typed, await self.responder.wording(interaction))

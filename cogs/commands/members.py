@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.commands.tree import worded
+from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder
 from render.table.guides import welcome_page
 from render.table.pages import confirmation
@@ -26,6 +27,10 @@ class MemberCommands(commands.Cog):
 
     @app_commands.command(description=worded("command-forgetme"))
     async def forgetme(self, interaction: discord.Interaction) -> None:
-        await self.responder.answer(
-            interaction, lambda request: request.reply.show(confirmation(request.say, ForgetUser()))
-        )
+        async def work(request: Request) -> None:
+            say = request.say
+            await request.reply.show(
+                confirmation(say, ForgetUser(), say("confirm-forget"), say("button-forget"))
+            )
+
+        await self.responder.answer(interaction, work)

@@ -7,14 +7,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
+from cogs.interactions.access import Access
 from cogs.interactions.card_uploads import LONGEST_NAME, CardUploads
-from cogs.interactions.new_table import server_language
 from cogs.interactions.request import Handler, Request
 from cogs.interactions.responder import Responder
 from data.sets import CardSets
 from data.settings import Settings
 from engine.games import GAMES
-from render.table.settings import settings_page
+from render.table.settings import ShownSettings, settings_page
+
+MOST_CHANNELS = 25
+GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
 
 
 @app_commands.guild_only()
@@ -25,6 +28,7 @@ class SettingsCommands(
 ):
     responder: Responder
     settings: Settings
+    access: Access
     sets: CardSets
     uploads: CardUploads
 
@@ -40,17 +44,41 @@ class SettingsCommands(
         await self.responder.answer(interaction, checked)
 
     async def _show(self, request: Request, note: str = "") -> None:
-        settings = await self.settings.of(request.guild)
-        language, pace = server_language(request, settings), settings.get("pace", "none")
-        sets = {game: (await self.sets.in_force(request.guild, game)).name for game in GAMES}
-        await request.reply.show(settings_page(note, language, pace, sets, request.say))
+        settings = await self.access.settings(request)
+        shown = ShownSettings(
+            await self.access.language(request),
+            settings.pace,
+            settings.threads,
+            settings.game_channels,
+            settings.players_role,
+            settings.moderator_role,
+            settings.log_channel,
+            {game: (await self.sets.in_force(request.guild, game)).name for game in GAMES},
+        )
+        await request.reply.show(settings_page(note, shown, request.say))
 
-    async def _set(self, interaction: discord.Interaction, name: str, value: str) -> None:
+    async def _set(
+        self, interaction: discord.Interaction, name: str, value: object, note: str = "settings-saved"
+    ) -> None:
         async def work(request: Request) -> None:
-            await self.settings.set(request.guild, name, value)
-            await self._show(request, request.say("settings-saved"))
+            await self.settings.set(request.guild, name, str(value))
+            await self._show(request, request.say(note))
 
         await self._manage(interaction, work)
+
+    async def _set_role(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        role: discord.Role | None,
+        note: str = "settings-saved",
+    ) -> None:
+        if role and role.is_default():
+            await self._manage(
+                interaction, lambda request: request.reply.tell(request.say("settings-everyone"))
+            )
+        else:
+            await self._set(interaction, name, role.id if role else 0, note)
 
     @app_commands.command(description=worded("command-settings-show"))
     async def show(self, interaction: discord.Interaction) -> None:
@@ -67,6 +95,54 @@ class SettingsCommands(
     @app_commands.choices(pace=PACE_CHOICES)
     async def pace(self, interaction: discord.Interaction, pace: str) -> None:
         await self._set(interaction, "pace", pace)
+
+    @app_commands.command(description=worded("command-settings-threads"))
+    @app_commands.describe(default=worded("describe-threads"))
+    async def threads(self, interaction: discord.Interaction, default: bool) -> None:
+        await self._set(interaction, "threads", default)
+
+    @app_commands.command(description=worded("command-settings-channels"))
+    @app_commands.describe(channel=worded("describe-game-channel"), allowed=worded("describe-allowed"))
+    async def channels(
+        self, interaction: discord.Interaction, channel: GameChannel | None = None, allowed: bool = True
+    ) -> None:
+        async def work(request: Request) -> None:
+            chosen = []
+            if channel is not None:
+                chosen = [
+                    one for one in (await self.access.settings(request)).game_channels if one != channel.id
+                ]
+                chosen += [channel.id] if allowed else []
+            if len(chosen) > MOST_CHANNELS:
+                await request.reply.tell(request.say("settings-too-many-channels", most=MOST_CHANNELS))
+                return
+            await self.settings.set(request.guild, "channels", " ".join(map(str, chosen)))
+            await self._show(request, request.say("settings-saved"))
+
+        await self._manage(interaction, work)
+
+    @app_commands.command(name="players-role", description=worded("command-settings-players-role"))
+    @app_commands.describe(role=worded("describe-role"))
+    async def players_role(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        unheard = role and not role.mentionable and not interaction.app_permissions.mention_everyone
+        note = "settings-unmentionable" if unheard else "settings-saved"
+        await self._set_role(interaction, "players_role", role, note)
+
+    @app_commands.command(name="moderator-role", description=worded("command-settings-moderator-role"))
+    @app_commands.describe(role=worded("describe-role"))
+    async def moderator_role(
+        self, interaction: discord.Interaction, role: discord.Role | None = None
+    ) -> None:
+        await self._set_role(interaction, "moderator_role", role)
+
+    @app_commands.command(name="log-channel", description=worded("command-settings-log-channel"))
+    @app_commands.describe(channel=worded("describe-log-channel"))
+    async def log_channel(
+        self, interaction: discord.Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        barred = channel and not channel.permissions_for(channel.guild.me).send_messages
+        note = "settings-log-closed" if barred else "settings-saved"
+        await self._set(interaction, "log_channel", channel.id if channel else 0, note)
 
     @app_commands.command(name="export-cards", description=worded("command-settings-export-cards"))
     @app_commands.describe(game=worded("describe-game"))

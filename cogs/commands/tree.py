@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 import discord
 from discord import app_commands
@@ -14,9 +14,12 @@ from data.settings import BOT, Settings
 from engine.games import GAMES
 from engine.seasons import PERIODS
 from engine.table.lobby import PACES
+from engine.table.preferences import MentionStyle
 from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, language_of
 
 log = logging.getLogger(__name__)
+
+GameNumber = app_commands.Range[int, 1, 2**40]
 
 
 def worded(message: str) -> locale_str:
@@ -30,6 +33,7 @@ def _choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str
 GAME_CHOICES = _choices("game", GAMES)
 PACE_CHOICES = _choices("pace", PACES)
 PERIOD_CHOICES = _choices("period", PERIODS)
+MENTION_CHOICES = _choices("mentions", get_args(MentionStyle))
 LANGUAGE_CHOICES = [
     app_commands.Choice(name=Wording(name)("language-name"), value=name) for name in LANGUAGES
 ]

@@ -16,6 +16,7 @@ from render.ids import unpack
 from render.panel import Ask, Instruct, Intent, Open, Page, Play, SkipOptional
 from render.table.contexts import context_of, reason_line
 from render.table.pages import MINE, seat_page
+from render.table.preferences import offering_language
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
 
@@ -141,4 +142,5 @@ async def _show(request: Request, session: TableSession, page: Page, warning: st
     table = table_view(session, None if public else session.playing_seat(request.user))
     context = context_of(table, request.say)
     panel = seat_page(table, context) if page == MINE else PRESENTERS[table.game].page(context, page)
+    panel = offering_language(panel, table.language, Open(page), request.say)
     await request.reply.show([f"⚠️ {warning}", *panel] if warning else panel, Address(table.id, table.prompt))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import assert_never
 
+from cogs.interactions.access import Access
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from engine.table import lobby
@@ -18,17 +19,18 @@ from render.table_intents import (
     SetSwitch,
     Start,
 )
-from render.wording import LANGUAGES
-
-_LANGUAGES = {name.lower(): name for name in LANGUAGES}
+from render.wording import language_of
 
 
 @dataclass
 class LobbyActions:
     tables: TableService
+    access: Access
 
     async def handle(self, request: Request, intent: LobbyIntent) -> None:
         user = request.user
+        if isinstance(intent, Join):
+            await self.access.require_not_banned(request)
         async with self.tables.change(request.address.table, request.origin) as session:
             match intent:
                 case Join():
@@ -42,10 +44,10 @@ class LobbyActions:
                 case SetPace(pace):
                     lobby.set_pace(session, user, pace)
                 case SetLanguage(language):
-                    lobby.set_language(session, user, _LANGUAGES.get(language, session.table.language))
+                    lobby.set_language(session, user, language_of(language))
                 case SetSwitch(name, on):
                     lobby.set_switch(session, user, name, bool(on))
-                case Start():
-                    lobby.start(session, user, SystemRandom())
+                case Start(fill):
+                    lobby.start(session, user, SystemRandom(), bool(fill))
                 case _:
                     assert_never(intent)

@@ -1,13 +1,14 @@
 """Opening a lobby."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 import discord
-import msgspec
 
 from cogs.discord_errors import TITLE_REFUSED
+from cogs.interactions.access import Access
+from cogs.interactions.invites import Invites
 from cogs.interactions.permissions import (
     NEEDED_FOR_THREAD,
     invite_link,
@@ -20,67 +21,71 @@ from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from cogs.timer import now
 from data.sets import CardSets
-from data.settings import Settings
 from data.table_index import TableIndex
 from engine.games import GAMES
 from engine.protocol import Refused
 from engine.table import lobby
 from engine.table.model import Pace, Seat, Table
 from engine.table.refusals import TableRefusal
-from render.wording import language_of
+from render.wording import Wording
 
 
-def server_language(request: Request, settings: Mapping[str, str]) -> str:
-    locale = request.interaction.guild_locale
-    return language_of(settings.get("language") or (locale.value if locale else None))
-
-
-async def _create_thread(request: Request, parent: discord.TextChannel, game: str) -> discord.Thread:
+async def _create_thread(parent: discord.TextChannel, table: Table) -> discord.Thread:
+    """Its name holds no user's text, so it needs no erasing and meets no filter meant for that."""
+    say = Wording(table.language)
     kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     create = partial(parent.create_thread, type=kind, auto_archive_duration=10080)
-    title = request.say(f"game-{game}")
     try:
-        return await create(name=request.say("thread-name", game=title, host=request.name))
+        return await create(name=say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id)))
     except discord.HTTPException as error:
         if error.code not in TITLE_REFUSED:
             raise
-        return await create(name=title)  # The server's filters have refused the host's name.
+        return await create(name=str(table.id))
 
 
 @dataclass
 class NewTables:
     tables: TableService
     index: TableIndex
-    settings: Settings
+    access: Access
     sets: CardSets
+    invites: Invites
     most_open: int
 
     async def open_lobby(
-        self, request: Request, game: str, thread: bool, pace: Pace | None, language: str | None
+        self,
+        request: Request,
+        game: str,
+        thread: bool | None = None,
+        pace: Pace | None = None,
+        language: str | None = None,
     ) -> None:
-        channel, say = request.interaction.channel, request.say
+        """What is None follows the server's settings."""
+        channel, say, settings = request.interaction.channel, request.say, await self.access.settings(request)
+        await self.access.require_game_channel(request)
+        in_thread = settings.threads if thread is None else thread
         # A thread or a voice channel can hold no thread, so the game is played right there.
-        parent = channel if thread and isinstance(channel, discord.TextChannel) else None
+        parent = channel if in_thread and isinstance(channel, discord.TextChannel) else None
         if not await self._may_open(request, NEEDED_FOR_THREAD if parent else needed_to_post(request)):
             return
-        settings = await self.settings.of(request.guild)
         table = Table(
             id=0,
             game=game,
             guild=request.guild,
             channel=request.channel,
             host=request.user,
-            seats=[Seat(request.user, request.name)],
+            seats=[Seat(request.user, request.name, seen=now())],
             options=dict(GAMES[game].options),
             cards="",
-            language=language or server_language(request, settings),
+            language=language or await self.access.language(request),
             touched=now(),
-            pace=pace or msgspec.convert(settings.get("pace", "none"), Pace),
+            pace=pace or settings.pace,
         )
         notes = []
         if parent is not None:
+            table.id = await self.tables.reserve_id()
             try:
-                made = await _create_thread(request, parent, game)
+                made = await _create_thread(parent, table)
             except discord.RateLimited as limited:
                 time = f"<t:{int(now() + limited.retry_after)}:R>"
                 await request.reply.tell(say("thread-rate-limited", time=time))
@@ -90,23 +95,30 @@ class NewTables:
         await self._create(request, table, *notes)
 
     async def rematch(self, request: Request) -> None:
-        """The same game, settings and computers. The other players join with the same button."""
-        old = (await self.tables.load(request.address.table, request.origin)).table
-        if old.seat_of(request.user) is None:
+        """The same game, settings and computers. The others are invited, and the same button seats them."""
+        old = await self.tables.load(request.address.table, request.origin)
+        if old.table.seat_of(request.user) is None:
             raise Refused(TableRefusal.NOT_SEATED)
         try:
             if await self._may_open(request, needed_to_post(request)):
-                await self._create(request, lobby.rematch(old, request.user, request.name, now()))
+                await self.access.require_game_channel(request)
+                table = lobby.rematch(old.table, request.user, request.name, now())
+                await self._create(request, table)
+                others = [seat.user for seat in old.table.seats if seat.user is not None]
+                with suppress(Refused):  # It is full already.
+                    async with self.tables.change(table.id, request.origin) as session:
+                        await self.invites.invite_to_rematch(session, request.user, others)
         except Refused as refused:
             if refused.reason.why != TableRefusal.CHANNEL_BUSY:
                 raise
             current, *_ = await self.index.in_channel(request.channel)
             async with self.tables.change(current.id, request.origin) as session:
-                if session.table.rematch_of != old.id:
+                if session.table.rematch_of != old.table.id:
                     raise
                 lobby.join(session, request.user, request.name)
 
     async def _may_open(self, request: Request, needed: tuple[str, ...]) -> bool:
+        await self.access.require_not_banned(request)
         if lacks_bot(request):
             link = invite_link(request.interaction.application_id)
             await request.reply.tell(request.say("missing-bot", link=link))

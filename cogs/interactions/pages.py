@@ -21,6 +21,7 @@ from engine.protocol import AdvanceOrder, Refused
 from engine.table.record import make_record
 from engine.table.refusals import TableRefusal
 from engine.table.replay import rounds
+from engine.table.results import is_rated
 from engine.table.session import TableSession
 from engine.table.view import TableView, public_log, table_view
 from render.context import RenderContext
@@ -28,8 +29,9 @@ from render.games import PRESENTERS
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
 from render.table import pages
-from render.table.contexts import context_of, seat_names
+from render.table.contexts import context_of
 from render.table.guides import rules_page
+from render.table.preferences import offering_language
 from render.table.scores import scores_page
 from render.table_intents import (
     PageIntent,
@@ -67,12 +69,12 @@ class Pages:
         match intent:
             case ShowSeat():
                 session.require_playing()
-                panel = pages.seat_page(table, context)
+                panel, request.origin.shows_notes = pages.seat_page(table, context), True
             case ShowHelp():
                 session.require_playing()
                 panel = pages.help_page(table, context)
             case ShowHint():
-                panel = pages.hint_page(table, context, await self._hint(session, request.user))
+                panel = pages.hint_page(table, context, await self._hint(request, session))
             case ShowPlan():
                 panel = PRESENTERS[table.game].plan(context, await self._plan(session, request.user))
             case ShowScores():
@@ -94,6 +96,7 @@ class Pages:
                 panel = await self._replay(session, table, context, number)
             case _:
                 assert_never(intent)
+        panel = offering_language(panel, table.language, intent, request.say)
         await request.reply.show(panel, Address(table.id, table.prompt))
 
     async def send_export(self, request: Request, table_id: int) -> None:
@@ -102,7 +105,8 @@ class Pages:
         if not request.reply.may_attach:
             await request.reply.tell(say("missing-for-export", permission=say("permission-attach_files")))
             return
-        record = make_record(session, seat_names(table, say), *await self.tables.history(session.table))
+        context, (deal, log) = context_of(table, say), await self.tables.history(session.table)
+        record = make_record(session, context.names, deal, log, context.former)
         file = discord.File(io.BytesIO(msgspec.json.encode(record)), f"magnate-{table.game}-{table.id}.json")
         line = say("export-finished" if table.status == "finished" else "export-unfinished")
         await request.reply.send_file(line, file)
@@ -124,13 +128,16 @@ class Pages:
             )
         return session
 
-    async def _hint(self, session: TableSession, user: int) -> Choice:
-        table, game, seat = session.table, session.game, session.playing_seat(user)
+    async def _hint(self, request: Request, session: TableSession) -> Choice:
+        table, game, seat = session.table, session.game, session.playing_seat(request.user)
         if not table.hints:
             raise Refused(TableRefusal.NO_HINTS)
         if seat != game.awaited and seat not in game.consulted:
             assert game.awaited is not None
             raise Refused(TableRefusal.NOT_YOUR_TURN, seat=game.awaited)
+        if is_rated(table):
+            async with self.tables.change(table.id, request.origin) as changed:
+                changed.note_hint(request.user)
         return await self.search.choose(table.game, "normal", game.view(seat), frozenset())
 
     async def _plan(self, session: TableSession, user: int) -> tuple[AdvanceOrder, ...]:

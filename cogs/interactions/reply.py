@@ -87,6 +87,11 @@ class Reply:
             else:
                 await self._interaction.followup.send(line, ephemeral=True)
 
+    async def add(self, line: str) -> None:
+        """A private line of its own, after the answer."""
+        with suppress(*DISCORD_FAILURES):
+            await self._interaction.followup.send(line, ephemeral=True)
+
     async def done(self, line: str) -> None:
         """Say what was done, unless the message that was clicked shows it."""
         if not self.leaves_message:
@@ -94,8 +99,8 @@ class Reply:
                 await self.show([line])
 
     async def dismiss(self) -> None:
-        """Remove a command's placeholder, when what it did is there for all to see."""
-        if self._interaction.message is None:
+        """Remove a command's placeholder or a private page, when what it did is there for all to see."""
+        if not self.leaves_message:
             with suppress(*DISCORD_FAILURES):
                 await self._interaction.delete_original_response()
 

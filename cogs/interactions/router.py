@@ -2,41 +2,51 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
 import discord
 from discord.ext import commands
+from msgspec import structs
 
 from cogs.components import NOWHERE, Address, form_of, read_control
 from cogs.discord_errors import DISCORD_FAILURES
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.forget_user import UserEraser
 from cogs.interactions.game_actions import GameActions
+from cogs.interactions.invites import Invites
 from cogs.interactions.lobby_actions import LobbyActions
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.request import Request
-from cogs.interactions.responder import Responder, wording_for
+from cogs.interactions.responder import Responder
 from cogs.interactions.stats_pages import StatsPages
+from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
+from cogs.interactions.table_lists import TableLists
 from cogs.tables.service import TableService
 from data.long_intents import LongIntents
+from data.preferences import PreferenceStore
 from render.ids import GameIntent, is_key, unpack
 from render.panel import Ask
 from render.table_intents import (
     Cancel,
+    FindIntent,
     ForgetUser,
+    InviteIntent,
     LobbyIntent,
     PageIntent,
     Rematch,
     SeatIntent,
     ShareIntent,
     ShowLeaderboard,
+    StopIntent,
     TableIntent,
     UploadIntent,
+    UseLanguage,
 )
+from render.wording import Wording, language_of
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +67,10 @@ class Router(commands.Cog):
     share: Callable[[Request, ShareIntent], Awaitable[None]]
     uploads: CardUploads
     stats: StatsPages
+    stops: StopActions
+    invites: Invites
+    lists: TableLists
+    preferences: PreferenceStore
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -77,7 +91,9 @@ class Router(commands.Cog):
     async def _open_form(self, interaction: discord.Interaction, address: Address, ask: Ask) -> None:
         """A form must be the first response, so it is made from the control's id alone."""
         try:
-            await interaction.response.send_modal(form_of(ask, address, wording_for(interaction)))
+            await interaction.response.send_modal(
+                form_of(ask, address, await self.responder.wording(interaction))
+            )
         except DISCORD_FAILURES as error:
             log.warning("Game %d: a form could not be opened: %s", address.table, error)
         message = interaction.message
@@ -94,6 +110,12 @@ class Router(commands.Cog):
                 await self.lobby.handle(request, intent)
             case _ if isinstance(intent, SeatIntent):
                 await self.actions.handle(request, table_id, intent)
+            case _ if isinstance(intent, StopIntent):
+                await self.stops.handle(request, table_id, intent)
+            case _ if isinstance(intent, InviteIntent):
+                await self.invites.handle(request, table_id, intent)
+            case _ if isinstance(intent, FindIntent):
+                await self.lists.handle(request, intent)
             case _ if isinstance(intent, PageIntent):
                 await self.pages.show(request, table_id, intent)
             case _ if isinstance(intent, ShareIntent):
@@ -102,6 +124,10 @@ class Router(commands.Cog):
                 await self.uploads.handle(request, intent)
             case ShowLeaderboard():
                 await self.stats.show_leaderboard(request, intent)
+            case UseLanguage(language, page):
+                chosen = language_of(language)
+                await self.preferences.update(request.user, lambda own: structs.replace(own, language=chosen))
+                await self._route(page, replace(request, say=Wording(chosen)))
             case Rematch():
                 await self.new_tables.rematch(request)
             case ForgetUser():

@@ -1,31 +1,32 @@
-"""What a player can do to a game in progress besides moving: seats, undo, resuming and ending."""
+"""What a player can do to a game in progress besides moving: leave or take a seat, and undo."""
 
 from dataclasses import dataclass
 from typing import assert_never
 
-from cogs.components import Address
+from cogs.interactions.access import Access
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
-from data.table_index import TableIndex
-from data.tables import Unreadable
-from engine.protocol import Refused
-from engine.table import lobby, seats, timeouts
-from engine.table.refusals import TableRefusal
-from engine.table.undo import undo
+from engine.table import lobby, seats
+from engine.table.results import is_unrated
+from engine.table.undo import is_harmless, may_undo_further, undo
+from engine.table.view import table_view
+from render.games import PRESENTERS
+from render.table.contexts import context_of
 from render.table.pages import confirmation
-from render.table_intents import EndGame, Leave, ReplacePlayer, Resume, SeatIntent, TakeSeat, Undo
+from render.table_intents import Leave, ReplacePlayer, SeatIntent, TakeSeat, Undo, UndoAnyway
 
 
 @dataclass
 class TableActions:
     tables: TableService
-    index: TableIndex
+    access: Access
 
     async def handle(self, request: Request, table_id: int, intent: SeatIntent) -> None:
         match intent:
             case Leave():
                 await self._leave(request, table_id)
             case TakeSeat(seat):
+                await self.access.require_not_banned(request)
                 async with self.tables.change(table_id, request.origin) as session:
                     seats.take(session, request.user, request.name, seat)
                 await request.reply.done(request.say("done-seated"))
@@ -33,13 +34,10 @@ class TableActions:
                 async with self.tables.change(table_id, request.origin) as session:
                     seats.replace(session, request.user, seat)
             case Undo(further):
-                async with self.tables.change(table_id, request.origin) as session:
-                    deal, log = await self.tables.history(session.table)
-                    undo(session, request.user, request.address.prompt, bool(further), deal, log)
-            case Resume():
-                await self._resume(request, table_id)
-            case EndGame():
-                await self._end(request, table_id)
+                if not further or not await self._asked_first(request, table_id):
+                    await self._undo(request, table_id, bool(further))
+            case UndoAnyway():
+                await self._undo(request, table_id, further=True)
             case _:
                 assert_never(intent)
 
@@ -52,28 +50,25 @@ class TableActions:
                 seats.leave(session, request.user)
         await request.reply.done(request.say("done-left-game" if session.dealt else "done-left-lobby"))
 
-    async def _resume(self, request: Request, table_id: int) -> None:
-        shelved = (await self.tables.load(table_id, request.origin)).table.status == "shelved"
-        async with self.tables.change(table_id, request.origin, fresh=shelved) as session:
-            timeouts.resume(session, request.user)
-        await request.reply.done(request.say("done-resumed"))
+    async def _asked_first(self, request: Request, table_id: int) -> bool:
+        """Ask, if undoing further would cost the game's result or the player's advance orders."""
+        session, say = await self.tables.load(table_id, request.origin), request.say
+        table, seat = session.table, session.moving_seat(request.user)
+        session.require_prompt(request.address.prompt)
+        costs = [] if is_unrated(table) else [say("undo-costs-result")]
+        costs += [say("undo-costs-orders")] if session.orders(seat) else []
+        if is_harmless(table, seat) or not may_undo_further(table) or not costs:
+            return False
+        question = " ".join([say("confirm-undo"), *costs])
+        await request.reply.show(confirmation(say, UndoAnyway(), question, say("button-undo-anyway")))
+        return True
 
-    async def _require_may_end(self, request: Request, table_id: int) -> None:
-        """From the summary alone, so that even a game that cannot be read can be ended."""
-        summary = await self.index.summary(table_id)
-        if summary is None or summary.guild != request.guild:
-            raise Refused(TableRefusal.GONE)
-        timeouts.require_may_end(summary.status, request.user == summary.host or request.manages_channel)
-
-    async def ask_to_end(self, request: Request, table_id: int) -> None:
-        await self._require_may_end(request, table_id)
-        await request.reply.show(confirmation(request.say, EndGame()), Address(table_id))
-
-    async def _end(self, request: Request, table_id: int) -> None:
-        try:
-            async with self.tables.change(table_id, request.origin) as session:
-                timeouts.end(session.table, request.user, request.manages_channel)
-        except Unreadable:
-            await self._require_may_end(request, table_id)
-            await self.tables.end_unreadable(table_id)
-        await request.reply.done(request.say("done-ended"))
+    async def _undo(self, request: Request, table_id: int, further: bool) -> None:
+        async with self.tables.change(table_id, request.origin) as session:
+            deal, log = await self.tables.history(session.table)
+            actions = undo(session, request.user, request.address.prompt, further, deal, log)
+        say, table = request.say, table_view(session, session.table.seat_of(request.user))
+        line = say("done-undo-orders")
+        if actions:
+            line = say("done-undo", move=PRESENTERS[table.game].move(context_of(table, say), actions))
+        await (request.reply.tell(line) if request.reply.leaves_message else request.reply.done(line))

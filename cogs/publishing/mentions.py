@@ -1,72 +1,154 @@
-"""The one short mention that tells a player that the table waits for them. Edits notify nobody."""
+"""A table's one mention, for the player whom it awaits and for whoever it has called. Edits notify nobody."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from zlib import crc32
 
 import discord
 
 from cogs import discord_errors
 from cogs.publishing.table_message import link_to
 from data.message_state import MessageState
-from engine.table.clock import mention_times
+from engine.table import clock
+from engine.table.model import Call
 from engine.table.session import TableSession
+from render.table.mentions import Mention, mention_text
 from render.wording import Wording
 
-
-def _due(session: TableSession) -> int:
-    """How many mentions of the present wait should have been sent by now."""
-    wait = session.table.wait
-    return sum(time <= session.now for time in mention_times(wait)) if wait else 0
+_CANNOT_CHANGE = discord_errors.POST_ANEW | discord_errors.NO_PERMISSION
 
 
-def reminder_is_due(session: TableSession, state: MessageState) -> bool:
-    return _due(session) > max(1, state.mentions)
+def _when(session: TableSession, user: int | None, time: float) -> float:
+    """What falls due in a member's quiet hours, or while they are away, comes when that ends."""
+    breaks = clock.mention_breaks(session.table, session.preferences_of(user), session.now)
+    return breaks.after(max(time, session.now))
 
 
-async def update_mention(
-    channel: discord.PartialMessageable,
-    session: TableSession,
-    state: MessageState,
-    save: Callable[[], Awaitable[None]],
-) -> float | None:
-    """Remove a mention that has been answered, and send one that is due. Returns when the next is."""
-    table, wait = session.table, session.table.wait
-    if wait is None or wait.serial != state.mention_serial:
-        await _remove(channel, state)
-        state.mention_serial, state.mentions = wait.serial if wait else 0, 0
-    if wait is None:
+@dataclass
+class _Turn:
+    """The mentions of the present wait."""
+
+    user: int
+    times: list[float]
+    first_reminder: int  # Its place among the times.
+    sent: int
+    due: int
+
+    @property
+    def mention(self) -> Mention:
+        return Mention("reminder" if self.due > self.first_reminder else "turn", self.user)
+
+
+def _turn(session: TableSession, state: MessageState) -> _Turn | None:
+    if (wait := session.table.wait) is None or (user := session.table.seats[wait.seat].user) is None:
         return None
+    first = [] if wait.mention_at is None else [wait.mention_at]
+    times = [_when(session, user, time) for time in (*first, *clock.reminder_times(wait))]
+    sent = state.mentions if wait.serial == state.mention_serial else 0
+    return _Turn(user, times, len(first), sent, max(sent, sum(time <= session.now for time in times)))
 
-    if (due := _due(session)) > state.mentions:
-        await _remove(channel, state)
-        await save()  # A mention that could not be recorded would be sent again and again.
-        user, say = table.seats[wait.seat].user, Wording(table.language)
-        assert user is not None
-        text = say(
-            "mention" if due == 1 else "mention-again",
-            user=f"<@{user}>",
-            game=say(f"game-{table.game}"),
-            link=link_to(table, state),
+
+def reminded_now(session: TableSession, state: MessageState) -> int | None:
+    """The user for whom a reminder has fallen due."""
+    turn = _turn(session, state)
+    return turn.user if turn and turn.due > max(turn.sent, turn.first_reminder) else None
+
+
+@dataclass
+class TableMention:
+    """A new one replaces the one before. Its lines go as they are answered, and with the last, it does."""
+
+    channel: discord.PartialMessageable
+    session: TableSession
+    state: MessageState
+    save: Callable[[], Awaitable[None]]
+
+    async def update(self) -> float | None:
+        """Returns when the next is due."""
+        session, state, table = self.session, self.state, self.session.table
+        turn, serial = _turn(session, state), table.wait.serial if table.wait else 0
+        times = {
+            call: _when(session, call.target, call.at)
+            for call in table.calls
+            if call.serial not in state.called
+        }
+        new_calls = [call for call, time in times.items() if time <= session.now]
+        new_turn = turn if turn and turn.due > turn.sent else None
+        old_calls = [call for call in table.calls if call.serial in state.mention_calls]
+        old_turn = turn if state.mention_turn and serial == state.mention_serial else None
+
+        if new := self._mentions(new_calls, new_turn):
+            await self._remove()
+            await self.save()  # A mention that could not be recorded would be sent again and again.
+            await self._send(
+                self._mentions(new_calls, new_turn or old_turn),
+                notified=new,
+                nonce=(serial, turn and turn.due, new_calls),
+            )
+            old_calls, old_turn = new_calls, new_turn or old_turn
+        elif not (standing := self._mentions(old_calls, old_turn)):
+            await self._remove()
+        elif (len(old_calls), old_turn is not None) != (len(state.mention_calls), state.mention_turn):
+            await self._edit(standing)
+
+        state.mention_calls, state.mention_turn = [call.serial for call in old_calls], old_turn is not None
+        state.called = [call.serial for call in table.calls if call not in times or call in new_calls]
+        state.mention_serial, state.mentions = serial, turn.due if turn else 0
+        later = [*times.values(), *(turn.times[turn.due :] if turn else ())]
+        return min((time for time in later if time > session.now), default=None)
+
+    def _mentions(self, calls: list[Call], turn: _Turn | None) -> list[Mention]:
+        wanted = [*(Mention(call.kind, call.target) for call in calls), *([turn.mention] if turn else [])]
+        return [one for one in wanted if self.session.preferences_of(one.target).mentions != "never"]
+
+    def _text(self, mentions: list[Mention]) -> str:
+        table = self.session.table
+        return mention_text(mentions, table.game, link_to(table, self.state), Wording(table.language))
+
+    async def _send(self, mentions: list[Mention], notified: list[Mention], nonce: object) -> None:
+        """A message is silent for all or for none, so beside others a silent member is only named."""
+        loud = [one for one in notified if self.session.preferences_of(one.target).mentions == "normal"]
+        targets = dict.fromkeys((one.target, one.kind == "role") for one in loud or notified)
+        allowed = discord.AllowedMentions(
+            users=[discord.Object(target) for target, is_role in targets if not is_role],
+            roles=[discord.Object(target) for target, is_role in targets if is_role],
         )
         try:
-            message = await channel.send(
-                text,
-                allowed_mentions=discord.AllowedMentions(users=[discord.Object(user)]),
-                nonce=f"m{table.id}-{wait.serial}-{due}",
+            message = await self.channel.send(
+                self._text(mentions),
+                allowed_mentions=allowed,
+                silent=not loud,
+                nonce=f"m{self.session.table.id}-{crc32(repr(nonce).encode()):x}",
             )
-            state.mention = message.id
+            self.state.mention = message.id
         except discord.Forbidden as error:
             # A table that can still be edited goes on without its mentions.
             if error.code != discord_errors.MISSING_PERMISSION:
                 raise
-        state.mentions = due
-    return next(iter(mention_times(wait)[due:]), None)
+
+    async def _edit(self, mentions: list[Mention]) -> None:
+        text, none = self._text(mentions), discord.AllowedMentions.none()
+        await self._change(lambda message: message.edit(content=text, allowed_mentions=none))
+
+    async def _remove(self) -> None:
+        await self._change(lambda message: message.delete())
+        self.state.mention = None
+
+    async def _change(self, change: Callable[[discord.PartialMessage], Awaitable[object]]) -> None:
+        if self.state.mention is not None:
+            try:
+                await change(self.channel.get_partial_message(self.state.mention))
+            except discord.HTTPException as error:
+                if error.code not in _CANNOT_CHANGE:
+                    raise
 
 
-async def _remove(channel: discord.PartialMessageable, state: MessageState) -> None:
-    if state.mention is not None:
+async def has_left_server(client: discord.Client, guild: int, user: int) -> bool:
+    """Fetching one member needs no intent. If Discord cannot say, they have not."""
+    with suppress(*discord_errors.DISCORD_FAILURES):
         try:
-            await channel.get_partial_message(state.mention).delete()
-        except discord.HTTPException as error:
-            if error.code not in discord_errors.POST_ANEW | discord_errors.NO_PERMISSION:
-                raise
-        state.mention = None
+            await client.http.get_member(guild, user)
+        except discord.NotFound as error:
+            return error.code == discord_errors.UNKNOWN_MEMBER
+    return False

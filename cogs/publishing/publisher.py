@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from cogs import discord_errors
 from cogs.components import ViewBuilder
 from cogs.discord_errors import DISCORD_FAILURES, code_of
-from cogs.publishing.mentions import reminder_is_due, update_mention
+from cogs.publishing.mentions import TableMention, has_left_server, reminded_now
 from cogs.publishing.renderer import Renderer
 from cogs.publishing.request import PublishRequest
 from cogs.publishing.table_message import TableMessage
@@ -44,6 +44,11 @@ class Publisher:
     def count_message(self, channel: int) -> None:
         self._messages_since_post[channel] = self._messages_since_post.get(channel, 0) + 1
 
+    async def departed(self, session: TableSession, state: MessageState) -> int | None:
+        """The awaited player, if they are due a reminder and are no longer in the server."""
+        user = reminded_now(session, state)
+        return user if user and await has_left_server(self._client, session.table.guild, user) else None
+
     async def publish(
         self, session: TableSession, state: MessageState, request: PublishRequest
     ) -> Exception | None:
@@ -52,30 +57,31 @@ class Publisher:
         save = partial(self._store.save_message_state, table, state, 0)
         message = TableMessage(self._client, self._renderer, self._views, session, state, request.click, save)
         # A reminder must not lead to a message that was deleted while the bot was away.
-        if request.force_edit or reminder_is_due(session, state):
+        if request.force_edit or reminded_now(session, state):
             state.text = ""
         try:
             buried = self._messages_since_post.get(table.channel, 0) >= BURIED_UNDER
             if await message.show(request.fresh, buried):
                 self._messages_since_post.pop(table.channel, None)
             await message.delete_old_copies()
-            due = await update_mention(message.channel, session, state, save)
+            due = await TableMention(message.channel, session, state, save).update()
             state.failures = 0
         except sqlite3.Error:
             raise
         except Exception as error:
             if code_of(error) in discord_errors.PLACE_GONE:
                 return error
-            failure, due = error, await self._failed(table.id, state, request, error)
+            failure, due = error, await self._failed(session, state, request, error)
         await self._store.save_message_state(table, state, due)
         self._timer.wake_by(due)
         await self.text_tables.renew(session)
         return failure
 
     async def _failed(
-        self, table_id: int, state: MessageState, request: PublishRequest, error: Exception
+        self, session: TableSession, state: MessageState, request: PublishRequest, error: Exception
     ) -> float | None:
         """Returns when to try again."""
+        table_id = session.table.id
         if isinstance(error, DISCORD_FAILURES):
             log.warning("Game %d: the table could not be shown: %s", table_id, error)
         else:
@@ -84,7 +90,8 @@ class Publisher:
         # The request may have been carried out all the same.
         state.text = state.picture = ""
         if request.click:
-            say = Wording(language_of(request.click.locale.value))
+            chosen = session.preferences_of(request.click.user.id).language
+            say = Wording(language_of(chosen or request.click.locale.value))
             with suppress(*DISCORD_FAILURES):
                 await request.click.followup.send(say(discord_errors.explanation(error)), ephemeral=True)
         return now() + RETRIES[state.failures - 1] if state.failures <= len(RETRIES) else None

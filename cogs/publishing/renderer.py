@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 from cachetools import LRUCache
 
-from data.records import Records
+from data.results import ResultStore
 from data.tables import TableStore
 from engine.table.replay import rounds
 from engine.table.session import TableSession
@@ -32,8 +32,8 @@ def digest(value: object) -> str:
 
 
 class Renderer:
-    def __init__(self, store: TableStore, records: Records) -> None:
-        self._records = records
+    def __init__(self, store: TableStore, results: ResultStore) -> None:
+        self._results = results
         self._store = store
         self._alts: LRUCache[str, str] = LRUCache(2048)
         # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
@@ -59,7 +59,7 @@ class Renderer:
                 key = digest((finished, painter.scene(plain)))
                 if finished:
                     start = session.rules.from_json(session.cards, deal)
-                    picture = await self.draw(lambda: final_picture(table.game, plain, rounds(start, moves)))
+                    picture = await self.draw(lambda: final_picture(table, plain, rounds(start, moves)))
                 elif key == drawn:
                     picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
                 else:
@@ -69,7 +69,7 @@ class Renderer:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""
         if finished:
-            return final_message(table, context, picture, await self._records.rating_changes(table.id)), key
+            return final_message(table, context, picture, await self._results.rating_changes(table.id)), key
         return live_message(table, context, picture), key
 
     async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
@@ -78,7 +78,7 @@ class Renderer:
         if table.status == "playing":
             return text_table(table, context_of(table, say))
         if table.status == "finished":
-            ratings = await self._records.rating_changes(table.id)
+            ratings = await self._results.rating_changes(table.id)
             return final_message(table, context_of(table, say), None, ratings)
         return stopped_message(table, say)
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -22,8 +22,8 @@ from cogs.timer import RETRY, Timer, now
 from data.message_state import MessageState
 from data.tables import TableStore, Unreadable
 from engine.protocol import Action, Cards, Refused
-from engine.table import clock, timeouts
-from engine.table.model import OPEN, Entry, Table
+from engine.table import clock, seats, timeouts
+from engine.table.model import OPEN, Entry, Notice, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
@@ -83,8 +83,12 @@ class TableService:
 
     # Creating and loading.
 
+    async def reserve_id(self) -> int:
+        """For a table whose number is needed before it is created, as in its thread's name."""
+        return await self._store.reserve_id()
+
     async def create(self, table: Table, cards: Cards) -> Exception | None:
-        """Store a new table, give it its id, and post it. Returns why it could not be posted, if so."""
+        """Store a new table, give it an id if it has none, and post it. Returns why that failed, if so."""
         await self._store.create(TableSession(table, cards, now()))
         self._timer.wake_by(clock.next_due(table))
         return await self.post(table.id)
@@ -97,8 +101,10 @@ class TableService:
         self, table_id: int, origin: Origin | None = None
     ) -> tuple[TableSession, MessageState]:
         session, state = await self._store.load(table_id, now())
-        if origin is not None and session.table.guild != origin.guild:
-            raise Refused(TableRefusal.GONE)
+        if origin is not None:
+            if session.table.guild != origin.guild:
+                raise Refused(TableRefusal.GONE)
+            origin.observe(session.table)
         return session, state
 
     async def history(self, table: Table) -> tuple[bytes, list[Entry]]:
@@ -117,11 +123,15 @@ class TableService:
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             session = await self.load(table_id, origin)
-            table, users = session.table, session.table.users
+            table, users = session.table, session.table.known_users
             if (since := self._gateway.unheard_since(table.guild)) is not None:
                 clock.discount_downtime(table, since, session.now)
+            if origin is not None:
+                seats.rename(session, origin.user, origin.name)
             yield session
-            await self._store.save(session, members_changed=table.users != users)
+            await self._store.save(session, members_changed=table.known_users != users)
+        if origin is not None:
+            origin.observe(table)
         self._timer.wake_by(clock.next_due(table))
         if session.just_finished:
             for listener in self._finish_listeners:
@@ -201,6 +211,10 @@ class TableService:
         """Post a table anew, and wait for that. Returns why it failed, if it did."""
         return await asyncio.shield(self._publishing.add(table_id, PublishRequest(fresh=True)))
 
+    async def publish_and_wait(self, table_id: int) -> Exception | None:
+        """Even if it is another process's table."""
+        return await asyncio.shield(self._publishing.add(table_id, PublishRequest()))
+
     def publish(self, table_ids: Iterable[int], force_edit: bool = False) -> None:
         for table_id in table_ids:
             self._publishing.add(table_id, PublishRequest(force_edit=force_edit))
@@ -246,6 +260,11 @@ class TableService:
                 return error
             if self._gateway.is_absent(session.table.guild):
                 return None  # It stays due, for when the bot is invited back.
+            if user := await self._publisher.departed(session, state):
+                with suppress(Refused):
+                    async with self.change(table_id) as changed:  # That asks for it to be published.
+                        seats.remove_player(changed, user, Notice.DEPARTED)
+                    return None
             with self._metrics.publishing.time():
                 failure = await self._publisher.publish(session, state, request)
             self._metrics.unshown.inc(failure is not None)

@@ -48,11 +48,13 @@ class Done(Action, frozen=True):
 
 class Cash(Action, frozen=True):
     anytime: ClassVar[bool] = True
+    final: ClassVar[bool] = True
     card: int
 
 
 class Subsidy(Action, frozen=True):
     anytime: ClassVar[bool] = True
+    final: ClassVar[bool] = True
 
 
 ACTIONS = (Auction, Bid, Pass, Sell, Keep, Build, Done, Cash, Subsidy)

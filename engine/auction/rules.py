@@ -1,6 +1,7 @@
 """The registration of both editions."""
 
 from functools import partial
+from operator import attrgetter
 
 from engine.auction.actions import ACTIONS
 from engine.auction.cards import ONE_USE, CardSet
@@ -28,6 +29,7 @@ def _rules(edition: Edition) -> Rules:
         deal=partial(AuctionGame.deal, edition),
         from_json=partial(AuctionGame.from_json, edition),
         built=_built,
+        usual_rounds=attrgetter("rounds"),
         actions=ACTIONS,
         events=EVENTS,
         advance_orders=ORDERS,

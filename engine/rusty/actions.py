@@ -99,6 +99,7 @@ class Propose(Action, frozen=True):
     """Make an offer. It replaces the one open between the two seats, so this is also how to counter."""
 
     anytime: ClassVar[bool] = True
+    survives_undo: ClassVar[bool] = True
     offer: int  # The position's `next_offer` for this seat.
     to: int
     gives: Bundle
@@ -109,18 +110,21 @@ class Propose(Action, frozen=True):
 
 class Accept(Action, frozen=True):
     anytime: ClassVar[bool] = True
+    final: ClassVar[bool] = True
     offer: int
     seal: int
 
 
 class Decline(Action, frozen=True):
     anytime: ClassVar[bool] = True
+    survives_undo: ClassVar[bool] = True
     offer: int
     why: Objection | None = None
 
 
 class Withdraw(Action, frozen=True):
     anytime: ClassVar[bool] = True
+    survives_undo: ClassVar[bool] = True
     offer: int
 
 

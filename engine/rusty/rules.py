@@ -13,6 +13,10 @@ def _built(game: RustyGame) -> dict[str, bool]:
     return {building.name: building.name in built for building in game.cards.building}
 
 
+def _usual_rounds(_: RustyGame) -> int:
+    return 7
+
+
 RUSTY = Rules(
     name="rusty",
     cards_type=CardSet,
@@ -20,6 +24,7 @@ RUSTY = Rules(
     deal=RustyGame.deal,
     from_json=RustyGame.from_json,
     built=_built,
+    usual_rounds=_usual_rounds,
     actions=ACTIONS,
     events=EVENTS,
     options=OPTIONS,

@@ -1,24 +1,33 @@
 """Gathering the players and agreeing the settings."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import get_args
 
 from engine.games import GAMES
 from engine.players.protocol import Level
 from engine.protocol import Refused
+from engine.table import clock
 from engine.table.model import Pace, Seat, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 PACES: tuple[Pace, ...] = get_args(Pace)
-HINTS = "hints"
+HINTS, RATED = "hints", "rated"
+ALL_COMPUTERS = 0  # In place of a robot's number.
+MOST_INVITED = 12
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        why = {"playing": TableRefusal.STARTED, "shelved": TableRefusal.SHELVED}
+        raise Refused(why.get(table.status, TableRefusal.OVER))
 
 
 def _lobby(session: TableSession, user: int) -> Table:
     table = session.table
-    if table.status != "lobby":
-        raise Refused(TableRefusal.STARTED if table.status == "playing" else TableRefusal.OVER)
+    _require_lobby(table)
     table.touch(user, session.now)
     return table
 
@@ -43,6 +52,34 @@ def _add(session: TableSession, seat: Seat) -> None:
     session.table.seats.append(seat)
 
 
+def _add_computer(session: TableSession) -> None:
+    taken = {seat.robot for seat in session.table.seats}
+    _add(session, Seat(robot=min(set(range(1, len(taken) + 2)) - taken), computer=session.table.level))
+
+
+def is_full(session: TableSession) -> bool:
+    return len(session.table.seats) == session.rules.seats[-1]
+
+
+def _update_calls(session: TableSession, user: int) -> None:
+    """A full lobby needs its host and nobody else. `user` is there already."""
+    table = session.table
+    if not is_full(session):
+        table.calls = [call for call in table.calls if call.kind != "full"]
+        return
+    table.calls = []
+    if table.host not in (None, user):
+        assert table.host is not None
+        # Joining and leaving over and over must not be a way to pester the host.
+        if table.filled_at < session.now:
+            table.filled_at = max(session.now, table.filled_at + clock.HOUR)
+        table.call("full", table.host, table.filled_at)
+
+
+def anyone_may_start(session: TableSession) -> bool:
+    return is_full(session) and session.table.human_seats == len(session.table.seats)
+
+
 def seat_key(seat: Seat) -> int:
     """Names a lobby's seat however the others come and go. No user id is as small as a robot's number."""
     return seat.user or seat.robot or 0
@@ -58,32 +95,82 @@ def _seat(table: Table, key: int) -> Seat:
 def join(session: TableSession, user: int, name: str) -> None:
     if _lobby(session, user).seat_of(user) is not None:
         raise Refused(TableRefusal.ALREADY_SEATED)
-    _add(session, Seat(user, name))
+    if user in session.table.barred:
+        raise Refused(TableRefusal.BARRED)
+    _add(session, Seat(user, name, seen=session.now))
+    _update_calls(session, user)
 
 
 def leave(session: TableSession, user: int) -> None:
-    table = _joined(session, user)
-    table.seats.remove(_seat(table, user))
+    _joined(session, user)
+    unseat(session, user)
+
+
+def unseat(session: TableSession, key: int) -> None:
+    table = session.table
+    table.seats.remove(_seat(table, key))
     table.pass_host_on()
+    _update_calls(session, key)
     if not table.humans:
-        table.status = "ended"
+        table.close("ended")
 
 
 def add_computer(session: TableSession, user: int, prompt: int) -> None:
     table = _joined(session, user)
     session.require_prompt(prompt)
-    taken = {seat.robot for seat in table.seats}
-    _add(session, Seat(robot=min(set(range(1, len(taken) + 2)) - taken), computer="normal"))
+    _add_computer(session)
+    _update_calls(session, user)
     table.prompt += 1
 
 
 def set_level(session: TableSession, user: int, robot: int, level: Level) -> None:
-    _seat(_joined(session, user), robot).computer = level
+    table = _joined(session, user)
+    if robot == ALL_COMPUTERS:
+        table.level = level
+    for seat in table.seats if robot == ALL_COMPUTERS else [_seat(table, robot)]:
+        if seat.robot:
+            seat.computer = level
 
 
 def remove(session: TableSession, user: int, key: int) -> None:
-    table = _hosted(session, user)
-    table.seats.remove(_seat(table, key))
+    _hosted(session, user)
+    expel(session, key)
+
+
+def expel(session: TableSession, key: int) -> None:
+    """A member who is removed cannot sit down again, unless the host invites them."""
+    table = session.table
+    _require_lobby(table)
+    if _seat(table, key).user is not None:
+        table.barred.append(key)
+    unseat(session, key)
+
+
+def invitable(session: TableSession, user: int, members: Iterable[int]) -> list[int]:
+    """Nobody who is seated or invited already. Only the host can invite a member who was removed."""
+    table = _inviting(session, user)
+    excluded = table.known_users - set(table.barred if user == table.host else ())
+    return [member for member in dict.fromkeys(members) if member not in excluded][
+        : max(0, MOST_INVITED - len(table.calls))
+    ]
+
+
+def invite(session: TableSession, members: Iterable[int]) -> None:
+    table = session.table
+    for member in members:
+        table.barred = [other for other in table.barred if other != member]
+        table.call("invite", member, session.now)
+
+
+def call_role(session: TableSession, user: int, role: int) -> None:
+    _inviting(session, user).call("role", role, session.now)
+
+
+def _inviting(session: TableSession, user: int) -> Table:
+    table = _joined(session, user)
+    if is_full(session):
+        raise Refused(TableRefusal.FULL, most=len(table.seats))
+    return table
 
 
 def set_pace(session: TableSession, user: int, pace: Pace) -> None:
@@ -95,27 +182,34 @@ def set_language(session: TableSession, user: int, language: str) -> None:
 
 
 def switches(table: Table) -> dict[str, bool]:
-    return {HINTS: table.hints, **table.options}
+    return {RATED: not table.casual, HINTS: table.hints, **table.options}
 
 
 def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:
     table = _hosted(session, user)
     if switch == HINTS:
         table.hints = on
+    elif switch == RATED:
+        table.casual = not on
     elif switch in table.options:
         table.options[switch] = on
 
 
-def start(session: TableSession, user: int, rng: Random) -> None:
-    """Seat the players at random, and deal."""
-    table, rules = _hosted(session, user), session.rules
+def start(session: TableSession, user: int, rng: Random, fill: bool = False) -> None:
+    """Seat the players at random, and deal. With `fill`, computers take the seats that the game needs."""
+    table, rules = (_joined if anyone_may_start(session) else _hosted)(session, user), session.rules
+    while fill and len(table.seats) < rules.seats[0]:
+        _add_computer(session)
     if len(table.seats) not in rules.seats:
         raise Refused(TableRefusal.TOO_FEW, least=rules.seats[0], seated=len(table.seats))
     rng.shuffle(table.seats)
     session.game = rules.deal(session.cards, len(table.seats), table.options, rng)
     session.deal = session.game.to_json()
-    table.status = "playing"
+    table.status, table.calls = "playing", []
+    for seat in table.seats:
+        seat.reserve = clock.RESERVE if table.pace == "live" else 0
     session.new_prompt()
+    session.call_absent("start")
     session.advance(present=table.seat_of(user))
 
 
@@ -128,12 +222,14 @@ def rematch(old: Table, user: int, name: str, now: float) -> Table:
         guild=old.guild,
         channel=old.channel,
         host=user,
-        seats=[Seat(user, name), *sorted(robots, key=seat_key)],
+        seats=[Seat(user, name, seen=now), *sorted(robots, key=seat_key)],
         options={**GAMES[old.game].options, **old.options},
         cards="",
         language=old.language,
         touched=now,
         pace=old.pace,
         hints=old.hints,
+        casual=old.casual,
+        level=old.level,
         rematch_of=old.id,
     )

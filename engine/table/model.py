@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from engine.players.protocol import Level
 from engine.protocol import Action, AdvanceOrder, Event, Reason
+from engine.table.preferences import Breaks
 
 # Only decoding needs a game's own types. Everything else uses the defaults.
 A = TypeVar("A", default=Action)
@@ -17,7 +18,12 @@ D = TypeVar("D", default=AdvanceOrder)
 Status = Literal["lobby", "playing", "shelved", "finished", "ended", "expired"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")  # These occupy their channel.
 Pace = Literal["none", "live", "daily"]
-Cause = Literal["click", "computer", "order", "clock", "forced"]
+# "click-order" is a move by an advance order that the same click has set.
+Cause = Literal["click", "click-order", "computer", "order", "clock", "forced"]
+CLICKED: tuple[Cause, ...] = ("click", "click-order")
+CallKind = Literal["invite", "role", "full", "start", "offer", "proposal", "end"]
+Motion = Literal["end", "pause"]
+Authority = Literal["host", "players", "moderator"]
 
 
 class Notice(StrEnum):
@@ -30,6 +36,9 @@ class Notice(StrEnum):
     TIMED_OUT = "timed-out"
     STOOD_IN = "stood-in"
     UNDID = "undid"
+    HINTED = "hinted"
+    REMOVED = "removed"
+    DEPARTED = "departed"
 
 
 class Entry(Struct, Generic[A, E], frozen=True, omit_defaults=True):
@@ -43,6 +52,17 @@ class Entry(Struct, Generic[A, E], frozen=True, omit_defaults=True):
     notice: Notice | None = None
 
 
+class OrderNote(Struct, Generic[D], frozen=True):
+    """Why an advance order was not carried out. Only its owner may learn of it."""
+
+    order: D
+    reason: Reason
+    prompt: int
+    round: int
+    forced: bool  # The rules left no choice, so they made another move and nobody was asked.
+    told: bool = False
+
+
 class Seat(Struct, Generic[D]):
     user: int | None = None  # Its owner.
     name: str = ""
@@ -53,11 +73,39 @@ class Seat(Struct, Generic[D]):
     missed: int = 0  # Deadlines missed in a row.
     orders: tuple[D, ...] = ()
     acted: int = 0  # The log number of its last move by hand.
+    notes: tuple[OrderNote[D], ...] = ()
+    seen: float = 0  # When its owner last clicked.
+    hinted: int = 0  # The prompt at which its owner last took a hint.
+    reserve: float = 0  # Seconds left for the whole game, beyond each decision's own.
+
+    since: int = 0  # The log number at which its owner took it over.
+    substitute: bool = False  # Its owner did not begin the game.
+    moved_in: int = 0  # The last round in which it moved.
+    rounds_missed: int = 0  # Those in which a computer or an earlier owner moved for it.
+    missed_in: int = 0  # The last of those.
+
+    def count_round(self, round_number: int) -> None:
+        """It has just moved in this round."""
+        self.moved_in = round_number
+        if self.vacant and round_number > self.missed_in:
+            self.rounds_missed, self.missed_in = self.rounds_missed + 1, round_number
 
     @property
     def vacant(self) -> bool:
         """A human's seat, which a computer is playing."""
         return self.robot is None and self.computer is not None
+
+
+class FormerPlayer(Struct):
+    """Someone whose seat was taken over."""
+
+    seat: int
+    user: int | None
+    name: str
+    until: int  # The log number of the takeover.
+    substitute: bool
+    rounds: int  # Those that they played themselves.
+    returned: bool = False  # They took the seat back later, so only the history needs this.
 
 
 class Wait(Struct):
@@ -69,6 +117,34 @@ class Wait(Struct):
     mention_at: float | None
     deadline: float | None
     overdue: bool = False  # Long enough for the others to replace the player.
+    # As they were when the wait began: quiet hours that could be moved would stop a clock for ever.
+    breaks: Breaks = Breaks()
+
+
+class UndoPoint(Struct, Generic[D], frozen=True, omit_defaults=True):
+    """How things stood before a click."""
+
+    logged: int
+    prompt: int
+    wait: Wait | None = None
+    orders: tuple[D, ...] | None = None  # The seat's own, if the click changed them.
+
+
+class Proposal(Struct):
+    """Something that needs the consent of every human who is playing."""
+
+    motion: Motion
+    round: int  # It lapses with this round.
+    agreed: list[int]  # Seats, the proposer's first.
+
+
+class Call(Struct, frozen=True):
+    """A mention that is owed, other than the awaited player's."""
+
+    serial: int
+    kind: CallKind
+    target: int  # A user, or for "role" a role.
+    at: float
 
 
 class Table(Struct, Generic[A, E, D]):
@@ -82,6 +158,7 @@ class Table(Struct, Generic[A, E, D]):
     cards: str  # The key of the card set that the game keeps.
     language: str
     touched: float  # When a human last did something here.
+    cards_name: str | None = None  # Of a custom card set. It is empty if the set has none.
     pace: Pace = "none"
     hints: bool = True
     status: Status = "lobby"
@@ -98,20 +175,34 @@ class Table(Struct, Generic[A, E, D]):
     wait: Wait | None = None
     hold: float | None = None  # A computer waits until then for a human to answer its offer.
     paused: bool = False
-    stopped_order: Reason | None = None  # Why the awaited seat's advance order could not be followed.
+    paused_by: Authority | None = None  # None if it is only that nobody could answer.
+    paused_wait: Wait | None = None  # It goes on with the time that it had left.
+    paused_at: float = 0
+    proposal: Proposal | None = None
+    calls: list[Call] = []
+    calls_made: int = 0
+    proposed_in: int = 0  # The last round in which the players were called to a proposal.
+    filled_at: float = 0  # When the host was last called to a full lobby.
 
     undo_seat: int | None = None
-    undo_points: list[int] = []  # The log numbers of the moves that this seat may still take back.
-    unrated: bool = False
+    undo: list[UndoPoint[D]] = []  # The clicks that this seat may still take back.
+    turns_recalled: int = 0  # How often it has taken the turn back from another player, in a row.
+    unrated: bool = False  # Moves were taken back that the rules would not allow.
+    casual: bool = False
+    voided: bool = False
+    level: Level = "normal"  # Of computers that are added.
+
     leavers: list[int] = []  # Users whose seats others have taken over.
-    undo_seconds: dict[int, float] = {}  # What was left on the clock at each undo point.
-    cards_name: str | None = None  # Of a custom card set. It is empty if the set has none.
+    former: list[FormerPlayer] = []  # The same, except those who left under format 1.
+    barred: list[int] = []  # Users who were removed from the lobby.
+    ended_how: Authority | None = None
+    ended_by: int | None = None
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
 
     def forget_undo(self) -> None:
-        self.undo_seat, self.undo_points, self.undo_seconds = None, [], {}
+        self.undo_seat, self.undo, self.turns_recalled = None, [], 0
 
     @property
     def humans(self) -> list[int]:
@@ -128,9 +219,20 @@ class Table(Struct, Generic[A, E, D]):
         return {seat.user for seat in self.seats if seat.user is not None} | set(self.leavers)
 
     @property
+    def known_users(self) -> set[int]:
+        """Everyone whose id it holds."""
+        called = (call.target for call in self.calls if call.kind != "role")
+        return {*self.users, *self.barred, *called, *filter(None, (self.host, self.ended_by))}
+
+    @property
+    def human_seats(self) -> int:
+        """How many did not begin as a computer's."""
+        return sum(seat.robot is None for seat in self.seats)
+
+    @property
     def solo(self) -> bool:
         """One human has played against computers from the start."""
-        return sum(seat.robot is None for seat in self.seats) == 1 and not self.leavers
+        return self.human_seats == 1 and not self.leavers
 
     @property
     def running(self) -> bool:
@@ -140,7 +242,14 @@ class Table(Struct, Generic[A, E, D]):
     def touch(self, user: int, now: float) -> None:
         self.touched_before, self.touched = self.touched, now
         if (seat := self.seat_of(user)) is not None:
-            self.seats[seat].missed = 0
+            self.seats[seat].missed, self.seats[seat].seen = 0, now
+        self.calls = [call for call in self.calls if call.target != user or call.kind == "offer"]
+
+    def call(self, kind: CallKind, target: int, at: float) -> None:
+        """Owe someone a mention, in place of any other that they are owed."""
+        self.calls_made += 1
+        others = [call for call in self.calls if call.target != target]
+        self.calls = [*others, Call(self.calls_made, kind, target, at)]
 
     def pass_host_on(self) -> None:
         """Give the host's role to someone who is playing, unless the host is, or nobody is."""
@@ -150,4 +259,7 @@ class Table(Struct, Generic[A, E, D]):
 
     def close(self, status: Status) -> None:
         self.status, self.wait, self.hold = status, None, None
+        self.paused, self.paused_by, self.paused_wait = False, None, None
+        self.proposal, self.calls = None, []
+        self.forget_undo()
         self.prompt += 1

@@ -1,19 +1,21 @@
 """What a finished game adds to its players' records."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
 from msgspec import Struct
+from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from engine.games import GAMES
 from engine.protocol import Score
-from engine.table.model import Table
+from engine.table.model import Seat, Table
 
 _MODEL = PlackettLuce()
 
 
 class Result(Struct, frozen=True):
-    user: int
+    user: int  # Negative for a player who has erased their data, and who still counts as an opponent.
     rated: bool  # False for a game against computers only.
     rank: int
     score: int | None  # None for a player who left.
@@ -30,26 +32,48 @@ class Rating(Struct, frozen=True):
 
 
 def is_unrated(table: Table) -> bool:
-    """Because of what happened in it, or of its switches."""
-    return table.unrated or not GAMES[table.game].rates(table.options)
+    """It leaves no result at all: by the host's choice, by its switches, or by what happened in it."""
+    return table.casual or table.unrated or table.voided or not GAMES[table.game].rates(table.options)
 
 
-def results(table: Table, scores: Sequence[Score]) -> list[Result]:
-    """Anyone who left ranks last, however the computer did in their place."""
+def is_rated(table: Table) -> bool:
+    return table.human_seats > 1 and not is_unrated(table)
+
+
+def is_abandoned(seat: Seat, rounds: int) -> bool:
+    """Its owner is not playing at the end, or has played less than half of the game's rounds."""
+    return seat.robot is None and (seat.vacant or 2 * seat.rounds_missed > rounds)
+
+
+def final_scores(table: Table, scores: Sequence[Score], rounds: int) -> list[Score]:
+    """An abandoned seat ranks last, however it did, and the others move up."""
+    abandoned = [is_abandoned(seat, rounds) for seat in table.seats]
+    stayed = [score.rank for score, gone in zip(scores, abandoned, strict=True) if not gone]
+    return [
+        replace(score, rank=len(scores) if gone else 1 + sum(rank < score.rank for rank in stayed))
+        for score, gone in zip(scores, abandoned, strict=True)
+    ]
+
+
+def results(table: Table, scores: Sequence[Score], rounds: int) -> list[Result]:
+    """Whoever left ranks below everyone else. A substitute counts only for half of the rounds or more."""
     if is_unrated(table):
         return []
-    rated, last = len(table.users) > 1, len(table.seats) + 1
-    stayed = {
-        seat.user: score
-        for seat, score in zip(table.seats, scores, strict=True)
-        if seat.user is not None and seat.computer is None
-    }
-    return [
-        Result(user, rated, stayed[user].rank, stayed[user].total)
-        if user in stayed
-        else Result(user, rated, last, None)
-        for user in sorted(table.users)
+    rated, last, erased = is_rated(table), len(table.seats) + 1, count(-1, -1)
+    outcome = []
+    for seat, score in zip(table.seats, final_scores(table, scores, rounds), strict=True):
+        if seat.robot is not None or (seat.substitute and 2 * seat.rounds_missed > rounds):
+            continue
+        rank, total = (last, None) if is_abandoned(seat, rounds) else (score.rank, score.total)
+        outcome.append(Result(seat.user or next(erased), rated, rank, total))
+    known = {former.user for former in table.former}
+    left = [user for user in table.leavers if user not in known] + [
+        former.user or next(erased)
+        for former in table.former
+        if not former.returned and (not former.substitute or 2 * former.rounds >= rounds)
     ]
+    outcome += [Result(user, rated, last, None) for user in left]
+    return sorted(outcome, key=lambda result: result.user)
 
 
 def rerate(ratings: Mapping[int, Rating], outcome: Sequence[Result]) -> dict[int, Rating]:

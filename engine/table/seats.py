@@ -2,7 +2,7 @@
 
 from engine.protocol import Refused
 from engine.table import lobby
-from engine.table.model import Notice
+from engine.table.model import OPEN, FormerPlayer, Notice
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
@@ -10,43 +10,90 @@ from engine.table.session import TableSession
 def hand_to_computer(session: TableSession, at: int, notice: Notice) -> None:
     table = session.table
     seat = table.seats[at]
-    seat.computer, seat.orders, seat.skips_optional = "normal", (), False
+    seat.computer, seat.orders, seat.notes, seat.skips_optional = "normal", (), (), False
+    table.calls = [call for call in table.calls if call.target != seat.user]
     if table.undo_seat == at:
         table.forget_undo()
+    if table.paused_wait and table.paused_wait.seat == at:
+        table.paused_wait = None
     if session.game.awaited == at:
-        session.new_prompt()
-    table.paused = False
+        table.prompt += 1
+    # A pause that the players or a moderator chose lasts, unless no player is left to end it.
+    if table.paused_by is None or (table.paused_by == "players" and not table.humans):
+        table.paused, table.paused_by = False, None
     table.pass_host_on()
     session.notice(at, notice)
+
+
+def remove_player(session: TableSession, user: int, notice: Notice) -> None:
+    """Give a player's seat to a computer, in a game that is running or shelved."""
+    table = session.table
+    if table.status != "shelved":
+        session.require_playing()
+    if (at := table.seat_of(user)) is None:
+        raise Refused(TableRefusal.NOT_SEATED)
+    if table.seats[at].computer:
+        raise Refused(TableRefusal.COMPUTER_HAS_SEAT)
+    hand_to_computer(session, at, notice)
+    if table.status == "playing":
+        session.advance()
+
+
+def unseat(session: TableSession, user: int) -> None:
+    """Take a member out of a lobby or a game, whichever it is."""
+    if session.table.status == "lobby":
+        lobby.unseat(session, user)
+    else:
+        remove_player(session, user, Notice.REMOVED)
 
 
 def leave(session: TableSession, user: int) -> None:
     if session.table.status == "lobby":
         lobby.leave(session, user)
-        return
-    hand_to_computer(session, session.playing_seat(user), Notice.LEFT)
-    session.table.touch(user, session.now)
-    session.advance()
+    else:
+        session.table.touch(user, session.now)
+        remove_player(session, user, Notice.LEFT)
 
 
 def take(session: TableSession, user: int, name: str, at: int) -> None:
     """Take back your own seat from the computer, or take over somebody else's."""
     table = session.table
     session.require_playing()
+    if user in table.barred:
+        raise Refused(TableRefusal.BARRED)
     if table.seat_of(user) not in (None, at):
         raise Refused(TableRefusal.ALREADY_SEATED)
     if at not in range(len(table.seats)) or not table.seats[at].vacant:
         raise Refused(TableRefusal.SEAT_TAKEN)
     seat = table.seats[at]
     session.notice(at, Notice.RETURNED if seat.user == user else Notice.TOOK_OVER)
-    table.leavers = [other for other in (*table.leavers, seat.user) if other is not None and other != user]
-    seat.user, seat.name, seat.computer = user, name, None
-    table.paused = False
+    if seat.user != user:
+        _change_owner(session, user, at)
+    seat.name, seat.computer = name, None
+    if table.paused_by is None:
+        table.paused = False
     if session.game.awaited == at:
         table.hold = None
     table.touch(user, session.now)
     table.pass_host_on()
     session.advance(present=at)
+
+
+def _change_owner(session: TableSession, user: int, at: int) -> None:
+    table = session.table
+    seat = table.seats[at]
+    earlier = next((former for former in table.former if former.user == user and not former.returned), None)
+    if earlier and earlier.seat != at:  # That would be trading a lost game for a better one.
+        raise Refused(TableRefusal.OTHER_SEAT)
+    begun = max(seat.moved_in, session.game.round - 1)
+    played = begun - seat.rounds_missed
+    table.former.append(FormerPlayer(at, seat.user, seat.name, table.logged, seat.substitute, played))
+    seat.substitute = earlier.substitute if earlier else user not in table.leavers
+    seat.rounds_missed, seat.missed_in = begun - (earlier.rounds if earlier else 0), begun
+    if earlier:
+        earlier.returned = True
+    table.leavers = [other for other in (*table.leavers, seat.user) if other is not None and other != user]
+    seat.user, seat.since = user, table.logged
 
 
 def replace(session: TableSession, user: int, at: int) -> None:
@@ -60,18 +107,28 @@ def replace(session: TableSession, user: int, at: int) -> None:
     session.advance(present=own)
 
 
+def rename(session: TableSession, user: int, name: str) -> None:
+    if (at := session.table.seat_of(user)) is not None and session.table.status in OPEN:
+        session.table.seats[at].name = name
+
+
 def forget(session: TableSession, user: int) -> None:
     """Remove every trace of a user, and leave the game whole for the others."""
     table = session.table
-    table.leavers = [other for other in table.leavers if other != user]
     if (at := table.seat_of(user)) is not None:
         seat = table.seats[at]
-        if table.status == "lobby":
-            lobby.leave(session, user)
-        elif table.status == "playing" and seat.computer is None:
+        if table.status == "lobby" or (table.status in ("playing", "shelved") and seat.computer is None):
             leave(session, user)
-        elif table.status == "shelved" and seat.computer is None:
-            hand_to_computer(session, at, Notice.LEFT)
         seat.user, seat.name = None, ""
+        if table.undo_seat == at:  # Its points hold the player's quiet hours.
+            table.forget_undo()
+    for former in table.former:
+        if former.user == user:
+            former.user, former.name = None, ""
+    table.leavers = [other for other in table.leavers if other != user]
+    table.barred = [other for other in table.barred if other != user]
+    table.calls = [call for call in table.calls if call.target != user]
+    if table.ended_by == user:
+        table.ended_by = None
     if table.host == user:
         table.host = min(table.users, default=None)

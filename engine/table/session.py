@@ -1,19 +1,23 @@
 """A table with its game open: a move, and whatever follows from it by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.protocol import Action, AdvanceOrder, Cards, Event, Game, Refused
-from engine.table import clock
-from engine.table.model import Cause, Entry, Notice, Table
+from engine.table import clock, proposals
+from engine.table.model import CLICKED, CallKind, Cause, Entry, Notice, OrderNote, Table, UndoPoint
+from engine.table.preferences import Preferences
 from engine.table.refusals import TableRefusal
+from engine.table.results import is_rated
 
 # The snapshot keeps the log since each human's last move, for the table message, within these bounds.
 FEWEST_RECENT, MOST_RECENT = 6, 200
 FEWEST_WITH_LONG_TURNS = 60  # A turn's news needs all its moves, and a player may click during another's.
+MOST_NOTES = 4
 
 
 class TableSession:
@@ -24,6 +28,8 @@ class TableSession:
         self.cards = cards
         self.now = now
         self.rules = GAMES[table.game]
+        self.preferences: Mapping[int, Preferences] = {}  # By user. Whoever has none has the defaults.
+        self._click: tuple[int, UndoPoint] | None = None  # The awaited seat's, until it has moved.
         # What the store must write besides the table.
         self.deal: bytes | None = None
         self.entries: list[Entry] = []
@@ -37,6 +43,9 @@ class TableSession:
     @property
     def dealt(self) -> bool:
         return bytes(self.table.state) != b"null"
+
+    def preferences_of(self, user: int | None) -> Preferences:
+        return self.preferences.get(user or 0, Preferences())
 
     # Who may do what.
 
@@ -63,6 +72,13 @@ class TableSession:
             raise Refused(TableRefusal.COMPUTER_HAS_SEAT)
         return seat
 
+    def moving_seat(self, user: int) -> int:
+        """A move ends any other pause."""
+        seat = self.playing_seat(user)
+        if self.table.paused_by == "moderator":
+            raise Refused(TableRefusal.PAUSED_BY_MODERATOR)
+        return seat
+
     def orders(self, seat: int) -> tuple[AdvanceOrder, ...]:
         return tuple(order for order in self.table.seats[seat].orders if order.stands(self.game))
 
@@ -81,30 +97,44 @@ class TableSession:
     # Requests.
 
     def play(self, user: int, prompt: int, actions: Sequence[Action]) -> None:
-        seat = self.playing_seat(user)
+        seat = self.moving_seat(user)
         if not all(action.anytime for action in actions):
             self.require_prompt(prompt)
             if seat != (awaited := self.game.awaited):
                 assert awaited is not None
                 raise Refused(TableRefusal.NOT_YOUR_TURN, seat=awaited)
         self.table.touch(user, self.now)
+        if not all(action.survives_undo for action in actions):
+            self._begin_click(seat)
         self.move(seat, actions, "click")
-        self.table.seats[seat].acted = self.table.logged
         self.advance(present=seat)
 
     def instruct(self, user: int, orders: Sequence[AdvanceOrder], cancel: Sequence[tuple[str, int]]) -> None:
-        seat = self.playing_seat(user)
+        table, seat = self.table, self.moving_seat(user)
+        own = table.seats[seat]
         standing = [order for order in orders if order.stands(self.game)]
         if orders and not standing:
             raise Refused(TableRefusal.STALE)
+        self._begin_click(seat, own.orders)
         replaced = {*cancel, *(order.topic for order in standing)}
-        kept = [order for order in self.orders(seat) if order.topic not in replaced]
-        self.table.seats[seat].orders = (*kept, *standing)
-        self.table.touch(user, self.now)
+        own.orders = (*(order for order in own.orders if order.topic not in replaced), *standing)
+        own.notes = tuple(note for note in own.notes if note.order not in standing)
+        table.touch(user, self.now)
         self.advance(present=seat)
+        # It made no move. An Undo that appeared on the table now would give the orders away.
+        if table.solo or (table.undo_seat == seat and table.undo):
+            self._keep_undo_point()
+
+    def note_hint(self, user: int) -> None:
+        """In a rated game the others are told, once for each decision."""
+        at = self.playing_seat(user)
+        seat = self.table.seats[at]
+        if is_rated(self.table) and seat.hinted != self.table.prompt:
+            seat.hinted = self.table.prompt
+            self.notice(at, Notice.HINTED)
 
     def set_skip_optional(self, user: int, on: bool) -> None:
-        seat = self.playing_seat(user)
+        seat = self.moving_seat(user)
         self.table.seats[seat].skips_optional = on
         self.table.touch(user, self.now)
         self.advance(present=seat)
@@ -119,12 +149,21 @@ class TableSession:
     # The move itself.
 
     def move(self, seat: int, actions: Sequence[Action], cause: Cause) -> None:
-        table = self.table
-        events = [event for action in actions for event in self.game.apply(seat, action)]
+        table, game = self.table, self.game
+        in_turn, round_number, consulted = seat == game.awaited, game.round, game.consulted
+        events = [event for action in actions for event in game.apply(seat, action)]
+        if cause in CLICKED:
+            table.seats[seat].acted = table.logged + 1
+            self._keep_undo_point()
         self._log(Entry(table.logged + 1, seat, cause, tuple(actions), tuple(events)))
         if not all(action.anytime for action in actions):
             self.new_prompt()
-        self._track_undo(seat, cause, actions, events)
+            table.seats[seat].count_round(round_number)
+        if _ends_undo(table.undo_seat == seat, in_turn, cause, actions, events):
+            table.forget_undo()
+        # A computer's offer lapses in half a minute, which is no reason to call someone who is elsewhere.
+        if len(table.humans) > 1 and (cause != "computer" or clock.is_active(table, self.now)):
+            self.call("offer", [other for other in game.consulted if other not in consulted])
         if any(event.reveals for event in events):
             # Spent orders are kept up to here, where an undo could still bring their question back.
             for at, other in enumerate(table.seats):
@@ -132,11 +171,22 @@ class TableSession:
 
     def new_prompt(self) -> None:
         self.table.prompt += 1
-        self.table.stopped_order = None
-        self.table.paused = False
+        if self.table.paused_by != "moderator":
+            self.table.paused, self.table.paused_by = False, None
 
     def notice(self, seat: int, notice: Notice) -> None:
         self._log(Entry(self.table.logged + 1, seat, notice=notice))
+
+    def call(self, kind: CallKind, seats: Sequence[int]) -> None:
+        """Owe the humans among these seats one mention."""
+        at = clock.mention_time(self.table, self.now) if kind == "offer" else self.now
+        for seat in map(self.table.seats.__getitem__, seats):
+            if seat.user is not None and seat.computer is None:
+                self.table.call(kind, seat.user, at)
+
+    def call_absent(self, kind: CallKind) -> None:
+        seats = enumerate(self.table.seats)
+        self.call(kind, [at for at, seat in seats if self.now - seat.seen > clock.ACTIVE_WITHIN])
 
     def advance(self, present: int | None = None) -> None:
         """Make the moves that need nobody, then settle who is waited for.
@@ -144,30 +194,66 @@ class TableSession:
         `present` is the seat whose owner has just clicked, and so needs no mention.
         """
         table, game = self.table, self.game
-        while (seat := game.awaited) is not None and table.humans:
+        while (seat := game.awaited) is not None and table.humans and table.paused_by != "moderator":
             if (action := game.forced(table.seats[seat].skips_optional)) is not None:
+                self._note_overruled(seat, action)
                 self.move(seat, (action,), "forced")
             elif not self._follow_order(seat):
                 break
         table.state = Raw(game.to_json())
         if not any(seat in table.humans and not table.seats[seat].skips_optional for seat in game.consulted):
             table.hold = None
+        consulted = {table.seats[seat].user for seat in game.consulted}
+        table.calls = [call for call in table.calls if call.kind != "offer" or call.target in consulted]
         if game.awaited is None:
             table.status, self.just_finished = "finished", True
-        clock.wait_for(table, game.awaited, self.rules.long_turns, present, self.now)
+            table.proposal, table.calls = None, []
+            self.call_absent("end")
+        user = None if game.awaited is None else table.seats[game.awaited].user
+        own = self.preferences_of(user)
+        clock.wait_for(table, game.awaited, self.rules.long_turns, present, self.now, own)
+        proposals.settle(table, game.round, self.now)
+
+    # Advance orders.
 
     def _follow_order(self, seat: int) -> bool:
-        orders = self.orders(seat)
-        for order in orders:
+        """An order that the rules refuse leaves the question to its owner."""
+        if any(note.prompt == self.table.prompt for note in self.table.seats[seat].notes):
+            return False
+        for order in self.orders(seat):
             if (action := order.answer(self.game)) is not None:
+                clicked = self._click is not None and self._click[0] == seat
                 try:
-                    self.move(seat, (action,), "order")
+                    self.move(seat, (action,), "click-order" if clicked else "order")
                 except Refused as refused:
-                    self.table.seats[seat].orders = tuple(other for other in orders if other != order)
-                    self.table.stopped_order = refused.reason
+                    self._note(seat, order, refused, forced=False)
                     return False
                 return True
         return False
+
+    def _note_overruled(self, seat: int, forced: Action) -> None:
+        for order in self.orders(seat):
+            if (action := order.answer(self.game)) not in (None, forced):
+                assert action is not None
+                try:
+                    self.game.copy().apply(seat, action)
+                except Refused as refused:
+                    self._note(seat, order, refused, forced=True)
+
+    def _note(self, at: int, order: AdvanceOrder, refused: Refused, forced: bool) -> None:
+        seat = self.table.seats[at]
+        note = OrderNote(order, refused.reason, self.table.prompt, self.game.round, forced)
+        seat.notes = (*(other for other in seat.notes if other.order != order), note)[-MOST_NOTES:]
+
+    def take_untold_notes(self, user: int) -> list[OrderNote]:
+        if (at := self.table.seat_of(user)) is None:
+            return []
+        seat = self.table.seats[at]
+        untold = [note for note in seat.notes if not note.told]
+        seat.notes = tuple(replace(note, told=True) for note in seat.notes)
+        return untold
+
+    # The log, and what can be taken back.
 
     def _log(self, entry: Entry) -> None:
         table = self.table
@@ -177,17 +263,27 @@ class TableSession:
         table.recent = [*table.recent, entry][-min(max(unseen, fewest), MOST_RECENT) :]
         self.entries.append(entry)
 
-    def _track_undo(self, seat: int, cause: Cause, actions: Sequence[Action], events: list[Event]) -> None:
+    def _begin_click(self, seat: int, orders: tuple[AdvanceOrder, ...] | None = None) -> None:
         table = self.table
-        # Cashing, the subsidy and offers are final: others may already be counting on them.
-        final = any(event.reveals for event in events) or any(action.anytime for action in actions)
-        if cause == "forced" and not final:
-            return
-        undoable = cause == "click" and not final
-        if not undoable or seat != table.undo_seat:
-            table.forget_undo()
-        if undoable:
-            table.undo_seat = seat
-            table.undo_points.append(table.logged)
-            if table.wait and table.wait.deadline:
-                table.undo_seconds[table.logged] = table.wait.deadline - self.now
+        if seat == self.game.awaited:
+            wait = table.wait and replace(table.wait)
+            self._click = seat, UndoPoint(table.logged, table.prompt, wait, orders)
+
+    def _keep_undo_point(self) -> None:
+        if self._click is not None:
+            (seat, point), self._click = self._click, None
+            if seat != self.table.undo_seat:
+                self.table.forget_undo()
+            self.table.undo_seat = seat
+            self.table.undo.append(point)
+
+
+def _ends_undo(
+    own: bool, in_turn: bool, cause: Cause, actions: Sequence[Action], events: list[Event]
+) -> bool:
+    """Whether a move makes all before it final. It is `own` if made by the seat that may undo."""
+    if any(event.reveals for event in events) or any(action.final for action in actions):
+        return True
+    if cause == "forced" or not in_turn:
+        return False
+    return not own or cause in ("clock", "computer")

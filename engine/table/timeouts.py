@@ -1,9 +1,7 @@
-"""What happens when time runs out, and how a stopped game goes on or ends."""
+"""What happens when time runs out."""
 
-from engine.protocol import Refused
 from engine.table import clock
-from engine.table.model import OPEN, Notice, Status, Table
-from engine.table.refusals import TableRefusal
+from engine.table.model import OPEN, Notice
 from engine.table.seats import hand_to_computer
 from engine.table.session import TableSession
 
@@ -25,7 +23,10 @@ def pass_time(session: TableSession, shown: bool) -> None:
         if shown and not all(table.seats[seat].missed for seat in table.humans):
             _time_out(session, wait.seat)
         else:
-            table.paused, table.wait = True, None
+            table.paused = True
+            if shown:
+                clock.end_wait(table, now)
+            table.wait = None
 
 
 def _time_out(session: TableSession, seat: int) -> None:
@@ -37,26 +38,3 @@ def _time_out(session: TableSession, seat: int) -> None:
     if session.table.seats[seat].missed >= clock.MISSES_ALLOWED and game.awaited is not None:
         hand_to_computer(session, seat, Notice.STOOD_IN)
     session.advance()
-
-
-def resume(session: TableSession, user: int) -> None:
-    """Take a game off the shelf, or restart the clock of a paused one."""
-    table = session.table
-    if table.status != "shelved" and not (table.status == "playing" and table.paused):
-        raise Refused(TableRefusal.NOTHING_TO_RESUME)
-    table.status, table.paused = "playing", False
-    seat = session.own_seat(user)
-    table.touch(user, session.now)
-    session.advance(present=seat)
-
-
-def require_may_end(status: Status, entitled: bool) -> None:
-    if status not in (*OPEN, "shelved"):
-        raise Refused(TableRefusal.OVER)
-    if not entitled:
-        raise Refused(TableRefusal.MAY_NOT_END)
-
-
-def end(table: Table, user: int, manager: bool) -> None:
-    require_may_end(table.status, user == table.host or manager)
-    table.close("ended")

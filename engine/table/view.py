@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.players.protocol import Level
-from engine.protocol import AdvanceOrder, Reason, View
-from engine.table import lobby
-from engine.table.model import Entry, Pace, Status, Wait
-from engine.table.results import is_unrated
+from engine.protocol import AdvanceOrder, Score, View
+from engine.table import clock, lobby
+from engine.table.length import Length, likely_length
+from engine.table.model import Authority, Entry, FormerPlayer, OrderNote, Pace, Proposal, Status, Wait
+from engine.table.results import final_scores, is_abandoned, is_rated, is_unrated
 from engine.table.session import TableSession
 from engine.table.undo import may_undo_further
 
@@ -21,6 +22,11 @@ class SeatView:
     computer: Level | None
     vacant: bool
     acted: int
+    reserve: float
+    substitute: bool
+    rounds_missed: int
+    abandoned: bool  # Only once the game is finished.
+    away_until: float  # 0 unless its owner is away now.
 
 
 @dataclass(frozen=True)
@@ -36,9 +42,14 @@ class TableView:
     language: str
     switches: Mapping[str, bool]
     cards_name: str | None
+    level: Level
+    length: Length | None  # Only in a lobby.
+    anyone_may_start: bool
+    former: tuple[FormerPlayer, ...]
 
     position: View | None  # None before the deal.
     orders: tuple[AdvanceOrder, ...]  # The viewer's own.
+    notes: tuple[OrderNote, ...]  # The viewer's own, of this round and the last.
     skips_optional: frozenset[int]  # The viewer's seat if it does, or for an onlooker the awaited one.
     recent: tuple[Entry, ...]  # Secret events are seen as they happen, so these have them.
     logged: int
@@ -46,10 +57,17 @@ class TableView:
     wait: Wait | None
     hold: float | None
     paused: bool
-    stopped_order: Reason | None
+    paused_by: Authority | None
+    proposal: Proposal | None
     can_undo: bool
     can_undo_further: bool
-    unrated: bool
+
+    rated: bool
+    unrated: bool  # It leaves no result at all. A game against computers alone is neither.
+    voided: bool
+    ended_how: Authority | None
+    ended_by: int | None
+    final_scores: tuple[Score, ...]  # Empty unless it is finished.
 
     @property
     def hints(self) -> bool:
@@ -63,7 +81,7 @@ class TableView:
 def _seen(entry: Entry, secrets: bool) -> Entry:
     """Nobody sees whether a move was made by hand or by an advance order."""
     events = tuple(event for event in entry.events if secrets or not event.secret)
-    cause = "click" if entry.cause == "order" else entry.cause
+    cause = "click" if entry.cause in ("order", "click-order") else entry.cause
     return Entry(entry.number, entry.seat, cause, (), events, entry.notice)
 
 
@@ -72,27 +90,53 @@ def public_log(session: TableSession, log: Iterable[Entry]) -> list[Entry]:
     return [_seen(entry, secrets=session.table.status == "finished") for entry in log]
 
 
+def _seat_view(session: TableSession, at: int) -> SeatView:
+    table = session.table
+    seat = table.seats[at]
+    breaks = clock.mention_breaks(table, session.preferences_of(seat.user), session.now)
+    return SeatView(
+        key=lobby.seat_key(seat),
+        user=seat.user,
+        name=seat.name,
+        robot=seat.robot,
+        computer=seat.computer,
+        vacant=seat.vacant,
+        acted=seat.acted,
+        reserve=seat.reserve,
+        substitute=seat.substitute,
+        rounds_missed=seat.rounds_missed,
+        abandoned=table.status == "finished" and is_abandoned(seat, session.game.round),
+        away_until=0 if seat.computer else breaks.away_until,
+    )
+
+
 def table_view(session: TableSession, seat: int | None = None) -> TableView:
     """A seat's view, or with None an onlooker's."""
     table = session.table
     position = session.game.view(seat) if session.dealt else None
     about = position.awaited if position and seat is None else seat
+    notes = table.seats[seat].notes if seat is not None else ()
+    final = (
+        final_scores(table, session.game.scores(), session.game.round) if table.status == "finished" else ()
+    )
     return TableView(
         id=table.id,
         game=table.game,
         status=table.status,
         prompt=table.prompt,
         host=table.host,
-        seats=tuple(
-            SeatView(lobby.seat_key(s), s.user, s.name, s.robot, s.computer, s.vacant, s.acted)
-            for s in table.seats
-        ),
+        seats=tuple(_seat_view(session, at) for at in range(len(table.seats))),
         seat_counts=session.rules.seats,
         pace=table.pace,
         language=table.language,
         switches=lobby.switches(table),
         cards_name=table.cards_name,
+        level=table.level,
+        length=likely_length(session) if table.status == "lobby" else None,
+        anyone_may_start=lobby.anyone_may_start(session),
+        former=tuple(table.former),
         position=position,
+        notes=tuple(note for note in notes if note.round >= session.game.round - 1),
         orders=session.orders(seat) if position and seat is not None else (),
         skips_optional=frozenset({about} if about is not None and table.seats[about].skips_optional else ()),
         recent=tuple(_seen(entry, secrets=True) for entry in table.recent),
@@ -100,8 +144,14 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         wait=table.wait,
         hold=table.hold,
         paused=table.paused,
-        stopped_order=table.stopped_order,
-        can_undo=bool(table.undo_points),
+        paused_by=table.paused_by,
+        proposal=table.proposal,
+        can_undo=bool(table.undo),
         can_undo_further=may_undo_further(table),
+        rated=is_rated(table),
         unrated=is_unrated(table),
+        voided=table.voided,
+        ended_how=table.ended_how,
+        ended_by=table.ended_by,
+        final_scores=tuple(final),
     )

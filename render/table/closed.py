@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from engine.table.clock import DAY, SHELVED_AFTER
+from engine.table.clock import DAY, LOBBY_LIFE, SHELVED_AFTER
 from engine.table.replay import RoundEnd
 from engine.table.results import Rating
 from engine.table.view import TableView
@@ -15,7 +15,7 @@ from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.standings import standings
 from render.table.card_sets import card_set_line
 from render.table.history import brief
-from render.table.scores import score_lines
+from render.table.scores import score_lines, with_stand_ins
 from render.table_intents import Rematch, Resume, ShowBoard, ShowReplay
 from render.wording import Wording
 
@@ -24,15 +24,18 @@ RatingChanges = Mapping[int, tuple[Rating, Rating]]  # By user: before the game,
 _LAST_MOVES = 5  # Lines of news.
 
 
-def final_picture(game: str, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:
+def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:
     history = [[score.total for score in end.scores] for end in ends]
-    return standings(game, context.names, ends[-1].scores, history, context.say)
+    names = with_stand_ins(table, context).names
+    return standings(table.game, names, table.final_scores, history, context.say)
 
 
 def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
     """Who won, and what settled each tie."""
-    say, scores = context.say, context.view.scores()
-    order = sorted(range(len(scores)), key=lambda seat: scores[seat].rank)
+    say, scores = context.say, table.final_scores
+    stayed = [at for at, seat in enumerate(table.seats) if not seat.abandoned]
+    if not (order := sorted(stayed, key=lambda seat: scores[seat].rank)):
+        return [say("final-no-winner")]
     winners = [context.name(seat) for seat in order if scores[seat].rank == 1]
     lines = [
         say("final-winners", seats=say.series(winners), count=len(winners), points=scores[order[0]].total)
@@ -47,23 +50,28 @@ def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
 
 
 def _ratings(table: TableView, context: RenderContext[Any], changes: RatingChanges) -> list[str]:
+    rated = {
+        former.user: context.text(known.name)
+        for former, known in zip(table.former, context.former, strict=True)
+    }
+    seated = {seat.user: context.marked(at) for at, seat in enumerate(table.seats)}
     lines = []
-    for at, seat in enumerate(table.seats):
-        if seat.user is not None and seat.user in changes:
-            before, after = (rating.shown for rating in changes[seat.user])
+    for user, name in (seated | rated | seated).items():
+        if user is not None and user in changes:
+            before, after = (rating.shown for rating in changes[user])
             change = f"{after - before:+}".replace("-", "−")
-            facts = {"before": str(before), "after": str(after), "change": change}
-            lines.append(context.say("final-rating", seat=context.marked(at), **facts))
-    return [context.say("final-ratings"), *lines] if lines else []
+            lines.append(
+                context.say("final-rating", seat=name, before=str(before), after=str(after), change=change)
+            )
+    return [context.say("final-ratings"), *lines] if lines and not table.voided else []
 
 
 def final_message(
     table: TableView, context: RenderContext[Any], picture: Picture | None, ratings: RatingChanges
 ) -> Panel:
     say = context.say
-    footer = say(
-        "final-unrated" if table.unrated else "final-footer", game=say(f"game-{table.game}"), id=str(table.id)
-    )
+    standing = "final-voided" if table.voided else "final-unrated" if table.unrated else "final-footer"
+    footer = say(standing, game=say(f"game-{table.game}"), id=str(table.id))
     buttons = (
         Button(say("button-rematch"), Rematch(), "primary"),
         Button(say("button-replay"), ShowReplay(1)),
@@ -72,7 +80,7 @@ def final_message(
     result: Panel = [
         *_verdict(table, context),
         *([picture] if picture else []),
-        *score_lines(context),
+        *score_lines(table, context),
         *_ratings(table, context, ratings),
         *card_set_line(table.cards_name, say),
         f"-# {footer}",
@@ -86,8 +94,14 @@ def final_message(
 
 
 def stopped_message(table: TableView, say: Wording) -> Panel:
-    fate = "closed" if table.status == "ended" and table.position is None else table.status
-    line = say(f"table-{fate}", game=say(f"game-{table.game}"), days=SHELVED_AFTER // DAY)
+    game = say(f"game-{table.game}")
     if table.status == "shelved":
+        line = say("table-shelved", game=game, days=SHELVED_AFTER // DAY)
         return [line, Buttons((Button(say("button-resume"), Resume(), "primary"),))]
-    return [line]
+    if table.status == "expired":
+        return [say("table-expired", game=game, days=LOBBY_LIFE[table.pace] // DAY)]
+    line = say("table-closed" if table.position is None else "table-ended", game=game)
+    if table.ended_how is None:
+        return [line]
+    who = f"<@{table.ended_by}>" if table.ended_by else say("someone")
+    return [line, "-# " + say(f"ended-by-{table.ended_how}", user=who)]

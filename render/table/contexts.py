@@ -7,16 +7,10 @@ from engine.table.refusals import TableRefusal
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
-from render.wording import Wording, one_line
+from render.table.names import former_names, seat_names
+from render.wording import Wording
 
 _TABLE_REASONS = frozenset(TableRefusal)
-
-
-def seat_names(table: TableView, say: Wording) -> tuple[str, ...]:
-    return tuple(
-        say(f"robot-{seat.robot}") if seat.robot else one_line(seat.name) or say("seat-label", number=at + 1)
-        for at, seat in enumerate(table.seats)
-    )
 
 
 def context_of(table: TableView, say: Wording) -> RenderContext[Any]:
@@ -24,6 +18,8 @@ def context_of(table: TableView, say: Wording) -> RenderContext[Any]:
     return RenderContext(
         view=table.position,
         names=seat_names(table, say),
+        former=former_names(table, say),
+        robots=frozenset(at for at, seat in enumerate(table.seats) if seat.robot),
         say=say,
         orders=table.orders,
         hints=table.hints,

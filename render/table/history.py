@@ -21,10 +21,20 @@ class _Line(NamedTuple):
     needed: bool = False
 
 
-def _current(log: Sequence[Entry]) -> list[Entry]:
-    """A seat goes by its present owner's name, so what was noted of an earlier one is left out."""
-    taken = {entry.seat: entry.number for entry in log if entry.notice == Notice.TOOK_OVER}
-    return [entry for entry in log if not entry.notice or entry.number >= taken.get(entry.seat, 0)]
+def _names_at(context: RenderContext[Any], log: Sequence[Entry]) -> list[tuple[str, ...]]:
+    """For each entry, who held the seats then. Format 1 kept no former player's name."""
+    former = {
+        (entry.number, entry.seat): context.say("seat-label", number=entry.seat + 1)
+        for entry in log
+        if entry.notice == Notice.TOOK_OVER
+    } | {(left.until, left.seat): left.name for left in context.former}
+    latest_first = sorted(former.items(), reverse=True)
+
+    def names(entry: Entry) -> tuple[str, ...]:
+        then = {seat: name for (until, seat), name in latest_first if entry.number < until}
+        return tuple(then.get(seat, name) for seat, name in enumerate(context.names))
+
+    return [names(entry) if former else context.names for entry in log]
 
 
 def _notice(context: RenderContext[Any], entry: Entry) -> str:
@@ -32,30 +42,42 @@ def _notice(context: RenderContext[Any], entry: Entry) -> str:
 
 
 def history(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[str]:
-    """Every move, in sentences."""
+    """Every move, in sentences, under the name of whoever made it."""
     presenter = PRESENTERS[game]
     lines: list[list[str]] = []
     before: Event | None = None
-    for entry in _current(log):
+    for entry, names in zip(log, _names_at(context, log), strict=True):
+        if entry.cause == "computer" and entry.seat not in context.robots:
+            stand_in = context.say("stand-in", name=names[entry.seat])
+            names = (*names[: entry.seat], stand_in, *names[entry.seat + 1 :])
+        then = context.named(names)
         if entry.notice:
-            lines.append([_notice(context, entry)])
+            lines.append([_notice(then, entry)])
             before = None
         for event in entry.events:
             if before is None or not presenter.runs_on(before, event):
                 lines.append([])
-            lines[-1].append(presenter.event(context, event, forced=entry.cause == "forced"))
+            lines[-1].append(presenter.event(then, event, forced=entry.cause == "forced"))
             before = event
     return [text for sentences in lines if (text := " ".join(filter(None, sentences)))]
 
 
 def brief(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[_Line]:
     """The game's own news and the table's notices, in small print."""
-    entries = _current(log)
-    numbers = [entry.number for entry in entries for _ in entry.events]
-    events = [event for entry in entries for event in entry.events]
-    told = PRESENTERS[game].news(context, events) if events else ()
-    lines = [_Line(numbers[at], f"-# {text}", needed) for at, text, needed in told]
-    lines += [_Line(entry.number, f"-# {_notice(context, entry)}") for entry in entries if entry.notice]
+    names_at = {entry.number: names for entry, names in zip(log, _names_at(context, log), strict=True)}
+    numbers = [entry.number for entry in log for _ in entry.events]
+    events = [event for entry in log for event in entry.events]
+    lines = [
+        _Line(numbers[at], f"-# {text}", needed)
+        for names in dict.fromkeys(names_at[number] for number in numbers)
+        for at, text, needed in PRESENTERS[game].news(context.named(names), events)
+        if names_at[numbers[at]] == names
+    ]
+    lines += [
+        _Line(entry.number, f"-# {_notice(context.named(names_at[entry.number]), entry)}")
+        for entry in log
+        if entry.notice
+    ]
     lines.sort(key=lambda line: line.number)
     return [list(repeats)[-1] for _, repeats in groupby(lines, key=lambda line: line.text)]
 

@@ -9,10 +9,9 @@ from render.height import height, packed_rows
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Panel, Picture, rows
 from render.table.history import news
+from render.table.status import status_buttons, status_lines
 from render.table_intents import (
     RefreshTextTable,
-    ReplacePlayer,
-    Resume,
     ShowBoard,
     ShowBoardText,
     ShowHelp,
@@ -65,7 +64,7 @@ def _asked(table: TableView, context: RenderContext[Any]) -> Panel:
     """The clock belongs with the question: after its last words, before the first control."""
     asked = PRESENTERS[table.game].table(context)
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
-    return [*asked[:controls], *_status(table, context), *asked[controls:]]
+    return [*asked[:controls], *status_lines(table, context), *asked[controls:]]
 
 
 def _with_buttons(above: Panel, panel: Panel, buttons: list[Button]) -> Panel:
@@ -76,37 +75,10 @@ def _with_buttons(above: Panel, panel: Panel, buttons: list[Button]) -> Panel:
     return [*panel, *arranged]
 
 
-def _status(table: TableView, context: RenderContext[Any]) -> list[str]:
-    say, wait = context.say, table.wait
-    lines = []
-    if table.stopped_order and (awaited := context.view.awaited) is not None:
-        why = PRESENTERS[table.game].stopped_order(context, table.stopped_order)
-        lines.append(say("table-order-stopped", seat=context.name(awaited), why=why))
-    if table.deserted:
-        lines.append(say("table-deserted"))
-    elif table.paused:
-        lines.append(say("table-paused"))
-    elif table.hold:
-        lines.append(say("table-hold", time=f"<t:{int(table.hold)}:R>"))
-    elif wait and wait.deadline:
-        lines.append("-# " + say("table-deadline", time=f"<t:{int(wait.deadline)}:R>"))
-    elif wait and wait.overdue:
-        lines.append(say("table-overdue", seat=context.name(wait.seat)))
-    if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
-        lines.append("-# " + say("table-vacant", seats=say.series(vacant), count=len(vacant)))
-    return lines
-
-
 def _buttons(table: TableView, context: RenderContext[Any], board: Button) -> list[Button]:
     """The most needed first. Undo comes and goes, so it is last, where it moves no other button."""
-    say, wait = context.say, table.wait
-    buttons = []
-    if table.paused:
-        buttons.append(Button(say("button-resume"), Resume(), "primary"))
-    if wait and wait.overdue:
-        name = context.plain.name(wait.seat)
-        buttons.append(Button(say("button-replace", seat=name), ReplacePlayer(wait.seat)))
-    buttons += PRESENTERS[table.game].shortcuts(context)
+    say = context.say
+    buttons = [*status_buttons(table, context), *PRESENTERS[table.game].shortcuts(context)]
     buttons += [Button(say("button-seat"), ShowSeat()), Button(say("button-help"), ShowHelp()), board]
     if table.hints:
         buttons.append(Button(say("button-hint"), ShowHint()))

@@ -1,12 +1,14 @@
-"""The lobby's message."""
+"""The lobby's message, and its page for inviting."""
 
 from engine.table import lobby
 from engine.table.view import TableView
-from render.panel import Button, Buttons, Divider, Menu, Option, Panel, rows
+from render.panel import Button, Buttons, Divider, MemberMenu, Menu, Option, Panel, rows
 from render.table.card_sets import card_set_line
-from render.table.contexts import seat_names
+from render.table.names import seat_names
 from render.table_intents import (
     AddComputer,
+    CallRole,
+    InviteMembers,
     Join,
     Leave,
     RemoveSeat,
@@ -14,41 +16,95 @@ from render.table_intents import (
     SetLevel,
     SetPace,
     SetSwitch,
+    ShowInvite,
     ShowRules,
     Start,
 )
-from render.wording import LANGUAGES, Wording, escape
+from render.wording import LANGUAGES, Wording, escape, one_line
+
+_INVITED_AT_ONCE = 6
 
 
 def lobby_message(table: TableView, say: Wording) -> Panel:
-    seats = table.seat_counts
     names = seat_names(table, say)
-    lines = []
-    for seat, name in zip(table.seats, names, strict=True):
-        if seat.computer:
-            lines.append(say("lobby-computer", name=name, level=say(f"level-{seat.computer}")))
-        else:
-            lines.append(say("lobby-host" if seat.user == table.host else "lobby-player", name=escape(name)))
-    missing, full = seats[0] - len(names), len(names) >= seats[-1]
-    panel: Panel = [
+    missing, full = max(0, table.seat_counts[0] - len(names)), len(names) >= table.seat_counts[-1]
+    start = say("button-start-filled", missing=missing) if missing else say("button-start")
+    if missing:
+        next_step = say("lobby-needs", missing=missing)
+    else:
+        next_step = say("lobby-anyone-starts" if table.anyone_may_start else "lobby-ready")
+    return [
         f"## {say(f'game-{table.game}')}\n{say(f'game-{table.game}-pitch')}",
         *card_set_line(table.cards_name, say),
+        f"-# {_rated(table, say)} {_length(table, say)}",
         Divider(),
-        f"**{say('lobby-seats', seated=len(names), most=seats[-1])}**",
-        *lines,
-        "-# " + (say("lobby-needs", missing=missing) if missing > 0 else say("lobby-ready")),
+        f"**{say('lobby-seats', seated=len(names), most=table.seat_counts[-1])}**",
+        *_seat_lines(table, names, say),
+        f"-# {next_step}",
         Buttons(
             (
                 Button(say("button-join"), Join(), "primary", disabled=full),
                 Button(say("button-leave"), Leave()),
                 Button(say("button-add-computer"), AddComputer(), disabled=full),
-                Button(say("button-start"), Start(), "success" if missing <= 0 else "secondary"),
-                Button(say("button-rules"), ShowRules(table.game, 1)),
+                Button(say("button-invite"), ShowInvite(), disabled=full),
+                Button(start, Start(1 if missing else 0), "success"),
             )
         ),
+        *_seat_menu(table, names, say, computers=bool(missing)),
+        Divider(),
+        *_settings(table, say),
     ]
-    if changes := _seat_changes(table, names, say):
-        panel.append(Menu(say("lobby-change-seat"), changes))
+
+
+def _seat_lines(table: TableView, names: tuple[str, ...], say: Wording) -> list[str]:
+    lines = []
+    for seat, name in zip(table.seats, names, strict=True):
+        if seat.computer:
+            lines.append(say("lobby-computer", name=name, level=say(f"level-{seat.computer}")))
+            continue
+        # A mention, which notifies nobody, shows which of two namesakes has which number.
+        numbered = seat.name and name != one_line(seat.name)
+        shown = f"{escape(name)} <@{seat.user}>" if numbered else escape(name)
+        lines.append(say("lobby-host" if seat.user == table.host else "lobby-player", name=shown))
+    return lines
+
+
+def _rated(table: TableView, say: Wording) -> str:
+    return say("lobby-unrated" if table.unrated else "lobby-rated" if table.rated else "lobby-rated-with-two")
+
+
+def _length(table: TableView, say: Wording) -> str:
+    assert table.length is not None
+    minutes, days, alone = table.length
+    if table.pace == "live" or alone:
+        return say("lobby-length-live", minutes=minutes)
+    if table.pace == "daily":
+        return say("lobby-length-daily", days=days)
+    return say("lobby-length-none", minutes=minutes, days=days)
+
+
+def _seat_menu(table: TableView, names: tuple[str, ...], say: Wording, computers: bool) -> Panel:
+    """`computers` is true if Start would add some."""
+    robots = [seat.computer for seat in table.seats if seat.computer]
+    options = [
+        Option(say("lobby-set-levels", level=say(f"level-{level}")), SetLevel(lobby.ALL_COMPUTERS, level))
+        for level in lobby.LEVELS
+        if (computers or robots) and {*robots, table.level} != {level}
+    ]
+    for seat, name in zip(table.seats, names, strict=True):
+        options += [
+            Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), SetLevel(seat.key, level))
+            for level in lobby.LEVELS
+            if seat.computer not in (None, level)
+        ]
+        if seat.user != table.host:
+            options.append(Option(say("lobby-remove", name=name), RemoveSeat(seat.key)))
+    if computers:
+        return [Menu(say("lobby-computers-level", level=say(f"level-{table.level}")), tuple(options))]
+    return [Menu(say("lobby-change-seat"), tuple(options))]
+
+
+def _settings(table: TableView, say: Wording) -> Panel:
     paces = tuple(
         Option(say(f"pace-{pace}"), SetPace(pace), say(f"pace-{pace}-means"), pace == table.pace)
         for pace in lobby.PACES
@@ -65,18 +121,12 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
         for language in LANGUAGES
         if language != table.language
     ]
-    return [*panel, Divider(), Menu(say("lobby-pace"), paces), *rows([*switches, *languages][:15])]
+    rules = Button(say("button-rules"), ShowRules(table.game, 1))
+    return [Menu(say("lobby-pace"), paces), *rows([rules, *switches, *languages][:15])]
 
 
-def _seat_changes(table: TableView, names: tuple[str, ...], say: Wording) -> tuple[Option, ...]:
-    options = []
-    for seat, name in zip(table.seats, names, strict=True):
-        key = seat.key
-        options += [
-            Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), SetLevel(key, level))
-            for level in lobby.LEVELS
-            if seat.computer not in (None, level)
-        ]
-        if seat.user != table.host:
-            options.append(Option(say("lobby-remove", name=name), RemoveSeat(key)))
-    return tuple(options)
+def invite_page(role: str | None, say: Wording) -> Panel:
+    """`role` is the name of the one that lobbies may call."""
+    menu = MemberMenu(say("invite-pick"), InviteMembers(), _INVITED_AT_ONCE)
+    call = [Button(say("button-call-role", role=one_line(role)), CallRole())] if role else []
+    return [say("invite-how"), menu, *rows(call)]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.players.protocol import Choice
-from engine.table.model import Entry
+from engine.table.model import Entry, OrderNote
 from engine.table.replay import RoundEnd
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
+from render.limits import TEXT, length
 from render.panel import Button, Buttons, Divider, Panel, Picture, Play, rows
 from render.table.card_sets import card_set_line
 from render.table.history import history
@@ -27,10 +28,12 @@ from render.table_intents import (
     ShowScores,
     ShowTextTable,
     TakeSeat,
+    UndoAnyway,
 )
 from render.wording import Wording
 
 MINE = ("mine",)
+_WARNING_ROOM = 300  # For a refusal, which goes above a page.
 
 
 def seat_page(table: TableView, context: RenderContext[Any]) -> Panel:
@@ -40,7 +43,11 @@ def seat_page(table: TableView, context: RenderContext[Any]) -> Panel:
         return [say("seat-away"), Buttons((Button(say("button-return"), TakeSeat(seat), "primary"),))]
     if seat is not None:
         buttons = (Button(say("button-scores"), ShowScores()), Button(say("button-hand-over"), Leave()))
-        return [*PRESENTERS[table.game].page(context, MINE), Divider(), Buttons(buttons)]
+        own = PRESENTERS[table.game].page(context, MINE)
+        notes = note_lines(table, context, table.notes)
+        while notes and length([*notes, *own]) > TEXT - _WARNING_ROOM:
+            del notes[0]
+        return [*notes, *own, Divider(), Buttons(buttons)]
     vacant = [
         Button(say("button-take-over", seat=context.plain.name(at)), TakeSeat(at), "primary")
         for at, other in enumerate(table.seats)
@@ -109,7 +116,18 @@ def shareable(page: Panel, intent: ShareIntent, say: Wording) -> Panel:
     return [*page, Buttons((Button(say("button-share"), intent),))]
 
 
-def confirmation(say: Wording, intent: EndGame | ForgetUser) -> Panel:
-    word = intent.__struct_config__.tag
-    buttons = (Button(say(f"button-{word}"), intent, "danger"), Button(say("button-cancel"), Cancel()))
-    return [say(f"confirm-{word}"), Buttons(buttons)]
+def confirmation(say: Wording, intent: EndGame | ForgetUser | UndoAnyway, question: str, yes: str) -> Panel:
+    return [question, Buttons((Button(yes, intent, "danger"), Button(say("button-cancel"), Cancel())))]
+
+
+def note_lines(table: TableView, context: RenderContext[Any], notes: Sequence[OrderNote]) -> list[str]:
+    """Why the viewer's advance orders were not carried out."""
+    presenter = PRESENTERS[table.game]
+    return [
+        context.say(
+            "order-overruled" if note.forced else "order-stopped",
+            order=presenter.order(context, note.order),
+            why=presenter.stopped_order(context, note.reason),
+        )
+        for note in notes
+    ]

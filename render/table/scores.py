@@ -9,16 +9,44 @@ from render.panel import Panel
 from render.table.live import title
 
 
-def score_lines(context: RenderContext[Any]) -> list[str]:
-    say, over = context.say, context.view.awaited is None
+def with_stand_ins(table: TableView, context: RenderContext[Any]) -> RenderContext[Any]:
+    """A seat that a computer finished is not simply called by its owner's name."""
+    return context.named(
+        tuple(
+            context.say("stand-in", name=name) if seat.abandoned and seat.vacant else name
+            for seat, name in zip(table.seats, context.names, strict=True)
+        )
+    )
+
+
+def score_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
+    say, over, named = context.say, context.view.awaited is None, with_stand_ins(table, context)
     lines = []
-    for seat, score in sorted(enumerate(context.view.scores()), key=lambda pair: pair[1].rank):
-        facts = {"rank": score.rank, "seat": context.marked(seat), "total": score.total, "now": score.now}
+    scores = table.final_scores or context.view.scores()
+    for seat, score in sorted(enumerate(scores), key=lambda pair: pair[1].rank):
+        facts = {"rank": score.rank, "seat": named.marked(seat), "total": score.total, "now": score.now}
         parts = " · ".join(f"{say(f'part-{part}')} {points}" for part, points in score.parts.items())
         lines += [say("score-final" if over else "score-so-far", **facts), f"-# {parts}"]
-    return lines
+    return [*lines, *(_who_played(table, context) if table.final_scores else ())]
+
+
+def _who_played(table: TableView, context: RenderContext[Any]) -> list[str]:
+    """Wherever one person did not play a seat throughout, what that meant for the result."""
+    say, lines = context.say, []
+    for at, seat in enumerate(table.seats):
+        facts = {"seat": context.name(at), "missed": seat.rounds_missed, "rounds": context.view.round}
+        if seat.vacant:
+            lines.append(say("final-left", seat=context.name(at)))
+        elif seat.substitute:
+            lines.append(say("final-late-substitute" if seat.abandoned else "final-substitute", **facts))
+        elif seat.rounds_missed:
+            lines.append(say("final-long-absent" if seat.abandoned else "final-absent", **facts))
+    for former, known in zip(table.former, context.former, strict=True):
+        if not former.returned and not former.substitute:
+            lines.append(say("final-replaced", name=context.text(known.name), seat=context.name(former.seat)))
+    return [f"-# {line}" for line in lines]
 
 
 def scores_page(table: TableView, context: RenderContext[Any]) -> Panel:
     note = PRESENTERS[table.game].scores_note(context)
-    return [f"### {title(table, context)}", *score_lines(context), *([note] if note else [])]
+    return [f"### {title(table, context)}", *score_lines(table, context), *([note] if note else [])]

@@ -1,19 +1,41 @@
 """A server's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from render.panel import Panel
 from render.wording import Wording, escape
 
 
-def settings_page(note: str, language: str, pace: str, sets: Mapping[str, str | None], say: Wording) -> Panel:
-    """`sets` has the name of each game's card set, which is None for the built-in one."""
+class ShownSettings(NamedTuple):
+    """An id is 0 where none is set."""
+
+    language: str
+    pace: str
+    threads: bool
+    channels: Sequence[int]
+    players_role: int
+    moderator_role: int
+    log_channel: int
+    sets: Mapping[str, str | None]  # The name of each game's card set, which is None for the built-in one.
+
+
+def settings_page(note: str, shown: ShownSettings, say: Wording) -> Panel:
+    def named(sign: str, value: int) -> str:
+        return f"<{sign}{value}>" if value else say("settings-unset")
+
+    channels = say.series(named("#", channel) for channel in shown.channels)
     return [
         f"### {say('settings-title')}",
         *([note] if note else []),
-        say("settings-language", language=Wording(language)("language-name")),
-        say("settings-pace", pace=say(f"pace-{pace}")),
-        *(_set_line(say(f"game-{game}"), name, say) for game, name in sets.items()),
+        say("settings-language", language=Wording(shown.language)("language-name")),
+        say("settings-pace", pace=say(f"pace-{shown.pace}")),
+        say("settings-threads" if shown.threads else "settings-no-threads"),
+        say("settings-channels", channels=channels or say("settings-any-channel")),
+        say("settings-players-role", role=named("@&", shown.players_role)),
+        say("settings-moderator-role", role=named("@&", shown.moderator_role)),
+        say("settings-log-channel", channel=named("#", shown.log_channel)),
+        *(_set_line(say(f"game-{game}"), name, say) for game, name in shown.sets.items()),
         "-# " + say("settings-new-games"),
         "-# " + say("cards-how"),
     ]

@@ -109,8 +109,12 @@ async def test_when_an_order_cannot_be_carried_out_the_player_is_asked_and_told_
         await auction(club, first, lot)
         await club.press(second, "Bid 2")
         assert await club.awaited() is third
-        assert f"{third.name}, your advance order could not be carried out" in text(club.table())
-        assert "The bidding has already gone that high" in text(club.table())
+        assert "⚠️" not in text(club.table()) and "already gone" not in text(club.table())
+        assert "already gone" not in club.said(await club.press(first, "My seat"))
+        told = club.said(await club.press(third, "Help"))
+        assert "Your order was not carried out" in told and "The bidding has already gone that high" in told
+        assert "not carried out" not in club.said(await club.press(third, "Help"))
+        assert "The bidding has already gone that high" in club.said(await club.press(third, "My seat"))
 
 
 async def test_an_order_never_takes_the_subsidy(hosted):
@@ -123,7 +127,7 @@ async def test_an_order_never_takes_the_subsidy(hosted):
         await auction(club, first, lot)
         await club.press(second, f"Bid {(await club.session()).game.state.cash[1]}")
         assert await club.awaited() is third
-        assert "could not be carried out" in text(club.table())
+        assert "was not carried out" in club.said(await club.press(third, "My seat"))
         assert not any((await club.session()).game.state.subsidised)
 
 

@@ -11,7 +11,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def deadline(club):
-    return int(re.search(r"Time runs out <t:(\d+):R>", text(club.table()))[1])
+    return int(re.search(r"(?:Time runs out|reserve ends) <t:(\d+):R>", text(club.table()))[1])
 
 
 def seconds_left(club):
@@ -67,7 +67,9 @@ async def test_with_no_clock_reminders_thin_out_and_stop(hosted):
 
 
 @every_game
-@pytest.mark.parametrize(("pace", "decision", "turn"), [("live", 120, 360), ("daily", DAY, 36 * HOUR)])
+@pytest.mark.parametrize(
+    ("pace", "decision", "turn"), [("live", 120 + 300, 360 + 300), ("daily", DAY, 36 * HOUR)]
+)
 async def test_a_cautious_move_is_made_when_the_deadline_passes(hosted, game, pace, decision, turn):
     async with hosted() as club:
         await club.start(game, pace=pace)
@@ -97,7 +99,7 @@ async def test_passing_the_turn_and_undoing_that_buys_no_time(hosted, game):
     async with hosted() as club:
         await club.start(game, pace="live")
         mover, allowed = await club.awaited(), seconds_left(club)
-        for spent in (30, 60):
+        for spent in (40, 80):
             await club.env.advance_time(30)
             await pass_the_turn(club)
             await club.env.advance_time(10)
@@ -151,7 +153,7 @@ async def test_a_lone_human_is_never_timed_out(hosted, game):
         await club.env.advance_time(2 * DAY)
         assert await club.log() == before
         assert not any(entry.notice for entry in before)
-        assert "Time runs out" not in text(club.table()) and "Paused" not in text(club.table())
+        assert "⏳" not in text(club.table()) and "Paused" not in text(club.table())
 
 
 @every_game
@@ -180,13 +182,16 @@ async def test_time_cut_off_from_discord_counts_against_nobody(hosted):
         assert await club.log() == []
 
 
-async def test_an_idle_lobby_expires_and_frees_its_channel(hosted):
+@pytest.mark.parametrize(
+    ("pace", "days", "said"), [("live", 1, "a day"), ("daily", 7, "7 days"), ("none", 7, "7 days")]
+)
+async def test_an_idle_lobby_expires_and_frees_its_channel(hosted, pace, days, said):
     async with hosted() as club:
-        await club.slash(club.ada, "game start", game="industria")
-        await club.env.advance_time(DAY - 1)
+        await club.slash(club.ada, "game start", game="industria", pace=pace)
+        await club.env.advance_time(days * DAY - 1)
         assert "Join" in labels(club.table())
         await club.env.advance_time(2)
-        assert "closed after a day" in text(club.table()) and not controls(club.table())
+        assert f"closed after {said}" in text(club.table()) and not controls(club.table())
         await club.start()
 
 

@@ -193,13 +193,13 @@ async def test_a_board_that_cannot_be_drawn_stops_no_game(hosted, monkeypatch):
         assert "could not be drawn" in club.errors.pop().getMessage()
 
 
-async def test_a_player_who_left_the_server_can_be_replaced(hosted):
+async def test_a_player_who_left_the_server_is_replaced_at_their_first_reminder(hosted):
     async with hosted() as club:
         await club.start()
-        gone, (other, _) = await club.awaited(), await club.others()
+        gone = await club.awaited()
         club.guild.remove_member(gone)
-        await club.env.advance_time(DAY + 1)
-        await club.press(other, f"Replace {gone.name}")
+        await club.env.advance_time(DAY / 4 + 1)
+        assert f"{gone.name} is no longer in the server" in club.said(await club.slash(club.eve, "game log"))
         assert await club.awaited() is not gone
         assert (await club.session()).table.host != gone.id
 
@@ -255,7 +255,7 @@ async def test_a_mention_that_may_not_be_sent_does_not_stop_the_clock(hosted):
         await club.start(pace="live")
         await club.step()
         await club.deny(send_messages=True)
-        await club.env.advance_time(121)
+        await club.env.advance_time(421)
         assert "ran out of time" in text(club.table())
 
 

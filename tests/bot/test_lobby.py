@@ -8,10 +8,17 @@ from tests.support.reading import controls, labels, pictures, text
 async def test_whoever_opens_a_lobby_is_seated_and_hosts_it(hosted):
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
-        assert labels(club.table())[:4] == ["Join", "Leave", "Add computer", "Start"]
+        assert labels(club.table())[:5] == [
+            "Join",
+            "Leave",
+            "Add computer",
+            "Invite",
+            "Start with 2 computers",
+        ]
         assert "Ada (host)" in text(club.table())
         assert "already have a seat" in club.said(await club.press(club.ada, "Join"))
-        assert "needs 3 players and has 1" in club.said(await club.press(club.ada, "Start"))
+        unfilled = club.meaning("[do,start").custom_id.replace("[1]", "[0]")
+        assert "needs 3 players and has 1" in club.said(await club.click_as(club.ada, club.table(), unfilled))
         assert "Press **Join** first" in club.said(await club.press(club.eve, "Add computer"))
 
 
@@ -146,7 +153,9 @@ async def test_without_attach_files_the_game_is_played_from_text(hosted):
 async def test_ending_a_game_asks_first_and_is_for_the_host_or_a_moderator(hosted):
     async with hosted() as club:
         await club.start()
-        assert "Only the host, or a member who may manage" in club.said(await club.slash(club.bo, "game end"))
+        assert "Only the host, a moderator or a member who may manage" in club.said(
+            await club.slash(club.bo, "game end")
+        )
         question = club.reply(await club.slash(club.ada, "game end"))
         await club.press(club.ada, "Cancel", question)
         assert (await club.session()).table.status == "playing"
@@ -155,7 +164,7 @@ async def test_ending_a_game_asks_first_and_is_for_the_host_or_a_moderator(hoste
         await club.press(moderator, "End the game", club.reply(await club.slash(moderator, "game end")))
         assert "was ended" in text(club.table())
         assert not controls(club.table())
-        assert "no game in this channel" in club.said(await club.slash(club.ada, "game board"))
+        assert "That game is over" in club.said(await club.slash(club.ada, "game board"))
 
 
 async def test_an_old_confirmation_cannot_end_the_channels_next_game(hosted):

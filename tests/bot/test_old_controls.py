@@ -139,6 +139,6 @@ async def test_the_stored_table_controls_do_what_they_did(hosted):
 
         await club.start(humans=1, computers=2)
         await club.play_until(lambda session: session.game.round == 2)
-        await press(club.ada, "undo", 1)
+        await club.press(club.ada, "Undo anyway", club.reply(await press(club.ada, "undo", 1)))
         assert (await table()).unrated and (await club.log())[-1].notice == "undid"
     assert not unused

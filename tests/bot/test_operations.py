@@ -57,6 +57,8 @@ async def test_the_command_tree_fits_discords_limits_in_every_language(hosted):
             "leaderboard",
             "forgetme",
             "settings",
+            "me",
+            "mod",
         }
         assert all(check(command) <= 8000 for command in tree)
 
@@ -79,7 +81,7 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_shards(hosted
     async with hosted(shard_count=2, shard_ids=[0]) as club:
         (_, own), (_, other) = servers(club)
         await club.services.database.write("UPDATE tables SET due = 0, post_due = 0")
-        await club.env.advance_time(131)
+        await club.env.advance_time(431)
         assert any(entry.cause == "clock" for entry in await club.log(own))
         assert "ran out of time" in text(club.table(own))
         assert (await club.session(other)).table == theirs and not list(club.posts(other))

@@ -55,7 +55,7 @@ async def test_results_against_computers_are_kept_apart_and_unrated_games_not_at
             while undo and "Undo (unrated)" not in labels(club.table()):
                 await club.step()
             if undo:
-                await club.press(club.ada, "Undo (unrated)")
+                await club.press(club.ada, "Undo anyway", club.reply(await club.press(club.ada, "Undo")))
             await play_out(club)
         assert "Unrated" in text(club.table())
         stats = club.said(await club.slash(club.ada, "stats"))
@@ -164,9 +164,12 @@ async def test_the_list_of_games_puts_those_waiting_for_you_first(hosted):
         await club.slash(club.ada, "game start", game="rusty")
         solo = await club.new_channel()
         await club.start("industry", humans=1, computers=2, channel=solo)
-        _, first, second = club.said(await club.slash(club.ada, "game list")).splitlines()
-        assert "**Industry**, your turn" in first and first.endswith(f"/{solo.id}/{club.table(solo).id}")
-        assert "Rusty Industry, gathering players" in second
+        _, first, players, second, _ = club.said(await club.slash(club.ada, "game list")).splitlines()
+        assert (
+            "Industry #2" in first and f"/{solo.id}/{club.table(solo).id}>) · round 1, **your turn**" in first
+        )
+        assert all(name in players for name in ("Ada", "Piston", "Dynamo"))
+        assert "Rusty Industry #1" in second and "gathering players, 1 of 4" in second
 
 
 async def test_forgetme_erases_a_user_and_leaves_the_others_games_whole(hosted):

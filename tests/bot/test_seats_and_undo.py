@@ -135,6 +135,8 @@ async def test_alone_you_may_undo_past_the_computers_and_the_game_is_then_unrate
             if await club.awaited():
                 before = await state(club)
             await club.step()
-        await club.press(club.ada, "Undo (unrated)")
+        question = club.reply(await club.press(club.ada, "Undo (unrated)"))
+        assert "count for nothing" in text(question) and not (await club.session()).table.unrated
+        assert "Taken back" in club.said(await club.press(club.ada, "Undo anyway", question))
         assert await state(club) == before
         assert (await club.session()).table.unrated

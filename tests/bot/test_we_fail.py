@@ -61,7 +61,7 @@ async def test_timers_outlast_a_locked_database(hosted, monkeypatch):
     async with hosted() as club:
         await club.start(pace="live")
         slow = await club.awaited()
-        await club.env.advance_time(100)
+        await club.env.advance_time(400)
         with closing(sqlite3.connect(club.path)) as other:
             other.execute("BEGIN EXCLUSIVE")
             await club.env.advance_time(60)

@@ -52,7 +52,7 @@ def test_any_position_can_be_drawn_and_the_game_animated(tmp_path):
         (lambda record: record["log"][5].update(events=[]), "other events than those recorded"),
         (lambda record: record["log"].pop(), "before the game's end"),
         (lambda record: record.update(scores=[99, 0, 0]), "but the moves give"),
-        (lambda record: record.update(format=2), "Upgrade Magnate"),
+        (lambda record: record.update(format=3), "Upgrade Magnate"),
         (lambda record: record.update(format=0), "no release wrote"),
         (lambda record: record["cards"].update({"a\nb": 1}), "set-up is damaged"),
         (lambda record: record["deal"]["state"].update(subsidised=[]), "is damaged"),

@@ -134,6 +134,8 @@ def test_the_final_message_says_which_tie_break_settled_each_tie():
         [9, 9, 5, 5],
         [1, 2, 0, 0],
     )
-    message = text(final_message(replace(table, recent=()), context, None, {}))
+    message = text(
+        final_message(replace(table, recent=(), final_scores=context.view.scores()), context, None, {})
+    )
     assert f"{context.name(1)} is ahead of {context.name(0)} with more money (2 to 1)." in message
     assert message.count("Tie-break") == 1

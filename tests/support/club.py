@@ -58,6 +58,7 @@ class Club:
     def __init__(self, env, path, settings, errors):
         self.env, self.path, self.settings, self.errors = env, path, settings, errors
         self.hooks = SimcordHooks(env)
+        self.hooks.number_as_in_the_fixtures()
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("table")
         self.members = [self.guild.add_member(env.create_user(name)) for name in NAMES]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from data.preferences import PreferenceStore
 from data.sets import CardSets
 from data.tables import TableStore
 from engine.table.replay import replay
@@ -13,7 +14,7 @@ async def check_table(database, table_id):
 
     Returns its session and its log.
     """
-    store = TableStore(database, CardSets(database))
+    store = TableStore(database, CardSets(database), PreferenceStore(database))
     session, _ = await store.load(table_id, 0)
     table, log = session.table, []
     if session.dealt:
@@ -22,7 +23,9 @@ async def check_table(database, table_id):
         list(replay(game, log))
         assert game.to_json() == bytes(table.state), f"Game {table_id}'s log and snapshot differ"
     members = await database.read("SELECT user FROM members WHERE table_id = ?", (table_id,))
-    assert {user for (user,) in members} == table.users, f"Game {table_id}'s members differ from its snapshot"
+    assert {user for (user,) in members} == table.known_users, (
+        f"Game {table_id}'s members differ from its snapshot"
+    )
     seated = [seat.user for seat in table.seats if seat.user is not None]
     assert len(seated) == len(set(seated)), f"Game {table_id} seats someone twice"
     allowed = table.users if table.status == "finished" else set()
@@ -31,15 +34,14 @@ async def check_table(database, table_id):
 
 
 async def users_with_a_result(database, table_id):
-    return {
-        user for (user,) in await database.read("SELECT user FROM results WHERE table_id = ?", (table_id,))
-    }
+    sql = "SELECT user FROM results WHERE table_id = ? AND user > 0"
+    return {user for (user,) in await database.read(sql, (table_id,))}
 
 
 async def check_ratings(database):
     """Each rated result starts from the rating that another left, and the last leaves the present one."""
     taken, left = defaultdict(Counter), defaultdict(lambda: Counter([Rating().mu]))
-    sql = "SELECT guild, game, user, mu_before, mu_after FROM results WHERE mu_after IS NOT NULL"
+    sql = "SELECT guild, game, user, mu_before, mu_after FROM results WHERE mu_after IS NOT NULL AND user > 0"
     for *player, before, after in await database.read(sql):
         taken[tuple(player)][before] += 1
         left[tuple(player)][after] += 1

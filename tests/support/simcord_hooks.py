@@ -9,6 +9,7 @@ from datetime import timedelta
 from fnmatch import fnmatch
 from json import loads
 
+FIRST_SERVER = 1456074443980800008
 NONCE_LIFE = timedelta(minutes=5)
 
 
@@ -30,6 +31,12 @@ class SimcordHooks:
     def _settle_promptly(self, **options):
         """simcord looks only every 50 ms whether a timer has gone back to sleep, and a day has 24 runs."""
         return self._settle(**({"idle": 0.001} if self.env._advancing else {}) | options)
+
+    def number_as_in_the_fixtures(self):
+        """Each top-level command takes an id, so the first server's would depend on how many there are."""
+        backend = self.env.backend
+        backend._sequences[FIRST_SERVER >> 22] = FIRST_SERVER % 2**22
+        backend._reserved_ids -= set(range(FIRST_SERVER, FIRST_SERVER + 100))
 
     def connect(self):
         """A restarted bot has new transports."""

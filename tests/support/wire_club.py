@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from data.database import Database
+from data.preferences import PreferenceStore
 from data.sets import CardSets
 from data.tables import TableStore
 from engine.table.model import Table
@@ -49,7 +50,7 @@ class WireClub:
     def __init__(self, server, database, stack):
         self.server, self.database, self._stack = server, database, stack
         self.sets = CardSets(database)
-        self.tables = TableStore(database, self.sets)
+        self.tables = TableStore(database, self.sets, PreferenceStore(database))
         self.guild = server.add_guild()
         self.members = [server.add_member(self.guild, name) for name in NAMES]
         self.ada = self.members[0]

@@ -42,11 +42,11 @@ async def test_an_announcement_channel_gets_its_own_kind_of_thread(club):
     assert thread.type == ANNOUNCEMENT_THREAD and f"<#{thread.id}>" in said and club.table(thread)
 
 
-async def test_a_title_that_the_server_blocks_loses_the_hosts_name(club, monkeypatch):
-    monkeypatch.setattr(club.server, "blocked_words", ["Ada"])
+async def test_a_title_that_the_server_blocks_is_the_games_number_alone(club, monkeypatch):
+    monkeypatch.setattr(club.server, "blocked_words", ["Industria"])
     await start(club, channel := club.new_channel(), thread=True)
     (thread,) = threads_of(channel)
-    assert "Industria" in thread.name and club.table(thread)
+    assert thread.name == str(club.stored(thread).id) and club.table(thread)
 
 
 async def test_a_long_wait_for_a_thread_is_told_at_once(club):

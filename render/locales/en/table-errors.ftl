@@ -5,13 +5,16 @@ refused-started = This game has already started. You are welcome to watch.
 refused-not-started = This game has not started yet. The host starts it from the lobby.
 refused-over = That game is over. `/game start` opens a new one.
 refused-shelved = That game is shelved. `/game resume` brings it back.
-refused-nothing-to-resume = There is no paused or shelved game to resume here.
 refused-not-finished = There is no finished game to replay here. `/game log` shows a running game’s history.
 refused-channel-busy = This channel already has a game. `/game board` shows it, and `/game start` with `thread` opens another in a thread.
 refused-too-many-games = This server already has { $most } open games, which is the limit. Finish one, or close one with `/game end`.
 refused-too-fast = You have clicked { $most } times in a quarter of an hour, which is the limit. Try again { $time }.
 refused-not-host = Only the host can do that.
-refused-may-not-end = Only the host, or a member who may manage this channel, can end the game. `/game leave` gives your seat to a computer.
+refused-may-not-end =
+    { $rated ->
+        [yes] This game is rated, so only its players together, or a moderator, can end it.
+       *[no] Only the host, a moderator or a member who may manage this channel can end the game. `/game leave` gives your seat to a computer.
+    }
 refused-not-seated = You have no seat in this game, but you are welcome to watch.
 refused-join-first = You are not in this lobby. Press **Join** first.
 refused-already-seated = You already have a seat in this game.
@@ -51,3 +54,31 @@ missing-to-start = I cannot host a game here without { $permissions }. A moderat
 missing-to-post = Your game is saved, but I cannot post it here without { $permissions }.
 missing-for-pictures = I lack { $permission } here, so the board will be shown as text.
 missing-for-export = I cannot send the record here without { $permission }.
+refused-deserted = Every player has left, so there is no clock to restart. Press **My seat** on the table to take a seat, and the game goes on.
+refused-not-paused = This game is not paused.
+refused-already-paused = This game is already paused. **Resume** restarts it.
+refused-paused-by-moderator = A moderator has paused this game, and only a moderator can resume it.
+refused-wrong-channel = This server plays its games in { $channels }.
+refused-barred = You were removed from this table. Only an invitation from its host, before the game starts, lets you back.
+refused-banned = A moderator has banned you from this server’s games.
+refused-no-role = This server has no role of players to call. A manager sets one with `/settings players-role`.
+refused-too-many-invitations = Nobody was invited. You can send { $most } invitations a day, and { $each } to any one member.
+refused-role-called = That role has been called lately. You can call it again { $time }.
+refused-too-late-to-undo = The time for that decision has run out, so the move stands.
+refused-undone-too-often = You have taken the turn back { $most } times in a row, so this move stands.
+refused-other-seat = You have played another seat in this game, so you can only go back to that one.
+refused-no-proposal = That proposal is no longer open.
+refused-other-proposal =
+    { $motion ->
+        [end] The table is deciding whether to end the game. Answer that first.
+       *[pause] The table is deciding whether to pause. Answer that first.
+    }
+refused-not-moderator = That is for moderators: members who may manage the server, or who have the role set in `/settings`.
+refused-not-playing = { $user } is not playing in that game.
+refused-not-in-lobby = { $user } is not in that lobby.
+refused-no-result = Game { $number } has no result in this server. It may be unfinished, unrated or voided already.
+refused-too-quiet = That is { $hours } hours a day, and quiet hours may be { $most } at most. Nothing was changed.
+refused-no-zone = Give your time zone too, such as `Europe/London`. Type a city to find it.
+refused-no-such-zone = “{ $zone }” is not a time zone that I know. Type a large city near you, and pick from the list.
+refused-away-too-long = You can be away for { $most } days at a time. Days that you can still add: { $left }.
+refused-away-too-often = You can be away for { $most } days a year. Days that you have left: { $left }.

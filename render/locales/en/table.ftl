@@ -21,20 +21,19 @@ lobby-needs =
        *[other] { $missing } more players are needed. Computers will do.
     }
 lobby-ready = The host can start. Seats are drawn at random.
-lobby-change-seat = Set a computer’s level, or remove a seat…
+lobby-change-seat = Set the computers’ level, or remove a seat…
 lobby-set-level = Make { $name } { $level }
 lobby-remove = Remove { $name }
 lobby-pace = Pace
 pace-none = No clock
 pace-none-means = Take your time. A few reminders, then silence.
 pace-live = Live
-pace-live-means = 2 minutes a decision, or 6 a turn in Rusty Industry.
+pace-live-means = 2 minutes a decision, or 6 a turn in Rusty Industry, and a reserve of 5.
 pace-daily = Daily
 pace-daily-means = 24 hours a decision, or 36 a turn in Rusty Industry.
 option-hints = Hints
 switch-on = { $name }: on
 switch-off = { $name }: off
-thread-name = { $game } with { $host }
 
 ## Buttons
 
@@ -82,7 +81,6 @@ table-hold = ⏳ The computer is waiting for an answer, and goes on { $time }.
 table-paused = ⏸️ Paused, since nobody could answer. A move, or **Resume**, restarts the clock.
 table-deserted = ⏸️ Paused, since every player has left. Press **My seat** to take one.
 table-overdue = 💤 { $seat } has been away for a day. Another player may give the seat to a computer.
-table-order-stopped = ⚠️ { $seat }, your advance order could not be carried out. { $why }
 table-vacant =
     { $count ->
         [one] A computer is playing for { $seats }. Press My seat to take that seat.
@@ -90,10 +88,12 @@ table-vacant =
     }
 table-ended = This game of **{ $game }** was ended. `/game start` opens another.
 table-closed = This **{ $game }** lobby was closed. `/game start` opens another.
-table-expired = This **{ $game }** lobby closed after a day without a click. `/game start` opens another.
+table-expired =
+    This **{ $game }** lobby closed after { $days ->
+        [one] a day
+       *[other] { $days } days
+    } without a click. `/game start` opens another.
 table-shelved = This game of **{ $game }** was shelved after { $days } days without a move. The channel is free, and any of its players can resume it.
-mention = { $user }, it’s [your turn in { $game }](<{ $link }>).
-mention-again = { $user }, { $game } is [still waiting for you](<{ $link }>).
 
 notice-left = 🚪 { $seat } has left, and a computer plays the seat.
 notice-returned = 👋 { $seat } is back.
@@ -135,26 +135,22 @@ rules-which = Which game’s rules would you like to read?
 lookup-nothing = No card is called “{ $typed }”.
 lookup-nearest = Did you mean **{ $name }**?
 confirm-end = End this game for everyone? It cannot be resumed, and no result is recorded.
-confirm-forget = Erase your name, results and ratings, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
+confirm-forget = Erase your name, results, ratings and `/me` choices, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
 
 privacy-policy = Privacy policy
 welcome-title = Welcome to Magnate
 welcome =
     ### Your first game
     1. Type `/game start` and pick a game. Industria is the easiest.
-    2. Friends press **Join**. To play alone, press **Add computer** twice.
-    3. Press **Start**, and play with the buttons. **Help** explains each decision, and **Hint** suggests a move.
+    2. Press **Start** to play against computers, or first let friends **Join**.
+    3. Play with the buttons. **Help** explains each decision, and **Hint** suggests a move.
+
+    `/game find` lists tables that need players, and `/game list` your own games.
+    `/me` sets your language and quiet hours. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
 
     `/game scores` shows the standings, `/game board` brings the table back down, and `/game card` shows a card.
     `/game list` finds your games. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
 
-list-title = Your games
-list-waiting = 🔔 **{ $game }**, your turn: { $link }
-list-playing = { $game }, in play: { $link }
-list-lobby = { $game }, gathering players: { $link }
-list-shelved = { $game }, shelved: { $link }
-list-more = …and { $count } more.
-list-none = You have no game going. `/game start` opens one.
 
 stats-title = Record of { $user }
 stats-none = No result in this server yet. A game counts once it is finished, unless it became unrated.
@@ -199,7 +195,7 @@ share-not-allowed = You may not post in this channel, so nothing was shared.
 done-orders = ✅ Noted. You can see and cancel your advance orders from the table.
 done-noted = ✅ Noted.
 done-left-lobby = You have left the lobby.
-done-left-game = A computer now plays your seat. **My seat**, on the table, takes it back.
+done-left-game = A computer now plays your seat, and you will rank last. **My seat**, on the table, takes it back.
 done-seated = The seat is yours.
 done-resumed = The game goes on.
 done-ended = The game has been ended.

@@ -5,13 +5,16 @@ refused-started = Cette partie a déjà commencé. Vous pouvez la regarder.
 refused-not-started = Cette partie n’a pas encore commencé. C’est à l’hôte de la lancer.
 refused-over = Cette partie est terminée. `/jeu lancer` en ouvre une nouvelle.
 refused-shelved = Cette partie est mise de côté. `/jeu reprendre` la relance.
-refused-nothing-to-resume = Il n’y a ici aucune partie en pause ou mise de côté.
 refused-not-finished = Il n’y a ici aucune partie finie à revoir. `/jeu historique` montre celle qui est en cours.
 refused-channel-busy = Ce salon a déjà une partie. `/jeu plateau` l’affiche, et `/jeu lancer` avec `fil` en ouvre une autre dans un fil.
 refused-too-many-games = Ce serveur a déjà { $most } parties ouvertes, soit le maximum. Finissez-en une, ou fermez-en une avec `/jeu terminer`.
 refused-too-fast = Vous avez cliqué { $most } fois en un quart d’heure, soit le maximum. Réessayez { $time }.
 refused-not-host = Seul l’hôte peut faire cela.
-refused-may-not-end = Seul l’hôte, ou un membre qui peut gérer ce salon, peut terminer la partie. `/jeu quitter` confie votre place à un ordinateur.
+refused-may-not-end =
+    { $rated ->
+        [yes] Cette partie est classée : seuls ses joueurs, d’un commun accord, ou la modération peuvent la terminer.
+       *[no] Seuls l’hôte, la modération ou un membre qui peut gérer ce salon peuvent terminer la partie. `/jeu quitter` confie votre place à un ordinateur.
+    }
 refused-not-seated = Vous n’avez pas de place dans cette partie, mais vous pouvez la regarder.
 refused-join-first = Vous n’êtes pas à cette table. Appuyez d’abord sur **Rejoindre**.
 refused-already-seated = Vous avez déjà une place dans cette partie.
@@ -51,3 +54,31 @@ missing-to-start = Je ne peux pas animer de partie ici sans { $permissions }. Un
 missing-to-post = Votre partie est enregistrée, mais je ne peux pas l’afficher ici sans { $permissions }.
 missing-for-pictures = Il me manque { $permission } ici : le plateau sera affiché en texte.
 missing-for-export = Je ne peux pas envoyer le relevé ici sans { $permission }.
+refused-deserted = Tous les joueurs sont partis : il n’y a pas d’horloge à relancer. Appuyez sur **Ma place** pour en prendre une, et la partie reprendra.
+refused-not-paused = Cette partie n’est pas en pause.
+refused-already-paused = Cette partie est déjà en pause. **Reprendre** la relance.
+refused-paused-by-moderator = La modération a mis cette partie en pause, et elle seule peut la relancer.
+refused-wrong-channel = Sur ce serveur, les parties se jouent dans { $channels }.
+refused-barred = On vous a retiré de cette table. Seule une invitation de l’hôte, avant le début de la partie, permet d’y revenir.
+refused-banned = La modération vous a exclu des parties de ce serveur.
+refused-no-role = Ce serveur n’a pas de rôle de joueurs à appeler. Il se choisit avec `/réglages rôle-joueurs`.
+refused-too-many-invitations = Personne n’a été invité. Vous pouvez envoyer { $most } invitations par jour, dont { $each } à un même membre.
+refused-role-called = Ce rôle a été appelé récemment. Vous pourrez le rappeler { $time }.
+refused-too-late-to-undo = Le délai de cette décision est écoulé : le coup reste joué.
+refused-undone-too-often = Vous avez repris la main { $most } fois de suite : ce coup reste joué.
+refused-other-seat = Vous avez déjà joué à une autre place dans cette partie : vous ne pouvez reprendre que celle-là.
+refused-no-proposal = Cette proposition n’est plus d’actualité.
+refused-other-proposal =
+    { $motion ->
+        [end] La table décide s’il faut terminer la partie. Répondez d’abord à cela.
+       *[pause] La table décide s’il faut faire une pause. Répondez d’abord à cela.
+    }
+refused-not-moderator = C’est réservé à la modération : les membres qui peuvent gérer le serveur, ou qui ont le rôle choisi dans `/réglages`.
+refused-not-playing = { $user } ne joue pas dans cette partie.
+refused-not-in-lobby = { $user } n’est pas à cette table.
+refused-no-result = La partie { $number } n’a pas de résultat sur ce serveur. Elle est peut-être inachevée, hors classement ou déjà invalidée.
+refused-too-quiet = Cela fait { $hours } heures par jour, et le maximum est de { $most }. Rien n’a été modifié.
+refused-no-zone = Indiquez aussi votre fuseau horaire, par exemple `Europe/Paris`. Tapez une ville pour le trouver.
+refused-no-such-zone = Je ne connais pas le fuseau « { $zone } ». Tapez une grande ville proche, et choisissez dans la liste.
+refused-away-too-long = Une absence dure { $most } jours au plus. Jours que vous pouvez encore ajouter : { $left }.
+refused-away-too-often = Vous avez droit à { $most } jours d’absence par an. Jours restants : { $left }.

@@ -21,20 +21,19 @@ lobby-needs =
        *[other] Il manque { $missing } joueurs. Des ordinateurs font l’affaire.
     }
 lobby-ready = L’hôte peut commencer. Les places sont tirées au sort.
-lobby-change-seat = Régler un ordinateur, ou libérer une place…
+lobby-change-seat = Régler les ordinateurs, ou libérer une place…
 lobby-set-level = { $name } : niveau { $level }
 lobby-remove = Retirer { $name }
 lobby-pace = Rythme
 pace-none = Sans horloge
 pace-none-means = Prenez votre temps. Quelques rappels, puis le silence.
 pace-live = En direct
-pace-live-means = 2 minutes par décision, ou 6 par tour à Rusty Industry.
+pace-live-means = 2 minutes par décision, ou 6 par tour à Rusty Industry, et 5 de réserve.
 pace-daily = Quotidien
 pace-daily-means = 24 heures par décision, ou 36 par tour à Rusty Industry.
 option-hints = Conseils
 switch-on = { $name } : oui
 switch-off = { $name } : non
-thread-name = { $game } avec { $host }
 
 ## Boutons
 
@@ -65,7 +64,7 @@ button-rematch = Revanche
 button-replay = Revoir
 button-end = Terminer la partie
 button-forget = Effacer mes données
-button-cancel = Annuler
+button-cancel = Ne rien changer
 button-first = Début
 button-previous = Précédent
 button-next = Suivant
@@ -82,7 +81,6 @@ table-hold = ⏳ L’ordinateur attend une réponse, et reprend { $time }.
 table-paused = ⏸️ En pause, car personne n’a pu répondre. Un coup, ou **Reprendre**, relance l’horloge.
 table-deserted = ⏸️ En pause, car tous les joueurs sont partis. Appuyez sur **Ma place** pour en prendre une.
 table-overdue = 💤 { $seat } n’a pas joué depuis un jour. Un autre joueur peut confier sa place à un ordinateur.
-table-order-stopped = ⚠️ { $seat }, votre ordre à l’avance n’a pas pu être suivi. { $why }
 table-vacant =
     { $count ->
         [one] Un ordinateur joue pour { $seats }. Appuyez sur Ma place pour prendre cette place.
@@ -90,10 +88,12 @@ table-vacant =
     }
 table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
 table-closed = Cette table (**{ $game }**) a été fermée. `/jeu lancer` en ouvre une autre.
-table-expired = Cette table (**{ $game }**) a fermé après un jour sans clic. `/jeu lancer` en ouvre une autre.
+table-expired =
+    Cette table (**{ $game }**) a fermé après { $days ->
+        [one] un jour
+       *[other] { $days } jours
+    } sans clic. `/jeu lancer` en ouvre une autre.
 table-shelved = Cette partie (**{ $game }**) est mise de côté après { $days } jours sans coup. Le salon est libre, et chacun de ses joueurs peut la reprendre.
-mention = { $user }, [à vous de jouer à { $game }](<{ $link }>).
-mention-again = { $user }, { $game } [vous attend toujours](<{ $link }>).
 
 notice-left = 🚪 { $seat } quitte la table, et un ordinateur prend sa place.
 notice-returned = 👋 { $seat } est de retour.
@@ -135,26 +135,22 @@ rules-which = De quel jeu voulez-vous lire les règles ?
 lookup-nothing = Aucune carte ne s’appelle « { $typed } ».
 lookup-nearest = Vouliez-vous dire **{ $name }** ?
 confirm-end = Terminer cette partie pour tout le monde ? Elle ne pourra pas reprendre, et aucun résultat ne sera enregistré.
-confirm-forget = Effacer votre nom, vos résultats et vos cotes, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
+confirm-forget = Effacer votre nom, vos résultats, vos cotes et vos choix de `/moi`, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
 
 privacy-policy = Politique de confidentialité
 welcome-title = Bienvenue dans Magnate
 welcome =
     ### Votre première partie
     1. Tapez `/jeu lancer` et choisissez un jeu. Industria est le plus simple.
-    2. Vos amis appuient sur **Rejoindre**. Pour jouer en solitaire, appuyez deux fois sur **Ajouter un ordinateur**.
-    3. Appuyez sur **Commencer**, puis jouez avec les boutons. **Aide** explique chaque décision, et **Conseil** propose un coup.
+    2. Appuyez sur **Commencer** pour affronter des ordinateurs, ou laissez d’abord vos amis **Rejoindre**.
+    3. Jouez avec les boutons. **Aide** explique chaque décision, et **Conseil** propose un coup.
+
+    `/jeu trouver` liste les tables qui cherchent des joueurs, et `/jeu liste` vos propres parties.
+    `/moi` règle votre langue et vos heures de silence. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
 
     `/jeu scores` donne les points, `/jeu plateau` réaffiche la table, et `/jeu carte` montre une carte.
     `/jeu liste` retrouve vos parties. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
 
-list-title = Vos parties
-list-waiting = 🔔 **{ $game }**, à vous de jouer : { $link }
-list-playing = { $game }, en cours : { $link }
-list-lobby = { $game }, en attente de joueurs : { $link }
-list-shelved = { $game }, mise de côté : { $link }
-list-more = … et { $count } de plus.
-list-none = Vous n’avez aucune partie en cours. `/jeu lancer` en ouvre une.
 
 stats-title = Palmarès de { $user }
 stats-none = Aucun résultat sur ce serveur pour l’instant. Une partie compte une fois finie, sauf si elle est passée hors classement.
@@ -199,7 +195,7 @@ share-not-allowed = Vous ne pouvez pas écrire dans ce salon : rien n’a été 
 done-orders = ✅ C’est noté. Vous pouvez voir et annuler vos ordres à l’avance depuis la table.
 done-noted = ✅ C’est noté.
 done-left-lobby = Vous avez quitté la table.
-done-left-game = Un ordinateur joue désormais à votre place. **Ma place**, sur la table, vous la rend.
+done-left-game = Un ordinateur joue désormais à votre place, et vous finirez en dernière position. **Ma place**, sur la table, vous la rend.
 done-seated = La place est à vous.
 done-resumed = La partie reprend.
 done-ended = La partie a été arrêtée.

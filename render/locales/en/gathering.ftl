@@ -1,0 +1,65 @@
+## Lobby
+
+numbered-game = { $game } #{ $id }
+option-rated = Rated
+lobby-rated = **Rated.**
+lobby-rated-with-two = **Rated** if two people or more play.
+lobby-unrated = **Casual:** no result is kept.
+lobby-length-live = About { $minutes } minutes.
+lobby-length-daily = About { $days } days, if everyone looks in four times a day.
+lobby-length-none = About { $minutes } minutes at one sitting, or { $days } days at four looks a day.
+lobby-anyone-starts = Any of the players can start. Seats are drawn at random.
+lobby-set-levels = All computers: { $level }
+lobby-computers-level = Computers will be { $level }. Change…
+button-start-filled =
+    { $missing ->
+        [one] Start with a computer
+       *[other] Start with { $missing } computers
+    }
+
+## Invitations
+
+button-invite = Invite
+button-call-role = Call @{ $role }
+invite-how = Whom would you like at this table? Each is mentioned once, with a link.
+invite-pick = Pick members…
+invite-left-out = Left out: bots, and anyone who is seated, invited already, kept from this table or over your daily limit.
+done-invited = ✅ Invited: { $users }.
+
+## Lists of tables
+
+list-title = Your games
+list-round = round { $round }, { $state }
+list-your-turn = **your turn**
+list-waiting = waiting for { $seat }
+list-paused = paused
+list-deserted = paused, with every player gone
+list-shelved = shelved
+list-lobby = gathering players, { $seated } of { $most }
+list-more = …and { $count } more.
+list-none = You have no game going. `/game start` opens one, and `/game find` lists those that need players.
+find-title = Tables that need players
+find-none = No table needs players just now. Open one?
+button-open = Open { $game }
+button-join-found = Join { $game }
+done-joined = ✅ You have a seat. [Go to the table](<{ $link }>)
+
+## Mentions
+
+mention-turn = { $user }, it’s [your turn in { $game }](<{ $link }>).
+mention-reminder = { $user }, { $game } is [still waiting for you](<{ $link }>).
+mention-invite = { $user }, you are invited to [a game of { $game }](<{ $link }>).
+mention-role = { $user }, [a game of { $game }](<{ $link }>) needs players.
+mention-full = { $user }, your { $game } table is full and [ready to start](<{ $link }>).
+mention-start = { $user }, your game of { $game } [has begun](<{ $link }>).
+mention-offer = { $user }, you have [an offer in { $game }](<{ $link }>).
+mention-proposal = { $user }, your { $game } table [asks for your consent](<{ $link }>).
+mention-end = { $user }, your game of { $game } [is over](<{ $link }>).
+
+## Commands
+
+name-find = find
+name-invite = invite
+command-find = Find a table that needs players, and join it
+command-invite = Invite a member to this channel’s lobby
+describe-invited = Whom to invite

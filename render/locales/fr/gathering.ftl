@@ -1,0 +1,65 @@
+## Avant la partie
+
+numbered-game = { $game } nº { $id }
+option-rated = Classée
+lobby-rated = **Partie classée.**
+lobby-rated-with-two = **Classée** à partir de deux personnes.
+lobby-unrated = **Amicale :** aucun résultat n’est gardé.
+lobby-length-live = Environ { $minutes } minutes.
+lobby-length-daily = Environ { $days } jours, si chacun passe quatre fois par jour.
+lobby-length-none = Environ { $minutes } minutes d’une traite, ou { $days } jours en passant quatre fois par jour.
+lobby-anyone-starts = Chacun des joueurs peut commencer. Les places sont tirées au sort.
+lobby-set-levels = Tous les ordinateurs : { $level }
+lobby-computers-level = Ordinateurs : niveau { $level }. Modifier…
+button-start-filled =
+    { $missing ->
+        [one] Commencer avec un ordinateur
+       *[other] Commencer avec { $missing } ordinateurs
+    }
+
+## Invitations
+
+button-invite = Inviter
+button-call-role = Appeler @{ $role }
+invite-how = Qui voulez-vous à cette table ? Chacun est mentionné une fois, avec un lien.
+invite-pick = Choisir des membres…
+invite-left-out = Ne sont pas invités : les bots, et quiconque est déjà assis, déjà invité, exclu de cette table ou au-delà de votre limite du jour.
+done-invited = ✅ Invitation pour { $users }.
+
+## Listes de tables
+
+list-title = Vos parties
+list-round = tour { $round }, { $state }
+list-your-turn = **à vous de jouer**
+list-waiting = on attend { $seat }
+list-paused = en pause
+list-deserted = en pause, tous les joueurs étant partis
+list-shelved = mise de côté
+list-lobby = en attente de joueurs, { $seated } sur { $most }
+list-more = … et { $count } de plus.
+list-none = Vous n’avez aucune partie en cours. `/jeu lancer` en ouvre une, et `/jeu trouver` liste celles qui cherchent des joueurs.
+find-title = Tables qui cherchent des joueurs
+find-none = Aucune table ne cherche de joueurs pour l’instant. En ouvrir une ?
+button-open = Ouvrir { $game }
+button-join-found = Rejoindre { $game }
+done-joined = ✅ Vous avez une place. [Aller à la table](<{ $link }>)
+
+## Mentions
+
+mention-turn = { $user }, [à vous de jouer à { $game }](<{ $link }>).
+mention-reminder = { $user }, { $game } [vous attend toujours](<{ $link }>).
+mention-invite = { $user }, on vous invite à [jouer à { $game }](<{ $link }>).
+mention-role = { $user }, on cherche du monde pour [jouer à { $game }](<{ $link }>).
+mention-full = { $user }, votre table ({ $game }) est complète et [prête à commencer](<{ $link }>).
+mention-start = { $user }, votre partie ({ $game }) [a commencé](<{ $link }>).
+mention-offer = { $user }, vous avez [une offre à { $game }](<{ $link }>).
+mention-proposal = { $user }, votre table ({ $game }) [demande votre accord](<{ $link }>).
+mention-end = { $user }, votre partie ({ $game }) [est terminée](<{ $link }>).
+
+## Commandes
+
+name-find = trouver
+name-invite = inviter
+command-find = Trouver une table qui cherche des joueurs, et la rejoindre
+command-invite = Inviter un membre à la table de ce salon
+describe-invited = Qui inviter

@@ -1,0 +1,94 @@
+"""Lists of tables: a member's own, the open lobbies, and those that have stalled."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.games import GAMES
+from engine.table.view import TableView
+from render.panel import Button, Panel, rows
+from render.table.names import seat_names
+from render.table.paging import pages_of
+from render.table_intents import JoinFound, OpenLobby
+from render.wording import Wording, escape
+
+MOST_FOUND = 8
+
+
+class Listed(NamedTuple):
+    table: TableView
+    link: str
+
+
+def _standing(table: TableView, user: int | None, say: Wording) -> str:
+    """It agrees with what the table itself says."""
+    if table.status == "lobby":
+        return say("list-lobby", seated=len(table.seats), most=table.seat_counts[-1])
+    assert table.position is not None and table.position.awaited is not None
+    awaited = table.position.awaited
+    if table.status == "shelved":
+        state = say("list-shelved")
+    elif table.deserted:
+        state = say("list-deserted")
+    elif table.paused:
+        state = say("list-paused")
+    elif _waits_for(table, user):
+        state = say("list-your-turn")
+    else:
+        state = say("list-waiting", seat=escape(seat_names(table, say)[awaited]))
+    return say("list-round", round=table.position.round, state=state)
+
+
+def _waits_for(table: TableView, user: int | None) -> bool:
+    return user is not None and table.wait is not None and table.seats[table.wait.seat].user == user
+
+
+def _entry(listed: Listed, user: int | None, say: Wording, *details: str) -> str:
+    table = listed.table
+    title = say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+    players = say.listed(
+        escape(say("stand-in", name=name) if seat.vacant else name)
+        for seat, name in zip(table.seats, seat_names(table, say), strict=True)
+    )
+    small = " · ".join([players, say(f"pace-{table.pace}"), *details])
+    mark = "🔔 " if _waits_for(table, user) else ""
+    return f"{mark}[**{title}**](<{listed.link}>) · {_standing(table, user, say)}\n-# {small}"
+
+
+def _first_page(entries: list[str], say: Wording) -> list[str]:
+    first = pages_of(entries)[0]
+    return [*first, say("list-more", count=len(entries) - len(first))] if entries[len(first) :] else first
+
+
+def games_page(user: int, tables: Sequence[Listed], say: Wording) -> Panel:
+    """Those that wait for the user come first."""
+    order = ("playing", "lobby", "shelved")
+    ranked = sorted(tables, key=lambda one: (not _waits_for(one.table, user), order.index(one.table.status)))
+    entries = [_entry(listed, user, say) for listed in ranked]
+    return [f"### {say('list-title')}", *_first_page(entries or [say("list-none")], say)]
+
+
+def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
+    """Each comes with the time of its last click."""
+    entries = [
+        _entry(listed, None, say, say("stalled-since", time=f"<t:{int(touched)}:R>"))
+        for listed, touched in sorted(tables, key=lambda pair: pair[1])
+    ]
+    if not entries:
+        return [say("stalled-none")]
+    return [f"### {say('stalled-title')}", *_first_page(entries, say), "-# " + say("stalled-how")]
+
+
+def lobbies_page(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
+    """The fullest come first, since they will start soonest."""
+    offer = rows([Button(say("button-open", game=say(f"game-{game}")), OpenLobby(game)) for game in GAMES])
+    if not lobbies:
+        return [say("find-none"), *offer]
+    ranked = sorted(lobbies, key=lambda one: -len(one.table.seats))
+    panel: Panel = [f"### {say('find-title')}"]
+    for listed in ranked[:MOST_FOUND]:
+        table = listed.table
+        title = say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+        panel.append(_entry(listed, None, say, Wording(table.language)("language-name")))
+        if all(seat.user != user for seat in table.seats):
+            panel += rows([Button(say("button-join-found", game=title), JoinFound(table.id), "primary")])
+    return [*panel, say("list-more", count=len(ranked) - MOST_FOUND)] if ranked[MOST_FOUND:] else panel

@@ -1,0 +1,21 @@
+"""The text of a table's one mention."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from render.wording import Wording
+
+
+class Mention(NamedTuple):
+    kind: str  # A call's kind, or "turn" or "reminder".
+    target: int
+
+
+def mention_text(mentions: Sequence[Mention], game: str, link: str, say: Wording) -> str:
+    """A line for each kind."""
+    lines = []
+    for kind, group in groupby(sorted(mentions), key=lambda mention: mention.kind):
+        named = " ".join(f"<@{'&' * (kind == 'role')}{mention.target}>" for mention in group)
+        lines.append(say(f"mention-{kind}", user=named, game=say(f"game-{game}"), link=link))
+    return "\n".join(lines)

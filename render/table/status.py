@@ -1,0 +1,67 @@
+"""What the table says of itself: its clock, a pause, a proposal, and who is absent."""
+
+from typing import Any
+
+from engine.table.view import TableView
+from render.context import RenderContext
+from render.panel import Button
+from render.table_intents import AnswerProposal, ReplacePlayer, Resume
+
+
+def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
+    say, wait = context.say, table.wait
+    if table.paused_by == "moderator":
+        return [say("table-paused-moderator")]
+    if table.deserted:
+        return [say("table-deserted")]
+    if table.paused:
+        return [say("table-paused-players" if table.paused_by else "table-paused")]
+    if table.hold:
+        return [say("table-hold", time=f"<t:{int(table.hold)}:R>")]
+    if wait and wait.deadline:
+        time = f"<t:{int(wait.deadline)}:R>"
+        if reserve := table.seats[wait.seat].reserve:
+            return [
+                "-# " + say("table-deadline-reserve", due=f"<t:{int(wait.deadline - reserve)}:R>", time=time)
+            ]
+        return ["-# " + say("table-deadline", time=time)]
+    if wait and wait.overdue:
+        return [say("table-overdue", seat=context.name(wait.seat))]
+    return []
+
+
+def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
+    say, lines = context.say, _clock(table, context)
+    lines += [
+        "-# " + say("table-away", seat=context.name(at), time=f"<t:{int(seat.away_until)}:f>")
+        for at, seat in enumerate(table.seats)
+        if seat.away_until
+    ]
+    if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
+        lines.append("-# " + say("table-vacant", seats=say.series(vacant), count=len(vacant)))
+    if proposal := table.proposal:
+        asked = [at for at, seat in enumerate(table.seats) if not seat.computer and at not in proposal.agreed]
+        facts = {"seat": context.name(proposal.agreed[0]), "asked": say.series(map(context.name, asked))}
+        lines.append(say(f"table-proposal-{proposal.motion}", **facts))
+    return lines
+
+
+def status_buttons(table: TableView, context: RenderContext[Any]) -> list[Button]:
+    say, wait = context.say, table.wait
+    buttons = []
+    if table.paused:
+        buttons.append(Button(say("button-resume"), Resume(), "primary"))
+    if wait and wait.overdue:
+        name = context.plain.name(wait.seat)
+        buttons.append(Button(say("button-replace", seat=name), ReplacePlayer(wait.seat)))
+    if table.proposal:
+        motion = table.proposal.motion
+        buttons.append(
+            Button(
+                say(f"button-agree-{motion}"),
+                AnswerProposal(motion, 1),
+                "danger" if motion == "end" else "primary",
+            )
+        )
+        buttons.append(Button(say("button-play-on"), AnswerProposal(motion, 0)))
+    return buttons
