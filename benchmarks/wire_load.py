@@ -10,10 +10,9 @@ import asyncio
 import gc
 import resource
 import signal
-import sqlite3
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -26,7 +25,7 @@ from engine.table.clock import HOUR, MENTION_DELAY
 from engine.table.session import TableSession
 from tests.support.discord_server import client
 from tests.support.discord_server.process import MAGNATE_RUN
-from tests.support.seeding import copy_game, may_bid, seed_game
+from tests.support.seeding import add_finished_games, copy_game, may_bid, seed_game
 from tests.support.wire_club import open_wire_club, prompt_of
 
 BARE_BOT = ("benchmarks.bare_bot:main",)
@@ -34,7 +33,7 @@ CLICKS, WAVES = 1000, 3
 ROUND_TRIP = 0.15
 BIDS, POSITIONS, BLOCK = 400, 5, 25
 TIMED_TABLES = 5000
-FEW, MANY, MEMBERS, REPORTS = 1000, 100_000, 200, 40
+FEW, MANY, REPORTS = 1000, 100_000, 40
 FROZEN = 200
 
 Position = dict[str, Any]  # The arguments of `seed_game`.
@@ -225,29 +224,6 @@ async def restart() -> None:
 # A large server.
 
 
-def _add_finished_games(games: int, club: Any) -> None:
-    """Rows the size of the first table's, with results and ratings for a fixed number of members."""
-    rng, guild, users = Random(0), club.guild.id, [club.ada.id, *range(1, MEMBERS)]
-    with closing(sqlite3.connect(club.database.path)) as database, database:
-        for _ in range(games):
-            table = database.execute(
-                "INSERT INTO tables"
-                " (guild, channel, host, status, cards, format, revision, due, posting, snapshot)"
-                " SELECT guild, 0, host, 'finished', cards, format, revision, due, posting, snapshot"
-                " FROM tables WHERE id = 1"
-            ).lastrowid
-            game = rng.choice(list(GAMES))
-            database.executemany(
-                "INSERT INTO results (table_id, user, guild, game, rated, rank, score)"
-                " VALUES (?, ?, ?, ?, 1, ?, ?)",
-                [(table, user, guild, game, at, 50 - at) for at, user in enumerate(rng.sample(users, 4), 1)],
-            )
-        database.executemany(
-            "INSERT INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
-            [(guild, game, user, rng.gauss(25, 5)) for game in GAMES for user in users],
-        )
-
-
 async def reports() -> None:
     events: dict[str, Callable[[Any], Any]] = {
         "/stats": lambda club: club.slash(club.ada, club.guild.channels[0], "stats"),
@@ -256,7 +232,10 @@ async def reports() -> None:
     }
 
     def hosting(games: int) -> Any:
-        return _hosting([BID], len(events) * REPORTS, while_down=partial(_add_finished_games, games))
+        def fill(club: Any) -> None:
+            add_finished_games(club.database.path, games, club.guild.id, club.ada.id)
+
+        return _hosting([BID], len(events) * REPORTS, while_down=fill)
 
     async with hosting(MANY) as large, hosting(FEW) as small:
         for name, event in events.items():

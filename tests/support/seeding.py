@@ -13,6 +13,8 @@ from engine.table.session import TableSession
 from tests.support.discord_server.model import snowflake
 from tests.support.shortcut import play_until
 
+_MEMBERS = 200
+
 
 async def seed_game(club, game="industria", reached=lambda session: True, pace="none", seed=0):
     """A game of four in a new channel, played until `reached(session)`. A bot posts it when it starts."""
@@ -94,3 +96,26 @@ def copy_game(club, channel, copies):
             "UPDATE tables SET snapshot = json_set(snapshot, '$.id', id) WHERE id > ?", (last,)
         )
     return made
+
+
+def add_finished_games(path, games, guild, member):
+    """Copies of the first table's row, with results and ratings for `member` and a fixed number of others."""
+    rng, users = Random(0), [member, *range(1, _MEMBERS)]
+    with closing(sqlite3.connect(path)) as database, database:
+        for _ in range(games):
+            table = database.execute(
+                "INSERT INTO tables"
+                " (guild, channel, host, status, cards, format, revision, due, posting, snapshot)"
+                " SELECT guild, 0, host, 'finished', cards, format, revision, 1e12, posting, snapshot"
+                " FROM tables WHERE id = 1"
+            ).lastrowid
+            game = rng.choice(list(GAMES))
+            database.executemany(
+                "INSERT INTO results (table_id, user, guild, game, rated, rank, score)"
+                " VALUES (?, ?, ?, ?, 1, ?, ?)",
+                [(table, user, guild, game, at, 50 - at) for at, user in enumerate(rng.sample(users, 4), 1)],
+            )
+        database.executemany(
+            "INSERT INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
+            [(guild, game, user, rng.gauss(25, 5)) for game in GAMES for user in users],
+        )
