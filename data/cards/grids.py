@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import inspect, structs
 from openpyxl.utils import get_column_letter
 
 from data.cards.cells import BadCell, cell_text, cell_values, is_blank
@@ -21,6 +21,7 @@ MOST_ROWS, MOST_COLUMNS = 1000, 100
 _HEADER_WITHIN = 40
 # A sheet that has lost its title is known by this many of its headings.
 _HEADINGS_TO_TELL = 4
+_NUMBER_COLUMN = Column((NUMBER,), inspect.IntType(), required=False)
 
 Grid = Sequence[Sequence[object]]
 
@@ -140,7 +141,7 @@ class _Reading:
             return
         if NUMBER in header.keys:
             place = header.keys.index(NUMBER)
-            rows.sort(key=lambda pair: _number(pair[1][place]))
+            rows.sort(key=lambda pair: _number(pair[1][place], header.cell(pair[0], place), faults))
         self._cells[(sheet.key,)] = Cell(header.title)
         self.document[sheet.key] = [
             self._entry((sheet.key, number), header, places, at, row, faults)
@@ -195,9 +196,16 @@ class _Reading:
         return structs.replace(fault, cell=self._cells[path]) if path else fault
 
 
-def _number(cell: object) -> float:
-    number = whole_number(cell_text(cell))
-    return inf if number is None else number
+def _number(value: object, cell: Cell, faults: list[Fault]) -> float:
+    """A row's place in the set. One that has none comes last."""
+    try:
+        for text in cell_values(_NUMBER_COLUMN, value):
+            if (number := whole_number(text)) is None:
+                raise BadCell(Flaw.NOT_A_NUMBER, text)
+            return number
+    except BadCell as bad:
+        faults.append(Fault(bad.why, (), {"value": bad.value}, cell))
+    return inf
 
 
 def _holder(entry: dict[str, Any], way: Sequence[str | int], of_list: bool) -> Any:

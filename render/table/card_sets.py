@@ -103,5 +103,5 @@ def _value(value: Any, say: Wording) -> str:
     if isinstance(value, dict):
         value = [f"{amount} {name}" for name, amount in value.items() if amount]
     if isinstance(value, tuple | list):
-        value = say.listed(map(str, value)) or None
+        value = ", ".join(map(str, value)) or None
     return say("upload-nothing") if value is None else escape(str(value))

@@ -177,6 +177,12 @@ def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert "a.b-c" not in repr(settings)
 
 
+@pytest.mark.parametrize("folder", ["€", "日本ü", "ł日本", "→"])
+def test_a_short_env_file_in_utf8_is_never_taken_for_another_encoding(tmp_path, folder):
+    (tmp_path / ".env").write_bytes(f"DISCORD_TOKEN=abc.def\r\nMAGNATE_DB=C:\\{folder}\\g.db\r\n".encode())
+    assert read_environment(tmp_path / ".env", {})["MAGNATE_DB"] == f"C:\\{folder}\\g.db"
+
+
 def test_a_bad_line_is_named_by_its_number_and_not_shown(tmp_path):
     (tmp_path / ".env").write_text("# Magnate\n\nDISCORD_TOKEN: s3cret\n")
     with pytest.raises(BadEnvironment, match=r"^Line 3 of \S+ is not of the form NAME=value\.$"):

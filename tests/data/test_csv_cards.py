@@ -93,6 +93,8 @@ def test_a_name_is_written_as_text_and_comes_back(name):
     [
         ("cost", "3,5", "column F (cost): “3,5” is not a whole number."),
         ("cost", "1.000", "column F (cost): “1.000” is not a whole number."),
+        ("number", "n/a", "column A (number): “n/a” is not a whole number."),
+        ("number", "06/01/1900", "column A (number): The spreadsheet has turned this into a date"),
         ("era", "", "column C (era): This is missing."),
         ("needs 2", "wod", "column H (needs 2): “wod” is not one of"),
         ("needs 2", "electricity", "column H (needs 2): “electricity” belongs to the other edition"),
