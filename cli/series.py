@@ -6,11 +6,12 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.games import GAMES
 from engine.players.match import Match, play_match
 from engine.players.protocol import Effort, Player
+from engine.protocol import Cards
 
 ITERATIONS = 200  # The hard level's imagined games for each decision, unless told otherwise.
 _Z = NormalDist().inv_cdf(0.975)
@@ -30,7 +31,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Series:
     game: str
-    cards: Any
+    cards: Cards
     players: Sequence[Player]
     seed: int
     iterations: int = ITERATIONS

@@ -6,7 +6,7 @@ from render.auction.presenter import AuctionPresenter
 from render.presenter import Presenter
 from render.rusty.presenter import RustyPresenter
 
-PRESENTERS: dict[str, Presenter[Any]] = {
+PRESENTERS: dict[str, Presenter[Any, Any]] = {
     "industria": AuctionPresenter(),
     "industry": AuctionPresenter(),
     "rusty": RustyPresenter(),

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from engine.protocol import Action, AdvanceOrder, Event, Reason
+from engine.protocol import Action, AdvanceOrder, Cards, Event, Reason
 from render.context import RenderContext, V
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
 from render.wording import Wording
+
+C = TypeVar("C", bound=Cards)
 
 
 class NewsLine(NamedTuple):
@@ -18,7 +20,7 @@ class NewsLine(NamedTuple):
     needed: bool = False  # It is shown even to a player who has moved since.
 
 
-class Presenter(ABC, Generic[V]):
+class Presenter(ABC, Generic[V, C]):
     """A game's text and controls.
 
     Its Fluent files also hold `game-<name>`, `game-<name>-pitch`, `option-<switch>`, `part-<part>`
@@ -125,15 +127,15 @@ class Presenter(ABC, Generic[V]):
         """What puts one seat ahead of another with the same score, as in "more cards built (9 to 8)"."""
 
     @abstractmethod
-    def card_names(self, cards: Any) -> list[str]:
+    def card_names(self, cards: C) -> list[str]:
         """Every card of a set that can be looked up, by its name in the file, each name once."""
 
     @abstractmethod
-    def card_text(self, cards: Any, name: str, say: Wording) -> str:
+    def card_text(self, cards: C, name: str, say: Wording) -> str:
         """What a card does, its links, and who needs or makes its resources."""
 
 
-class Painter(ABC, Generic[V]):
+class Painter(ABC, Generic[V, C]):
     """A game's pictures."""
 
     @abstractmethod
@@ -159,4 +161,4 @@ class Painter(ABC, Generic[V]):
         """The full board, for zooming into."""
 
     @abstractmethod
-    def card(self, cards: Any, name: str, say: Wording) -> Picture: ...
+    def card(self, cards: C, name: str, say: Wording) -> Picture: ...

@@ -25,7 +25,7 @@ from render.presenter import NewsLine, Presenter
 from render.wording import Wording
 
 
-class AuctionPresenter(Presenter[AuctionView]):
+class AuctionPresenter(Presenter[AuctionView, CardSet]):
     def headline(self, context: RenderContext[AuctionView]) -> str:
         view = context.view
         return context.say(

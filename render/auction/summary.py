@@ -6,7 +6,7 @@ from render.auction.words import Words, dotted, lines
 
 def produce(words: Words, seat: int) -> str:
     made = [words.resource(name) for name, makers in words.view.state.makers.items() if seat in makers]
-    return words.say("auction-makes", resources=", ".join(made)) if made else ""
+    return words.say("auction-makes", resources=words.say.listed(made)) if made else ""
 
 
 def standing(words: Words, seat: int) -> str:

@@ -1,16 +1,15 @@
 """A painter whose pictures can be inspected before they are saved."""
 
 from abc import abstractmethod
-from typing import Any
 
 from render.context import RenderContext, V
 from render.panel import Picture
 from render.pictures.canvas import Canvas
-from render.presenter import Painter
+from render.presenter import C, Painter
 from render.wording import Wording
 
 
-class Composer(Painter[V]):
+class Composer(Painter[V, C]):
     @abstractmethod
     def compose(self, context: RenderContext[V]) -> Canvas:
         """The full board."""
@@ -19,7 +18,7 @@ class Composer(Painter[V]):
     def compose_live(self, context: RenderContext[V]) -> Canvas: ...
 
     @abstractmethod
-    def close_up(self, cards: Any, name: str, say: Wording) -> tuple[Canvas, str]:
+    def close_up(self, cards: C, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
     def live(self, context: RenderContext[V]) -> Picture:
@@ -29,6 +28,6 @@ class Composer(Painter[V]):
     def board(self, context: RenderContext[V]) -> Picture:
         return self.compose(context).picture(self.alt(context))
 
-    def card(self, cards: Any, name: str, say: Wording) -> Picture:
+    def card(self, cards: C, name: str, say: Wording) -> Picture:
         canvas, alt = self.close_up(cards, name, say)
         return canvas.picture(alt)

@@ -6,7 +6,7 @@ from render.pictures.auction.painter import AuctionPainter
 from render.pictures.rusty.painter import RustyPainter
 from render.presenter import Painter
 
-PAINTERS: dict[str, Painter[Any]] = {
+PAINTERS: dict[str, Painter[Any, Any]] = {
     "industria": AuctionPainter(),
     "industry": AuctionPainter(),
     "rusty": RustyPainter(),

@@ -47,7 +47,7 @@ def _affairs(words: Words, seat: int) -> list[str]:
         counts = zip(COLOURS, colour_counts(words.cards, filled), strict=True)
         lines.append(" · ".join(f"{say(f'rusty-{colour}')} {count}" for colour, count in counts))
         if not words.brief:
-            lines.append(f"-# {', '.join(map(words.order, filled))}")
+            lines.append(f"-# {words.say.listed(map(words.order, filled))}")
     lines.append(f"-# {say('rusty-sets')}")
     if seat in words.context.skips_optional:
         lines.append(say("rusty-mine-skip-optional"))

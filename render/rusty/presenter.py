@@ -20,7 +20,7 @@ from render.rusty.words import CardWords, Words
 from render.wording import Wording
 
 
-class RustyPresenter(Presenter[RustyView]):
+class RustyPresenter(Presenter[RustyView, CardSet]):
     def headline(self, context: RenderContext[RustyView]) -> str:
         return context.say("rusty-headline", round=context.view.round)
 

@@ -130,7 +130,7 @@ def _rows(cards: CardSet, place: int, say: Wording) -> list[Row]:
     ]
 
 
-class AuctionPainter(Composer[AuctionView]):
+class AuctionPainter(Composer[AuctionView, CardSet]):
     def scene(self, context: RenderContext[AuctionView]) -> Scene:
         return scene_of(context)
 

@@ -144,7 +144,7 @@ def _building_rows(building: Building, say: Wording) -> list[Row]:
     return rows
 
 
-class RustyPainter(Composer[RustyView]):
+class RustyPainter(Composer[RustyView, CardSet]):
     def scene(self, context: RenderContext[RustyView]) -> Scene:
         return scene_of(context)
 
