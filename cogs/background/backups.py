@@ -17,6 +17,7 @@ class BackupSchedule(commands.Cog):
     def __init__(self, backups: AutomaticBackups, metrics: Metrics) -> None:
         self._backups = backups
         self._metrics = metrics
+        self._running: asyncio.Task[None] | None = None
 
     def before_migration(self, version: int) -> None:
         log.info(
@@ -27,11 +28,15 @@ class BackupSchedule(commands.Cog):
         self._hourly.start()
 
     async def cog_unload(self) -> None:
+        """A backup under way is finished, so that a closed client has no file open."""
         self._hourly.cancel()
+        if self._running:
+            await self._running
 
     @tasks.loop(hours=1)
     async def _hourly(self) -> None:
-        await asyncio.to_thread(self._back_up_if_due, now())
+        self._running = asyncio.create_task(asyncio.to_thread(self._back_up_if_due, now()))
+        await asyncio.shield(self._running)
 
     def _back_up_if_due(self, time: float) -> None:
         try:
