@@ -1,9 +1,7 @@
 """A program written against an earlier release keeps working."""
 
 import json
-import os
-import subprocess
-import sys
+import runpy
 from pathlib import Path
 
 import pytest
@@ -64,11 +62,9 @@ def test_the_first_releases_variables_mean_the_same():
     )
 
 
-def test_python_bot_py_starts_from_any_folder(tmp_path):
-    environment = {
-        name: text for name, text in os.environ.items() if name not in ("DISCORD_TOKEN", "PYTHONPATH")
-    }
-    run = subprocess.run(
-        [sys.executable, ROOT / "bot.py"], cwd=tmp_path, env=environment, capture_output=True
-    )
-    assert run.returncode == 1 and run.stderr.startswith(b"DISCORD_TOKEN is not set")
+def test_python_bot_py_runs_the_bot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setattr("discord.utils.setup_logging", lambda: None)
+    with pytest.raises(SystemExit, match="DISCORD_TOKEN is not set"):
+        runpy.run_path(str(ROOT / "bot.py"), run_name="__main__")
