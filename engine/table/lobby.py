@@ -71,7 +71,7 @@ def _update_calls(session: TableSession, user: int) -> None:
     if table.host not in (None, user):
         assert table.host is not None
         # Joining and leaving over and over must not be a way to pester the host.
-        if table.filled_at < session.now:
+        if table.filled_at <= session.now:
             table.filled_at = max(session.now, table.filled_at + clock.HOUR)
         table.call("full", table.host, table.filled_at)
 

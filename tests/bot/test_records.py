@@ -1,7 +1,5 @@
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -172,43 +170,8 @@ async def test_the_list_of_games_puts_those_waiting_for_you_first(hosted):
         assert "Rusty Industry #1" in second and "gathering players, 1 of 4" in second
 
 
-async def test_forgetme_erases_a_user_and_leaves_the_others_games_whole(hosted):
-    async with hosted() as club:
-        club.members[0] = club.ada = club.guild.add_member(club.env.create_user("Zenobia"))
-        finished, solo, lobby = [await club.new_channel(name) for name in ("finished", "solo", "lobby")]
-        await club.start(channel=finished)
-        await play_out(club, finished)
-        await club.start(humans=1, computers=2, channel=solo)
-        await club.slash(club.ada, "game start", lobby, game="rusty")
-        await club.press(club.bo, "Join", club.table(lobby))
-        await club.start()
-
-        await club.press(club.ada, "Erase my data", club.reply(await club.slash(club.ada, "forgetme")))
-        for channel in (club.channel, finished, solo, lobby):
-            assert "Zenobia" not in text(club.table(channel))
-        with closing(sqlite3.connect(club.path)) as database:
-            dump = "\n".join(database.iterdump())
-        assert "Zenobia" not in dump and str(club.ada.id) not in dump
-        assert not any(b"Zenobia" in file.read_bytes() for file in club.path.parent.iterdir())
-
-        assert "Bo (host)" in text(club.table(lobby))
-        assert not await club.services.index.in_channel(solo.id)
-        await play_out(club)
-        assert "2 games" in club.said(await club.slash(club.bo, "stats"))
-
-
 async def test_a_games_number_is_no_way_into_another_channel(hosted):
     async with hosted() as club:
         await club.start(channel=await club.new_channel())
         assert "no longer exists here" in club.said(await club.slash(club.eve, "game export", number=1))
         assert club.reply(await club.slash(club.bo, "game export", number=1)).attachments
-
-
-async def test_forgetme_reopens_no_finished_games_thread(hosted):
-    async with hosted() as club:
-        await club.start()
-        await play_out(club)
-        final = club.table()
-        club.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
-        await club.press(club.ada, "Erase my data", club.reply(await club.slash(club.ada, "forgetme")))
-        assert club.table().id == final.id

@@ -93,6 +93,11 @@ class Club:
     def mentions(self, channel=None):
         return [message.content for message in self.posts(channel) if message.content]
 
+    def sent(self, words=""):
+        """The bodies of the plain messages that the bot has posted, with these words in them."""
+        posts = [r for r in self.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+        return [r.json for r in posts if r.json and r.json.get("content") and words in r.json["content"]]
+
     def reply(self, result):
         """The private answer to a click or a command."""
         assert result.acknowledged
