@@ -5,25 +5,30 @@
 Four normal computer players sit at an unclocked table as its users would. Each looks in at random, four
 times a day on average, and uses only the controls that are drawn for it. Each way of playing gets the
 same deals and the same times. A click is a button, a pick from a menu or a form sent, those that only
-open a page or a form included.
+open a page or a form included. A mention is one member notified, by the bot's own code.
 """
 
 import argparse
+import asyncio
 import heapq
 import statistics
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
-from typing import Literal, NamedTuple, cast, get_args
+from types import SimpleNamespace
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from rich.console import Console
 from rich.table import Table as Report
 
 from benchmarks.table_user import TableUser
+from cogs.publishing.mentions import TableMention
 from data.cards.builtin import builtin_cards
+from data.message_state import MessageState
 from engine.auction.game import AuctionGame
 from engine.games import GAMES
-from engine.table.clock import DAY, reminder_times
+from engine.table.clock import DAY
 from engine.table.model import Seat, Table
 from engine.table.session import TableSession
 
@@ -49,18 +54,40 @@ def _deal(name: str, seed: int) -> TableSession:
     return session
 
 
-def _mentions_between(session: TableSession, start: float, end: float) -> int:
-    wait = session.table.wait
-    times = [wait.mention_at, *reminder_times(wait)] if wait else []
-    return sum(time is not None and start <= time < end for time in times)
+class Channel:
+    """It takes the bot's own mentions for a table, and counts the members whom they notify."""
+
+    id = 1
+
+    def __init__(self, session: TableSession) -> None:
+        self.notified = 0
+        self._session = session
+        self._mention = TableMention(cast(Any, self), session, MessageState(message=1), self._ignore)
+
+    async def wait_until(self, time: float) -> None:
+        while (due := await self._mention.update()) is not None and due < time:
+            self._session.now = due
+        self._session.now = time
+
+    async def send(self, text: str, allowed_mentions: Any, **_: object) -> "Channel":
+        self.notified += len(allowed_mentions.users)
+        return self
+
+    def get_partial_message(self, message: int) -> Any:
+        return SimpleNamespace(edit=self._ignore, delete=self._ignore)
+
+    async def _ignore(self, **_: object) -> None:
+        pass
 
 
-def play(name: str, seed: int, ways: Sequence[Way], counted: bool = True) -> tuple[Tally, AuctionGame]:
-    """Unless clicks are `counted`, a move by hand skips the search for its control."""
-    session, mentions = _deal(name, seed), 0
-    game = cast(AuctionGame, session.game)
+async def _play(name: str, seed: int, ways: Sequence[Way], counted: bool) -> tuple[Tally, AuctionGame]:
+    session = _deal(name, seed)
+    game, channel = cast(AuctionGame, session.game), Channel(session)
     if "every question asked" in ways:
         game.forced = lambda skips_optional=False: None  # type: ignore[method-assign]
+    if not any("plans" in way for way in ways):
+        session.rules = replace(session.rules, advance_orders=())  # Nobody is called to plan.
+    session.call("start", SEATS)
     session.advance()
     users = [TableUser(session, seat, counted) for seat in SEATS]
     times = [Random(f"{seed} {seat}") for seat in SEATS]
@@ -68,11 +95,17 @@ def play(name: str, seed: int, ways: Sequence[Way], counted: bool = True) -> tup
     while game.awaited is not None:
         now, seat = looks[0]
         heapq.heapreplace(looks, (now + times[seat].expovariate(LOOKS_A_DAY / DAY), seat))
-        mentions += _mentions_between(session, session.now, now)
-        session.now, user = now, users[seat]
+        await channel.wait_until(now)
+        user = users[seat]
         plan = {"plans by hand": user.plan_by_hand, "suggested plans": user.take_suggestion}.get(ways[seat])
         user.look(plan)
-    return Tally(session.now / DAY, sum(user.clicks for user in users), mentions), game
+    await channel.wait_until(session.now)
+    return Tally(session.now / DAY, sum(user.clicks for user in users), channel.notified), game
+
+
+def play(name: str, seed: int, ways: Sequence[Way], counted: bool = True) -> tuple[Tally, AuctionGame]:
+    """Unless clicks are `counted`, a move by hand skips the search for its control."""
+    return asyncio.run(_play(name, seed, ways, counted))
 
 
 def _lead(name: str, seed: int, way: Way) -> float:
@@ -90,8 +123,8 @@ def _lead(name: str, seed: int, way: Way) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=30)
-    parser.add_argument("--score-deals", type=int, default=100, help="Each is played four times. 0 for none")
+    parser.add_argument("--games", type=int, default=12)
+    parser.add_argument("--score-deals", type=int, default=50, help="Each is played four times. 0 for none")
     options = parser.parse_args()
     report = Report("Game", "Way of playing", "Days", "Clicks", "Mentions", "Lead in points, ± 95%")
     met = True

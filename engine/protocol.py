@@ -152,7 +152,10 @@ class AdvanceOrder(Struct, frozen=True, array_like=True, tag=str.lower):
         raise NotImplementedError
 
     def answer(self, game: Any) -> Action | None:
-        """Its answer to the question now asked, or None if it is about another one."""
+        """Its answer to the question now asked, or None if it is about another one.
+
+        It raises `Refused` if it leaves a choice open that is its owner's to make.
+        """
         raise NotImplementedError
 
 

@@ -128,7 +128,7 @@ def _apply(request: Request, session: TableSession, change: Change, from_draft: 
 
 def _instruct(request: Request, session: TableSession, change: Instruct) -> str:
     seat, say = session.playing_seat(request.user), request.say
-    kept = change.keeps(session.orders(seat))
+    kept = change.keeps(order for order in session.orders(seat) if order not in session.stopped_orders(seat))
     topics = {order.topic for order in kept}
     session.instruct(request.user, [o for o in change.orders if o.topic not in topics], change.cancel)
     if not kept:

@@ -76,7 +76,7 @@ class Pages:
             case ShowHint():
                 panel = pages.hint_page(table, context, await self._hint(request, session))
             case ShowPlan():
-                panel = PRESENTERS[table.game].plan(context, await self._plan(session, request.user))
+                panel = PRESENTERS[table.game].plan(context, await self._plan(request, session))
             case ShowScores():
                 panel = pages.shareable(scores_page(table, context), ShareScores(), request.say)
             case ShowBoard() if request.reply.may_attach:
@@ -135,16 +135,20 @@ class Pages:
         if seat != game.awaited and seat not in game.consulted:
             assert game.awaited is not None
             raise Refused(TableRefusal.NOT_YOUR_TURN, seat=game.awaited)
-        if is_rated(table):
-            async with self.tables.change(table.id, request.origin) as changed:
-                changed.note_hint(request.user)
+        await self._note_hint(request, session)
         return await self.search.choose(table.game, "normal", game.view(seat), frozenset())
 
-    async def _plan(self, session: TableSession, user: int) -> tuple[AdvanceOrder, ...]:
-        view = session.game.view(session.playing_seat(user))
+    async def _plan(self, request: Request, session: TableSession) -> tuple[AdvanceOrder, ...]:
+        view = session.game.view(session.playing_seat(request.user))
         if not session.table.hints:
             raise Refused(TableRefusal.NO_HINTS)
+        await self._note_hint(request, session)
         return await asyncio.to_thread(PLANNERS[session.table.game], view)
+
+    async def _note_hint(self, request: Request, session: TableSession) -> None:
+        if is_rated(session.table):
+            async with self.tables.change(session.table.id, request.origin) as changed:
+                changed.note_hint(request.user)
 
     async def _replay(
         self, session: TableSession, table: TableView, final: RenderContext[Any], number: int

@@ -39,6 +39,11 @@ class _Turn:
     def mention(self) -> Mention:
         return Mention("reminder" if self.due > self.first_reminder else "turn", self.user)
 
+    def is_news(self, shown: list[Call]) -> bool:
+        """Whoever is shown a call to plan the round is not also told of their turn, only reminded."""
+        called = any((call.kind, call.target) == ("round", self.user) for call in shown)
+        return self.due > max(self.sent, self.first_reminder if called else 0)
+
 
 def _turn(session: TableSession, state: MessageState) -> _Turn | None:
     if (wait := session.table.wait) is None or (user := session.table.seats[wait.seat].user) is None:
@@ -74,8 +79,8 @@ class TableMention:
             if call.serial not in state.called
         }
         new_calls = [call for call, time in times.items() if time <= session.now]
-        new_turn = turn if turn and turn.due > turn.sent else None
         old_calls = [call for call in table.calls if call.serial in state.mention_calls]
+        new_turn = turn if turn and turn.is_news(new_calls or old_calls) else None
         old_turn = turn if state.mention_turn and serial == state.mention_serial else None
 
         if new := self._mentions(new_calls, new_turn):

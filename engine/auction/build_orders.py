@@ -32,12 +32,6 @@ class BuildOrder(AdvanceOrder, frozen=True):
         return game.round == self.round and game.awaited is not None
 
     def answer(self, game: AuctionGame) -> Action | None:
-        try:
-            return self.next_action(game)
-        except Refused:
-            return None
-
-    def next_action(self, game: AuctionGame) -> Action | None:
         if game.state.step != "build":
             return None
         card = self.next_card(game)

@@ -21,7 +21,7 @@ Pace = Literal["none", "live", "daily"]
 # "click-order" is a move by an advance order that the same click has set.
 Cause = Literal["click", "click-order", "computer", "order", "clock", "forced"]
 CLICKED: tuple[Cause, ...] = ("click", "click-order")
-CallKind = Literal["invite", "role", "full", "start", "offer", "proposal", "end"]
+CallKind = Literal["invite", "role", "full", "start", "round", "offer", "proposal", "end"]
 Motion = Literal["end", "pause"]
 Authority = Literal["host", "players", "moderator"]
 
@@ -208,6 +208,11 @@ class Table(Struct, Generic[A, E, D]):
     def humans(self) -> list[int]:
         """The seats that humans are playing now."""
         return [at for at, seat in enumerate(self.seats) if seat.computer is None]
+
+    @property
+    def slow(self) -> bool:
+        """Its players need not be there at the same time."""
+        return self.pace != "live" and len(self.humans) > 1
 
     @property
     def undisturbed(self) -> frozenset[int]:

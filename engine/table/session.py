@@ -164,6 +164,8 @@ class TableSession:
         # A computer's offer lapses in half a minute, which is no reason to call someone who is elsewhere.
         if len(table.humans) > 1 and (cause != "computer" or clock.is_active(table, self.now)):
             self.call("offer", [other for other in game.consulted if other not in consulted])
+        if game.round != round_number and self.rules.advance_orders and table.slow:
+            self.call_absent("round")
         if any(event.reveals for event in events):
             # Spent orders are kept up to here, where an undo could still bring their question back.
             for at, other in enumerate(table.seats):
@@ -218,18 +220,23 @@ class TableSession:
 
     def _follow_order(self, seat: int) -> bool:
         """An order that the rules refuse leaves the question to its owner."""
-        if any(note.prompt == self.table.prompt for note in self.table.seats[seat].notes):
+        if self.stopped_orders(seat):
             return False
+        clicked = self._click is not None and self._click[0] == seat
         for order in self.orders(seat):
-            if (action := order.answer(self.game)) is not None:
-                clicked = self._click is not None and self._click[0] == seat
-                try:
+            try:
+                if (action := order.answer(self.game)) is not None:
                     self.move(seat, (action,), "click-order" if clicked else "order")
-                except Refused as refused:
-                    self._note(seat, order, refused, forced=False)
-                    return False
-                return True
+                    return True
+            except Refused as refused:
+                self._note(seat, order, refused, forced=False)
+                break
         return False
+
+    def stopped_orders(self, at: int) -> list[AdvanceOrder]:
+        """The seat's orders that could not answer the question at hand."""
+        seat, prompt = self.table.seats[at], self.table.prompt
+        return [note.order for note in seat.notes if note.prompt == prompt and note.order in seat.orders]
 
     def _note_overruled(self, seat: int, forced: Action) -> None:
         for order in self.orders(seat):

@@ -39,6 +39,7 @@ class TableView:
     seats: tuple[SeatView, ...]
     seat_counts: range
     pace: Pace
+    slow: bool
     language: str
     switches: Mapping[str, bool]
     cards_name: str | None
@@ -128,6 +129,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         seats=tuple(_seat_view(session, at) for at in range(len(table.seats))),
         seat_counts=session.rules.seats,
         pace=table.pace,
+        slow=table.slow,
         language=table.language,
         switches=lobby.switches(table),
         cards_name=table.cards_name,

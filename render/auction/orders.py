@@ -67,7 +67,7 @@ def order_line(words: Words, order: AdvanceOrder) -> str:
     """An order with its lot, for a page that does not show the lots."""
     text = order_text(words, order)
     if isinstance(order, LotOrder):
-        return words.say("plan-lot-orders", card=words.card(order.card), orders=text)
+        return words.say("plan-lot-order", card=words.card(order.card), order=text)
     return text
 
 

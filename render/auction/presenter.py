@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.auction.actions import AuctionRefusal, Bid, Subsidy
+from engine.auction.build_orders import BuildQuestion
 from engine.auction.cards import CardSet
 from engine.auction.events import BidMade, BuiltNothing, Granted, Kept, Passed, Sold, Unsold
 from engine.auction.game import AuctionView
@@ -51,6 +52,8 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
         return isinstance(event, BidMade | Passed | Sold | Kept | Unsold | Granted)
 
     def stopped_order(self, context: RenderContext[AuctionView], reason: Reason) -> str:
+        if reason.why in tuple(BuildQuestion):
+            return self.reason(context, reason)
         return context.say(
             "auction-stopped-outbid" if reason.why == AuctionRefusal.BID_TOO_LOW else "auction-stopped-short"
         )

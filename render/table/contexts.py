@@ -23,7 +23,7 @@ def context_of(table: TableView, say: Wording) -> RenderContext[Any]:
         say=say,
         orders=table.orders,
         hints=table.hints,
-        slow=table.pace != "live" and sum(not seat.computer for seat in table.seats) > 1,
+        slow=table.slow,
         skips_optional=table.skips_optional,
         computers=frozenset(at for at, seat in enumerate(table.seats) if seat.computer),
     )

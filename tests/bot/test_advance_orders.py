@@ -79,7 +79,7 @@ async def test_passing_on_all_the_lots_leaves_a_bid_that_was_ordered_and_says_so
         said = club.said(await club.press(third, "Pass on all lots"))
         session = await club.session()
         assert session.orders(2) == (RaiseTo(lot, 3), *map(PassOn, session.game.state.offer[1:]))
-        assert "already ordered a bid" in said and said.endswith("Bid up to 3")
+        assert "already ordered a bid" in said and "Bid up to 3 (" in said
 
 
 async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):

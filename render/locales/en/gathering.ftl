@@ -52,6 +52,7 @@ mention-invite = { $user }, you are invited to [a game of { $game }](<{ $link }>
 mention-role = { $user }, [a game of { $game }](<{ $link }>) needs players.
 mention-full = { $user }, your { $game } table is full and [ready to start](<{ $link }>).
 mention-start = { $user }, your game of { $game } [has begun](<{ $link }>).
+mention-round = { $user }, new lots are up in { $game }: [plan your round](<{ $link }>) with **Advance orders**.
 mention-offer = { $user }, you have [an offer in { $game }](<{ $link }>).
 mention-proposal = { $user }, your { $game } table [asks for your consent](<{ $link }>).
 mention-end = { $user }, your game of { $game } [is over](<{ $link }>).

@@ -9,6 +9,7 @@ plan-auction = Auction { $cards }
 plan-build = Build if I can: { $cards }
 plan-build-nothing = Build nothing
 plan-kept = ✅ Noted, except where you had already ordered a bid:
+plan-lot-order = { $order } ({ $card })
 plan-lot-orders = **{ $card }**: { $orders }
 
 ## The plan of a round

@@ -52,6 +52,7 @@ mention-invite = { $user }, on vous invite à [jouer à { $game }](<{ $link }>).
 mention-role = { $user }, on cherche du monde pour [jouer à { $game }](<{ $link }>).
 mention-full = { $user }, votre table ({ $game }) est complète et [prête à commencer](<{ $link }>).
 mention-start = { $user }, votre partie ({ $game }) [a commencé](<{ $link }>).
+mention-round = { $user }, de nouveaux lots sont en vente à { $game } : [préparez votre tour](<{ $link }>) avec **Ordres**.
 mention-offer = { $user }, vous avez [une offre à { $game }](<{ $link }>).
 mention-proposal = { $user }, votre table ({ $game }) [demande votre accord](<{ $link }>).
 mention-end = { $user }, votre partie ({ $game }) [est terminée](<{ $link }>).

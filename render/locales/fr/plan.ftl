@@ -9,6 +9,7 @@ plan-auction = Proposer { $cards }
 plan-build = { -Construire } si possible : { $cards }
 plan-build-nothing = Ne rien { -construire }
 plan-kept = ✅ C’est noté, sauf là où vous aviez déjà prévu une enchère :
+plan-lot-order = { $order } ({ $card })
 plan-lot-orders = **{ $card }** : { $orders }
 
 ## The plan of a round

@@ -25,7 +25,7 @@ def follow(scene, order):
 def question(scene, order):
     before = scene.game.to_json()
     with pytest.raises(Refused) as refused:
-        order.next_action(scene.game)
+        order.answer(scene.game)
     assert scene.game.to_json() == before
     return refused.value.reason.why
 

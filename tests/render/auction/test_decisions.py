@@ -215,8 +215,8 @@ def test_no_order_is_offered_for_a_question_that_cannot_come():
 @pytest.mark.parametrize(
     ("order", "line"),
     [
-        (BidExactly(SAWMILL, 2), "**Sawmill**: Bid exactly 2"),
-        (SellAt(SAWMILL, 999), "**Sawmill**: Keep, whatever is bid"),
+        (BidExactly(SAWMILL, 2), "Bid exactly 2 (Sawmill)"),
+        (SellAt(SAWMILL, 999), "Keep, whatever is bid (Sawmill)"),
         (AuctionInOrder((SAWMILL, QUARRY)), "Auction Sawmill → Quarry"),
         (BuildAll(1, (SAWMILL, QUARRY)), "Build if I can: Sawmill and Quarry"),
         (BuildInOrder(1, (SAWMILL, QUARRY)), "Build if I can: Sawmill → Quarry"),
