@@ -1,5 +1,6 @@
 """A test whose stand-in for Discord has come loose fails, instead of reaching for the real one."""
 
+import gc
 import sys
 
 import pytest
@@ -19,3 +20,9 @@ def _loopback_only(event, arguments):
 
 
 sys.addaudithook(_loopback_only)
+
+
+def pytest_collection_finish():
+    """The modules, and the games that tests share, would otherwise be searched for cycles again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
