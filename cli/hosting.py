@@ -38,7 +38,7 @@ def demo(
     """Play in your browser, against a simulated Discord. It needs no token."""
     if find_spec("simcord") is None:
         sys.exit("The demo needs the demo extra. Run `make demo`, or in a clone: pip install '.[demo]'")
-    from cli.demo import serve_demo
+    from cli.demo.serve import serve_demo
 
     with TemporaryDirectory() as folder:
         path = database or Path(folder) / "demo.db"

@@ -25,6 +25,7 @@ def syncs(club):
 
 
 async def test_commands_sync_only_when_they_changed(hosted, monkeypatch):
+    monkeypatch.undo()  # Each start translates the commands afresh.
     async with hosted() as club:
         await club.restart()
         assert syncs(club) == 1

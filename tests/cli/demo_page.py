@@ -1,4 +1,4 @@
-"""The demo in a real browser."""
+"""The demo in a real browser, at a phone's width."""
 
 import os
 import re
@@ -21,14 +21,14 @@ _OFFLINE = [
 
 
 @contextmanager
-def demo_page(width=1100, height=1300):
-    command = [sys.executable, "-c", "from cli.main import app; app()", "demo", "--no-browser"]
+def demo_page(*options, **browser_settings):
+    command = [sys.executable, "-c", "from cli.main import app; app()", "demo", "--no-browser", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-                page = browser.new_page(viewport={"width": width, "height": height})
+                page = browser.new_page(viewport={"width": 390, "height": 844}, **browser_settings)
                 page.set_default_timeout(PATIENCE_MS)
                 expect.set_options(timeout=PATIENCE_MS)
                 page.goto(address)
@@ -44,26 +44,43 @@ class Demo:
         self.chat = page.get_by_role("log")
 
     @contextmanager
-    def _answered(self):
-        with self.page.expect_response(lambda response: response.url.endswith("/action")):
+    def answered(self):
+        self._wait_until_idle()
+        with self.page.expect_response(lambda response: response.url.endswith("/action")) as answer:
             yield
-        self.page.wait_for_timeout(150)
+        assert answer.value.json()["settlement"] == "settled"
+        self._wait_until_idle()
 
-    def command(self, name, *picks):
+    def _wait_until_idle(self):
+        self.page.wait_for_function("() => window.simcordPreview?.ready", polling=100)
+
+    def _option(self, name):
+        self.page.get_by_role("option", name=name).and_(self.page.locator("[role=option]")).first.click()
+
+    def command(self, name, *picks, more=None):
         self.page.get_by_role("textbox", name="Message", exact=True).fill(name)
-        self.page.get_by_role("option", name=name).first.click()
+        self._option(name)
         for pick in picks:
-            self.page.get_by_role("option", name=pick, exact=True).click()
-        with self._answered():
+            self._option(pick)
+        for option, pick in (more or {}).items():
+            self.page.get_by_text(re.compile(r"^\+\d+ more$")).click()
+            self._option(option)
+            self._option(pick)
+        with self.answered():
             self.page.get_by_role("button", name="Send", exact=True).click()
 
     def buttons(self, name):
         return self.chat.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        with self._answered():
+        with self.answered():
             self.buttons(name).last.click()
 
+    def pick(self, menu, option):
+        self.chat.locator(".select-trigger", has_text=menu).last.click()
+        with self.answered():
+            self._option(option)
+
     def view_as(self, name):
-        self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)
-        self.page.wait_for_timeout(300)
+        with self.answered():
+            self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)

@@ -1,28 +1,166 @@
-import re
+"""The demo: in Chromium as a newcomer meets it, and by its page's requests where timing matters."""
 
+import json
+import re
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
+
+import aiohttp
 import pytest
 from playwright.sync_api import expect
 
+from cli.demo.serve import open_demo
+from data.database import UnusableDatabase
 from tests.cli.demo_page import CHROMIUM, demo_page
-
-MOVE = re.compile(r"^(Auction .*|Pass|Sell to .*|Build nothing|Done building)$")
+from tests.support.club import open_club
+from tests.support.reading import parts
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="The browser test needs Chromium on PATH, or named in CHROMIUM")
-def test_a_newcomer_plays_the_first_round_in_the_demo():
-    with demo_page() as demo:
-        demo.command("/game start", "Industria")
-        demo.press("Add computer")
-        expect(demo.chat).to_contain_text("Players: 2 of 4")
-        demo.press("Add computer")
-        expect(demo.chat).to_contain_text("Players: 3 of 4")
-        demo.press("Start")
-        expect(demo.chat).to_contain_text("Era I · Round 1 of 16")
-        board = demo.chat.get_by_role("img", name=re.compile("Industria")).last
-        board.scroll_into_view_if_needed()
-        expect(board).not_to_have_js_property("naturalWidth", 0)
+def test_a_newcomers_first_minute():
+    with demo_page(timezone_id="Asia/Kathmandu") as demo:
+        page, chat = demo.page, demo.chat
+        posted = chat.locator("time").first
+        expect(posted).to_contain_text(":")
+        local = datetime.fromisoformat(posted.get_attribute("datetime")) + timedelta(hours=5, minutes=45)
+        assert f"{local.hour % 12 or 12}:{local:%M}" in posted.inner_text()
 
-        for _ in range(12):
-            if "Round 2 of 16" not in demo.chat.inner_text():
-                demo.press(MOVE)
-        expect(demo.chat).to_contain_text("Round 2 of 16")
+        demo.pick("No clock", "Live")
+        demo.view_as("Émilie")
+        for refusals in (1, 2):  # A menu forgets a pick that came to nothing, and takes it again.
+            demo.pick("Live", "Daily")
+            expect(chat.get_by_role("button", name="Rejeter le message")).to_have_count(refusals)
+        expect(chat).to_contain_text("hôte")
+        demo.press("Join")
+        demo.view_as("Ada")
+        page.evaluate(WATCH_FOR_BROKEN_PICTURES)
+        demo.press(re.compile("^Start"))
+        expect(chat.get_by_role("img", name="Industria")).to_have_js_property("naturalWidth", 1100)
+        assert page.evaluate("window.brokenPictures") == 0
+
+        expect(chat).to_contain_text("in 2 minutes")
+        page.clock.set_fixed_time(time.time() + 80)
+        expect(chat).to_contain_text(re.compile(r"in \d+ seconds"))
+
+        with page.expect_response(lambda response: "component" in (response.request.post_data or "")):
+            page.evaluate(CLICK_BOTH, ["Help", "Board"])
+        dismiss = chat.get_by_role("button", name="Dismiss message")
+        expect(dismiss).to_have_count(2)
+        dismiss.first.click()
+        expect(dismiss).to_have_count(1)
+
+        demo.command("/game start", "Rusty Industry", more={"thread": "True"})
+        assert chat.locator("a[href*='discord.com']").count() == 0
+        with demo.answered():
+            chat.get_by_role("link").last.click()
+        expect(chat).to_contain_text("Build mines")
+        with demo.answered():
+            page.get_by_role("combobox", name="Channel").select_option(label="table")
+        expect(chat).to_contain_text("Round 1 of")
+
+
+WATCH_FOR_BROKEN_PICTURES = """
+    window.brokenPictures = 0;
+    new MutationObserver(() => {
+        const empty = document.querySelector(".gallery-image:not([src])");
+        window.brokenPictures += Boolean(empty?.checkVisibility({ visibilityProperty: true }));
+    }).observe(document.body, { childList: true, subtree: true });
+"""
+CLICK_BOTH = """labels => labels.forEach(
+    label => [...document.querySelectorAll("article button")].find(b => b.innerText === label).click()
+)"""
+
+
+class Tab:
+    """What the page's script sends. It acts on the state that it last read."""
+
+    def __init__(self, http, state):
+        self.http, self.state, self.sequence = http, state, 0
+        http.headers["X-Simcord-Context"] = state["context"]["id"]
+
+    async def read(self):
+        self.state = await (await self.http.get("/api/state")).json()
+        return self.text
+
+    @property
+    def text(self):
+        return json.dumps(self.state["messages"], ensure_ascii=False)
+
+    async def act(self, kind, **fields):
+        self.sequence += 1
+        envelope = {
+            "protocol_version": 3,
+            "sequence": self.sequence,
+            "request_id": str(uuid4()),
+            "generation": self.state["context"]["generation"],
+            "bot_generation": self.state["botGeneration"],
+            "published_revision": self.state["publishedRevision"],
+        }
+        answer = await self.http.post("/api/action", json={"kind": kind, **envelope, **fields})
+        assert (await answer.json())["settlement"] == "settled"
+        return await self.read()
+
+    async def press(self, label):
+        messages = self.state["messages"].values()
+        controls = (part for message in messages for part in parts(message["components"]))
+        key = next(part["control_key"] for part in controls if part.get("label", "").startswith(label))
+        return await self.act("click", control_key=key, target_id=key.split(":")[1])
+
+
+@asynccontextmanager
+async def open_tab(page):
+    address, capability = page.url.split("#")
+    async with aiohttp.ClientSession(address, headers={"X-Simcord-Capability": capability}) as http:
+        yield Tab(http, await (await http.post("/api/pages", json={})).json())
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "demo.db"
+
+
+async def test_it_opens_one_click_from_a_game_at_the_real_time(database):
+    async with open_demo(database) as page, open_tab(page) as tab:
+        assert "Round 1 of" in await tab.press("Start")
+        shown = datetime.fromisoformat(tab.state["profile"]["presentationTime"])
+        assert datetime.now(UTC) - shown < timedelta(minutes=1)
+
+
+@pytest.mark.parametrize("change", ["edited", "posted anew"])
+async def test_a_click_on_a_table_that_has_just_changed_means_what_its_button_said(database, change):
+    async with open_demo(database) as page, open_tab(page) as late, open_tab(page) as other:
+        await other.press("Start")
+        if change == "posted anew":
+            await page.viewers[0].slash(page.channel, "game board")
+        await page.refresh()
+        assert "The game in brief" in await late.press("Rules")
+
+
+async def test_a_restart_shows_the_stored_games_in_the_channel_and_in_threads(database):
+    async with open_demo(database) as page, open_tab(page) as tab:
+        await tab.press("Start")
+        await page.viewers[0].slash(page.channel, "game start", game="rusty", thread=True)
+    async with open_demo(database) as page, open_tab(page) as tab:
+        assert "Round 1 of" in tab.text and len(tab.state["messages"]) == 1
+        assert "Talers" in await tab.press("My seat")
+        _, thread = tab.state["channels"]
+        assert "Build mines" in await tab.act("focus", target_id=thread["id"])
+
+
+async def test_its_server_has_the_ids_under_which_the_first_release_stored_games(database):
+    async with open_demo(database) as page:
+        ids = [page.viewers[0].id, page.viewers[3].id, page.channel.guild.id, page.channel.id]
+    assert [each - 1456074443980800000 for each in ids] == [8, 11, 12, 14]
+
+
+async def test_it_refuses_a_database_with_another_servers_games(database):
+    async with open_club(database) as club:
+        await club.slash(club.ada, "game start", game="industria")
+    with closing(sqlite3.connect(database)) as stored, stored:
+        stored.execute("UPDATE tables SET guild = 1")
+    with pytest.raises(UnusableDatabase, match="a real server's games"):
+        async with open_demo(database):
+            pass
