@@ -1,6 +1,7 @@
 """A server's finished games must not slow a move. SQLite's steps are counted, since times would be noisy."""
 
 from tests.support.seeding import add_finished_games
+from tests.support.shortcut import play_out
 
 GAMES_ADDED = 1000
 
@@ -14,6 +15,10 @@ async def test_nothing_that_grows_with_the_games_runs_on_the_connections_that_mo
         await act()
         return len(steps)
 
+    async def play_a_game():
+        await club.start(channel=(channel := channels.pop()))
+        await play_out(club, channel)
+
     async with hosted() as club:
         await club.start()
         acts = {
@@ -22,7 +27,8 @@ async def test_nothing_that_grows_with_the_games_runs_on_the_connections_that_mo
             "/leaderboard": lambda: club.slash(club.ada, "leaderboard"),
             "a change of permissions": club.deny,
             "a run of the timer": lambda: club.env.advance_time(3600),
-            "a new lobby": lambda: club.slash(club.bo, "game start", channels.pop(), game="rusty"),
+            "/game list": lambda: club.slash(club.bo, "game list"),
+            "a whole rated game": play_a_game,
         }
         channels = [await club.new_channel(), await club.new_channel()]
         few = {name: await steps_of(act) for name, act in acts.items()}

@@ -41,8 +41,9 @@ async def played_session(club, channel, game, reached, pace="none", seed=0):
     session = TableSession(table, await club.sets.for_new_game(table.guild, game), now)
     lobby.start(session, club.ada.id, Random(seed))
     play_until(session, reached, seed)
+    table.calls = []  # As when all the players have just clicked.
     if table.wait:
-        table.wait.mention_at = None  # As when the awaited player has just clicked.
+        table.wait.mention_at = None
     return session
 
 
@@ -116,6 +117,6 @@ def add_finished_games(path, games, guild, member):
                 [(table, user, guild, game, at, 50 - at) for at, user in enumerate(rng.sample(users, 4), 1)],
             )
         database.executemany(
-            "INSERT INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
+            "REPLACE INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
             [(guild, game, user, rng.gauss(25, 5)) for game in GAMES for user in users],
         )
