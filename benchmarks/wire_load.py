@@ -11,6 +11,7 @@ import gc
 import resource
 import signal
 import sys
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -31,7 +32,7 @@ from tests.support.wire_club import open_wire_club, prompt_of
 BARE_BOT = ("benchmarks.bare_bot:main",)
 CLICKS, WAVES = 1000, 3
 ROUND_TRIP = 0.15
-BIDS, POSITIONS, BLOCK = 400, 5, 25
+BIDS, POSITIONS, BLOCK = 200, 5, 10
 TIMED_TABLES = 5000
 FEW, MANY, REPORTS = 1000, 100_000, 40
 FROZEN = 200
@@ -52,6 +53,7 @@ async def _hosting(
     each: int,
     program: Sequence[str] = MAGNATE_RUN,
     while_down: Callable[[Any], object] = lambda club: None,
+    same_members: bool = False,
 ) -> AsyncIterator[tuple[Any, list[Any]]]:
     """A running program, and the channels of so many copies of each position, as Magnate shows them."""
     with TemporaryDirectory() as folder:
@@ -61,7 +63,9 @@ async def _hosting(
             for channel in channels:
                 await club.shown(channel)
             await club.bot.stop()
-            channels += [copy for channel in channels for copy in copy_game(club, channel, each - 1)]
+            channels += [
+                copy for channel in channels for copy in copy_game(club, channel, each - 1, same_members)
+            ]
             while_down(club)
             await club.start_bot(program)
             gc.freeze()  # The stand-in's pauses would count against either bot.
@@ -172,20 +176,25 @@ async def _cpu_of_bids(club: Any, channels: list[Any]) -> float:
 
 
 async def bid() -> None:
-    """Before each block Magnate's clocks are put back, so that no mention falls due."""
+    """The preferences of members who have clicked in the last minute are cached, which saves two queries.
+
+    Before each block Magnate's clocks are put back, so that no mention falls due.
+    """
     hosting = partial(_hosting, [BID | {"seed": seed} for seed in range(POSITIONS)], BIDS // POSITIONS)
-    async with hosting() as (ours, channels), hosting(BARE_BOT) as (bare, copies):
-        for tables in (channels, copies):
-            Random(0).shuffle(tables)
-        await _cpu_of_bids(bare, copies)  # In which it builds its views.
-        began, costs, bases = ours.server.now(), [], []
-        for at in range(0, len(channels), BLOCK):
-            await ours.bot.skip(back := began - ours.server.now())
-            assert -back < MENTION_DELAY
-            costs.append(await _cpu_of_bids(ours, channels[at : at + BLOCK]))
-            bases.append(await _cpu_of_bids(bare, copies[at : at + BLOCK]))
-    cost, base = median(costs[1:]), median(bases[1:])
-    print(f"CPU for a bid: {1000 * cost:.2f} / {1000 * base:.2f} ms = {cost / base:.2f} (target 2)")
+    async with hosting(same_members=True) as brisk, hosting() as slow, hosting(BARE_BOT) as bare:
+        await _cpu_of_bids(*bare)  # In which it builds its views.
+        began, times = brisk[0].server.now(), defaultdict(list)
+        for block in range(BIDS // BLOCK):
+            for club, channels in (brisk, slow, bare):
+                await club.bot.skip(min(0, began - club.server.now()))
+                mixed = Random(0).sample(channels, len(channels))
+                times[club].append(await _cpu_of_bids(club, mixed[block * BLOCK :][:BLOCK]))
+    *costs, base = (median(blocks[1:]) for blocks in times.values())
+    for players, cost in zip(("have just clicked", "have been idle"), costs, strict=True):
+        print(
+            f"CPU for a bid, if the players {players}:"
+            f" {1000 * cost:.2f} / {1000 * base:.2f} ms = {cost / base:.2f} (target 2)"
+        )
 
 
 # A restart.

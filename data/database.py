@@ -111,6 +111,33 @@ def cause(error: OSError | sqlite3.Error) -> str:
     return "it is read-only" if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY" else str(error)
 
 
+Statement = tuple[str, Sequence[Any]]
+
+
+def _run_guarded(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
+    guard, *rest = statements
+    if not connection.execute(*guard).rowcount:
+        return False
+    for statement in rest:
+        connection.execute(*statement)
+    return True
+
+
+def _commit_guarded(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        return _run_guarded(connection, statements)
+
+
+async def _in_one_trip(
+    connection: aiosqlite.Connection,
+    work: Callable[[sqlite3.Connection, Sequence[Statement]], bool],
+    statements: Sequence[Statement],
+) -> bool:
+    """Waking the connection's thread costs more than a statement, and aiosqlite's methods take one each."""
+    return bool(await connection._execute(work, connection._conn, statements))  # type: ignore[no-untyped-call]
+
+
 class Transaction:
     """No cursor leaves here open.
 
@@ -140,6 +167,10 @@ class Transaction:
         before = self._connection.total_changes
         await self.run(sql, values)
         return self._connection.total_changes != before
+
+    async def run_guarded(self, statements: Sequence[Statement]) -> bool:
+        """If the first changes no row, the others are not run, and it returns False."""
+        return await _in_one_trip(self._connection, _run_guarded, statements)
 
 
 class Database:
@@ -192,6 +223,11 @@ class Database:
         """A single statement, which is its own transaction."""
         async with self._writing:
             await self._writer.execute_fetchall(sql, values)
+
+    async def write_guarded(self, statements: Sequence[Statement]) -> bool:
+        """`Transaction.run_guarded`, as a transaction of its own."""
+        async with self._writing:
+            return await _in_one_trip(self._writer, _commit_guarded, statements)
 
     async def empty_log(self) -> bool:
         """Empty the write-ahead log, where erased rows linger. Returns False at once if it is being read."""

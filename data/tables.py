@@ -1,10 +1,11 @@
 """Tables in the database: loading, saving and deleting them."""
 
 import sqlite3
+from collections.abc import Awaitable, Callable, Sequence
 
 import msgspec
 
-from data.database import Database, Transaction, json_text
+from data.database import Database, Statement, Transaction, json_text
 from data.message_state import MessageState
 from data.preferences import PreferenceStore
 from data.results import add_results
@@ -25,6 +26,45 @@ class Unreadable(Exception):
     def __init__(self, table_id: int) -> None:
         super().__init__(f"Game {table_id} cannot be read")
         self.table_id = table_id
+
+
+async def _write_table(
+    run_guarded: Callable[[Sequence[Statement]], Awaitable[bool]],
+    session: TableSession,
+    members_changed: bool,
+) -> None:
+    """Its row, its members and its log."""
+    table = session.table
+    table.revision, table.saved = table.revision + 1, session.now
+    due = 0 if session.computer_to_move is not None else next_due(table)
+    statements: list[Statement] = [
+        (
+            "UPDATE tables SET host = ?, status = ?, format = ?, revision = revision + 1, due = ?,"
+            " post_due = 0, snapshot = ? WHERE id = ? AND revision = ?",
+            (table.host, table.status, FORMAT, due, json_text(table), table.id, table.revision - 1),
+        )
+    ]
+    if members_changed:
+        statements.append(("DELETE FROM members WHERE table_id = ?", (table.id,)))
+        statements += [("INSERT INTO members VALUES (?, ?)", (table.id, user)) for user in table.known_users]
+    if session.undone_from is not None:
+        undo = "DELETE FROM log WHERE table_id = ? AND number >= ? AND is_move"
+        statements.append((undo, (table.id, session.undone_from)))
+    statements += [
+        (
+            "INSERT INTO log VALUES (?, ?, ?, ?)",
+            (table.id, entry.number, bool(entry.actions), json_text(entry)),
+        )
+        for entry in session.entries
+    ]
+    try:
+        found = await run_guarded(statements)
+    except sqlite3.IntegrityError as error:
+        if "tables.channel" not in str(error):
+            raise
+        raise Refused(TableRefusal.CHANNEL_BUSY) from None
+    if not found:  # Another process has changed or deleted it since it was loaded.
+        raise Refused(TableRefusal.STALE)
 
 
 class TableStore:
@@ -99,42 +139,20 @@ class TableStore:
 
     async def save(self, session: TableSession, members_changed: bool) -> None:
         """One transaction holds the moves, the snapshot, the next deadline and any results."""
-        async with self._database.transaction() as transaction:
-            await self._write(transaction, session, members_changed)
+        if session.deal is None and not session.just_finished:
+            await _write_table(self._database.write_guarded, session, members_changed)
+        else:
+            async with self._database.transaction() as transaction:
+                await self._write(transaction, session, members_changed)
 
     async def _write(self, transaction: Transaction, session: TableSession, members_changed: bool) -> None:
         table = session.table
-        table.revision, table.saved = table.revision + 1, session.now
         if session.deal is not None:
             table.cards = await self._sets.keep(transaction, session.cards)
-            await transaction.run("UPDATE tables SET cards = ? WHERE id = ?", (table.cards, table.id))
-        due = 0 if session.computer_to_move is not None else next_due(table)
-        try:
-            found = await transaction.changes(
-                "UPDATE tables SET host = ?, status = ?, format = ?, revision = revision + 1, due = ?,"
-                " post_due = 0, snapshot = ? WHERE id = ? AND revision = ?",
-                (table.host, table.status, FORMAT, due, json_text(table), table.id, table.revision - 1),
-            )
-        except sqlite3.IntegrityError:
-            raise Refused(TableRefusal.CHANNEL_BUSY) from None
-        if not found:  # Another process has changed or deleted it since it was loaded.
-            raise Refused(TableRefusal.STALE)
-        if members_changed:
-            await transaction.run("DELETE FROM members WHERE table_id = ?", (table.id,))
-            members = [(table.id, user) for user in table.known_users]
-            await transaction.run_each("INSERT INTO members VALUES (?, ?)", members)
+        await _write_table(transaction.run_guarded, session, members_changed)
         if session.deal is not None:
+            await transaction.run("UPDATE tables SET cards = ? WHERE id = ?", (table.cards, table.id))
             await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, session.deal.decode()))
-        if session.undone_from is not None:
-            await transaction.run(
-                "DELETE FROM log WHERE table_id = ? AND number >= ? AND is_move",
-                (table.id, session.undone_from),
-            )
-        if session.entries:
-            entries = [
-                (table.id, entry.number, bool(entry.actions), json_text(entry)) for entry in session.entries
-            ]
-            await transaction.run_each("INSERT INTO log VALUES (?, ?, ?, ?)", entries)
         if session.just_finished:
             await add_results(transaction, session)
             await transaction.run("DELETE FROM long_intents WHERE table_id = ?", (table.id,))

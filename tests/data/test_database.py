@@ -52,3 +52,17 @@ async def test_a_transaction_hands_out_plain_values_and_never_a_cursor(tmp_path)
         assert await store.read("SELECT guild FROM settings") == [(1,), (2,)]
     finally:
         await store.close()
+
+
+async def test_guarded_statements_are_stored_all_or_not_at_all(tmp_path):
+    store = database.Database(tmp_path / "magnate.db")
+    await store.open()
+    insert = "INSERT INTO settings VALUES (?, 'pace', 'live')"
+    try:
+        assert not await store.write_guarded([("DELETE FROM settings", ()), (insert, (1,))])
+        with pytest.raises(sqlite3.IntegrityError):
+            await store.write_guarded([(insert, (2,)), (insert, (2,))])
+        assert await store.write_guarded([(insert, (3,)), (insert, (4,))])
+        assert await store.read("SELECT guild FROM settings") == [(3,), (4,)]
+    finally:
+        await store.close()

@@ -68,8 +68,8 @@ def _renumbered(value, numbers):
     return value
 
 
-def copy_game(club, channel, copies):
-    """Copies of a game that has been shown, each with a channel, members and messages of its own.
+def copy_game(club, channel, copies, same_members=False):
+    """Copies of a game that has been shown, each with a channel, messages and perhaps members of its own.
 
     The bot must not be running. Returns the channels.
     """
@@ -85,7 +85,8 @@ def copy_game(club, channel, copies):
         for table_id in range(last + 1, last + 1 + copies):
             made.append(club.new_channel())
             numbers = {channel.id: made[-1].id} | {old: snowflake() for old in channel.messages}
-            numbers |= {old.id: server.add_member(club.guild, old.name).id for old in club.members}
+            if not same_members:
+                numbers |= {old.id: server.add_member(club.guild, old.name).id for old in club.members}
             for message in channel.messages.values():
                 layout = json.dumps(message.components).replace(f'"{original.id}:', f'"{table_id}:')
                 components = json.loads(_renumbered(layout, numbers))
