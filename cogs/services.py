@@ -23,6 +23,7 @@ from cogs.commands.mod import ModCommands
 from cogs.commands.settings import SettingsCommands
 from cogs.commands.sharing import Sharing
 from cogs.commands.stats import StatsCommands
+from cogs.commands.tournament import TournamentCommands
 from cogs.components import ViewBuilder
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
@@ -31,6 +32,7 @@ from cogs.interactions.announcements import Announcements
 from cogs.interactions.bursts import Bursts
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
+from cogs.interactions.exports import ResultsExport
 from cogs.interactions.forget_user import LogCleaner, UserEraser, UserStore
 from cogs.interactions.game_actions import GameActions
 from cogs.interactions.invites import Invites
@@ -44,12 +46,19 @@ from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
 from cogs.interactions.table_lists import TableLists
+from cogs.interactions.tournament_actions import TournamentActions
+from cogs.interactions.tournament_finder import TournamentFinder
 from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
 from cogs.timer import Timer
+from cogs.tournaments.editor import TournamentEditor
+from cogs.tournaments.messages import TournamentPublisher
+from cogs.tournaments.rounds import Rounds
+from cogs.tournaments.service import TournamentService
+from cogs.tournaments.threads import Threads
 from data.backups import AutomaticBackups
 from data.bans import Bans
 from data.database import Database
@@ -64,6 +73,7 @@ from data.sets import CardSets
 from data.settings import Settings
 from data.table_index import TableIndex
 from data.tables import TableStore
+from data.tournaments import TournamentIndex, TournamentStore
 
 log = logging.getLogger(__name__)
 
@@ -112,8 +122,12 @@ class Services:
         self.tables = TableService(
             self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer, self.metrics
         )
+        self.tournament_index = TournamentIndex(self.database)
+        self.tournaments = self._tournament_service(client)
         self.departures = Departures(client, Servers(self.database, self.sets), self.tables, self.uptime)
-        self.scheduler = Scheduler(self.tables, self.index, self.uptime, self.timer, self.departures)
+        self.scheduler = Scheduler(
+            self.tables, self.index, self.uptime, self.timer, self.departures, self.tournaments
+        )
         self.monitoring = Monitoring(client, self.database, self.uptime, self.tables, self.metrics)
         folder = operation.backups
         self.backups = BackupSchedule(AutomaticBackups(path, folder), self.metrics) if folder else None
@@ -126,6 +140,16 @@ class Services:
             ClickLimit(limits.clicks),
             Bursts(self.metrics),
         )
+
+    def _tournament_service(self, client: discord.Client) -> TournamentService:
+        store, index = TournamentStore(self.database, self.sets), self.tournament_index
+        editor, threads = TournamentEditor(store), Threads(client, self.index, index, self.pacer)
+        rounds = Rounds(store, editor, self.tables, self.index, threads)
+        publisher = TournamentPublisher(client, store, self.renderer, self.views)
+        service = TournamentService(store, index, editor, rounds, publisher, self.uptime, self.timer)
+        self.tables.on_closed(service.table_closed)
+        self.tables.on_channel_deleted(service.channel_deleted)
+        return service
 
     def cogs(self) -> list[commands.Cog]:
         tables, index, responder = self.tables, self.index, self.responder
@@ -142,6 +166,16 @@ class Services:
         cards = CardLookup(tables, finder, self.sets, self.renderer)
         uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
         stats = StatsPages(self.reports, self.renderer)
+        tournaments, tournament_index = self.tournaments, self.tournament_index
+        tournament_actions = TournamentActions(
+            tournaments,
+            tournament_index,
+            index,
+            access,
+            announcements,
+            self.renderer,
+            self._limits.open_games,
+        )
         return [
             Router(
                 responder,
@@ -152,7 +186,7 @@ class Services:
                 actions,
                 pages,
                 new_tables,
-                UserEraser(tables, index, user_stores, self.log_cleaner),
+                UserEraser(tables, index, tournaments, user_stores, self.log_cleaner),
                 Sharing(tables, stats, cards).share,
                 uploads,
                 stats,
@@ -160,6 +194,7 @@ class Services:
                 invites,
                 lists,
                 self.preferences,
+                tournament_actions,
             ),
             GameCommands(
                 responder,
@@ -174,14 +209,28 @@ class Services:
                 cards,
             ),
             MeCommands(responder, self.preferences, tables, index),
-            ModCommands(responder, access, announcements, tables, index, finder, lists, self.results),
+            ModCommands(
+                responder,
+                access,
+                announcements,
+                tables,
+                index,
+                finder,
+                lists,
+                self.results,
+                tournaments,
+                ResultsExport(self.reports),
+            ),
+            TournamentCommands(
+                responder, tournaments, tournament_actions, TournamentFinder(tournament_index), access
+            ),
             MemberCommands(responder, self._operation.privacy_url),
             StatsCommands(responder, stats),
             SettingsCommands(responder, self.settings, access, self.sets, uploads),
             self.scheduler,
             self.departures,
             *([self.backups] if self.backups else []),
-            GuildEvents(tables, index, self.publisher),
+            GuildEvents(tables, index, self.publisher, tournaments),
         ]
 
     async def open(self) -> None:
@@ -202,6 +251,7 @@ class Services:
             await self.backups.cog_unload()
         self.log_cleaner.close()
         await self.scheduler.close()
+        await self.tournaments.close()
         await self.tables.close()
         await self.search.close()
         await self.renderer.close()

@@ -1,12 +1,13 @@
 """Reports on a server's results. None of them uses the connection that moves use."""
 
+import asyncio
 from datetime import datetime
 
 from data.database import Database, json_text
-from engine.reports import LEADERS, HeadToHead, Leaderboard, Standing
+from engine.reports import LEADERS, HeadToHead, Leaderboard, ResultRow, Standing
 from engine.table.results import Rating
 
-_FIGURES = "count(*) games, sum(rank = 1) wins, avg(score) mean, max(score) best"
+_FIGURES = "count(*) games, sum(rank = 1) wins, avg(score) mean, max(score) best, sum(score IS NULL) quit"
 
 
 def _placed(members: str, order: str) -> str:
@@ -38,14 +39,16 @@ class Reports:
     async def standings(self, guild: int, user: int) -> list[Standing]:
         """One member's records: at each game, the rated one first."""
         rows = await self._database.report(
-            "SELECT rated, mu, sigma, game, games, wins, mean, best FROM ("
+            "SELECT rated, mu, sigma, game, games, wins, mean, best, quit FROM ("
             f" SELECT guild, user, game, rated, {_FIGURES} FROM results WHERE guild = ? AND user = ?"
             " GROUP BY game, rated) LEFT JOIN ratings USING (guild, game, user) ORDER BY rated DESC",
             (guild, user),
         )
         return [
-            Standing(user, game, games, wins, mean, best, Rating(mu, sigma) if rated and sigma else None)
-            for rated, mu, sigma, game, games, wins, mean, best in rows
+            Standing(
+                user, game, games, wins, mean, best, left, Rating(mu, sigma) if rated and sigma else None
+            )
+            for rated, mu, sigma, game, games, wins, mean, best, left in rows
         ]
 
     async def leaderboard(
@@ -60,8 +63,8 @@ class Reports:
         else:
             rows = await self._database.report(_SEASON, {**values, "since": since.timestamp()})
             standings = {
-                who: Standing(who, game, games, wins, mean, best, None)
-                for *_, who, games, wins, mean, best in rows
+                who: Standing(who, game, games, wins, mean, best, left, None)
+                for *_, who, games, wins, mean, best, left in rows
             }
         lines = {line: (place, standings[who]) for line, _, place, who, *_ in rows if who in standings}
         return Leaderboard(
@@ -78,8 +81,8 @@ class Reports:
             (guild, game, json_text(list(ratings))),
         )
         return {
-            user: Standing(user, game, games, wins, mean, best, ratings[user])
-            for user, games, wins, mean, best in rows
+            user: Standing(user, game, games, wins, mean, best, left, ratings[user])
+            for user, games, wins, mean, best, left in rows
         }
 
     async def rating_history(self, guild: int, user: int, game: str, most: int) -> list[Rating]:
@@ -100,3 +103,35 @@ class Reports:
             (user, guild, other),
         )
         return [HeadToHead(*row) for row in rows]
+
+    async def tournaments_won(self, guild: int, user: int) -> list[str]:
+        """Their names, the latest first."""
+        rows = await self._database.report(
+            "SELECT name FROM entrants JOIN tournaments ON id = tournament"
+            " WHERE user = ? AND won AND guild = ? ORDER BY id DESC",
+            (user, guild),
+        )
+        return [row[0] for row in rows]
+
+    async def results(self, guild: int, since: datetime | None) -> list[ResultRow]:
+        """All of a server's, or a season's, game by game."""
+        rows = await self._database.report(
+            "SELECT table_id, finished, game, name, round, user, rank, score, rated,"
+            " mu_before, sigma_before, mu_after, sigma_after FROM results"
+            " LEFT JOIN matches USING (table_id) LEFT JOIN tournaments ON id = tournament"
+            " WHERE results.guild = :guild AND (:since IS NULL OR finished >= :since)"
+            " ORDER BY table_id, rank, user",
+            {"guild": guild, "since": since and since.timestamp()},
+        )
+        return await asyncio.to_thread(lambda: list(map(ResultRow._make, rows)))
+
+    async def member_names(self, guild: int) -> dict[int, str]:
+        """Results hold no names, so each is that of the member's latest finished game that is still kept."""
+        rows = await self._database.report(
+            "SELECT user, json_extract(value, '$.name') FROM"
+            " (SELECT user, max(table_id) latest FROM results WHERE guild = ? GROUP BY user)"
+            " JOIN tables ON tables.id = latest AND json_valid(snapshot), json_each(snapshot, '$.seats')"
+            " WHERE json_extract(value, '$.user') = user",
+            (guild,),
+        )
+        return dict(rows)

@@ -51,6 +51,7 @@ class CardSets:
         await transaction.run(
             "DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM tables WHERE cards = key)"
             " AND key NOT IN (SELECT value FROM settings)"
+            " AND key NOT IN (SELECT cards FROM tournaments WHERE status = 'running')"
         )
 
     async def in_force(self, guild: int, game: str) -> NamedSet:

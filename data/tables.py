@@ -97,11 +97,14 @@ class TableStore:
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
-        session.preferences = await self._preferences.of_each(table.known_users)
+        await self.add_preferences(session)
         try:
             return session, _MESSAGE_STATE.decode(state)
         except ValueError:
             return session, MessageState()  # The table is then simply posted anew.
+
+    async def add_preferences(self, session: TableSession) -> None:
+        session.preferences = await self._preferences.of_each(session.table.known_users)
 
     async def history(self, table: Table) -> tuple[bytes, list[Entry]]:
         """The deal, and the log from there on."""

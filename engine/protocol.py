@@ -177,6 +177,7 @@ class Rules:
     seats: range = range(3, 5)
     long_turns: bool = False  # One deadline covers a whole turn, not each decision.
     unrated_options: frozenset[str] = frozenset()  # Switches that make a game unrated when they are on.
+    tournament_options: tuple[str, ...] = ()  # Switches that a tournament turns on.
 
     def rates(self, options: Mapping[str, bool]) -> bool:
         """Whether a game with these switches counts for ratings and records."""

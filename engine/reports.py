@@ -1,5 +1,7 @@
 """What a server's results add up to, as the store gives it and the pages show it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from engine.table.results import Rating
@@ -16,6 +18,7 @@ class Standing(Struct, frozen=True):
     wins: int
     mean: float | None
     best: int | None
+    left: int  # The games that a computer or a substitute finished for them.
     rating: Rating | None  # None for games against computers, and in a season.
 
 
@@ -35,6 +38,24 @@ class HeadToHead(Struct, frozen=True):
     ahead: int
     behind: int
     level: int
+
+
+class ResultRow(NamedTuple):
+    """One player's result in one game, as it is stored. A large server has hundreds of thousands."""
+
+    table: int
+    finished: float | None
+    game: str
+    tournament: str | None
+    round: int | None
+    user: int  # Negative for a member who has erased their data.
+    rank: int
+    score: int | None  # None for a player who left.
+    rated: int
+    mu_before: float | None
+    sigma_before: float | None
+    mu_after: float | None
+    sigma_after: float | None
 
 
 def page_count(boards: list[Leaderboard]) -> int:

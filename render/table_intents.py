@@ -6,6 +6,7 @@ from engine.players.protocol import Level
 from engine.seasons import Period
 from engine.table.model import Motion, Pace
 from render.panel import Intent, Open
+from render.tournament.intents import TournamentIntent
 
 Flag = Literal[0, 1]
 
@@ -264,4 +265,5 @@ TableIntent = (
     | Cancel
     | ForgetUser
     | ShowLeaderboard
+    | TournamentIntent
 )

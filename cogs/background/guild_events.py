@@ -5,11 +5,15 @@ from discord.ext import commands
 
 from cogs.publishing.publisher import Publisher
 from cogs.tables.service import TableService
+from cogs.tournaments.service import TournamentService
 from data.table_index import TableIndex
 
 
 class GuildEvents(commands.Cog):
-    def __init__(self, tables: TableService, index: TableIndex, publisher: Publisher) -> None:
+    def __init__(
+        self, tables: TableService, index: TableIndex, publisher: Publisher, tournaments: TournamentService
+    ) -> None:
+        self._tournaments = tournaments
         self._tables = tables
         self._index = index
         self._publisher = publisher
@@ -21,13 +25,15 @@ class GuildEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._tables.publish(
-            await self._index.shown_by(event.channel_id, [event.message_id]), force_edit=True
-        )
+        await self._messages_deleted(event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._tables.publish(await self._index.shown_by(event.channel_id, event.message_ids), force_edit=True)
+        await self._messages_deleted(event.channel_id, event.message_ids)
+
+    async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
+        self._tables.publish(await self._index.shown_by(channel, messages), force_edit=True)
+        await self._tournaments.messages_deleted(channel, messages)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -36,6 +42,7 @@ class GuildEvents(commands.Cog):
         self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         self._tables.publish_in_turn(await self._index.unshown_in_guild(after.guild.id))
+        await self._tournaments.retry_held_up(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:

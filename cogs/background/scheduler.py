@@ -11,6 +11,7 @@ from cogs.background.departures import Departures
 from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import RETRY, Timer, now
+from cogs.tournaments.service import TournamentService
 from data.table_index import TableIndex
 from engine.table import clock
 
@@ -19,8 +20,15 @@ log = logging.getLogger(__name__)
 
 class Scheduler(commands.Cog):
     def __init__(
-        self, tables: TableService, index: TableIndex, uptime: Uptime, timer: Timer, departures: Departures
+        self,
+        tables: TableService,
+        index: TableIndex,
+        uptime: Uptime,
+        timer: Timer,
+        departures: Departures,
+        tournaments: TournamentService,
     ) -> None:
+        self._tournaments = tournaments
         self._departures = departures
         self._tables = tables
         self._index = index
@@ -49,6 +57,7 @@ class Scheduler(commands.Cog):
             for table_id in to_move:
                 await self._tables.run_timers(table_id)
             self._tables.publish_if_idle(to_publish)
+            await self._tournaments.run_due(self._uptime.up)
             await self._departures.erase_overdue()
         except sqlite3.Error as error:
             log.warning("Timers are held up by the database: %s", error)
@@ -77,6 +86,7 @@ class Scheduler(commands.Cog):
                 await self._departures.catch_up(shard)
                 await self._give_back_time(shard)
                 self._tables.publish_if_idle(await self._index.unshown_on(self._uptime.shard(shard)))
+                await self._tournaments.recover(self._uptime.shard(shard))
             except sqlite3.Error as error:
                 log.warning("Shard %d: the database failed while giving back lost time: %s", shard, error)
             self._uptime.came_up(shard)

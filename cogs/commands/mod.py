@@ -5,21 +5,25 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
+import msgspec
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.tree import GameNumber, worded
+from cogs.commands.tree import PERIOD_CHOICES, GameNumber, worded
 from cogs.interactions.access import Access
 from cogs.interactions.announcements import Announcements
+from cogs.interactions.exports import ResultsExport
 from cogs.interactions.request import Handler, Request
 from cogs.interactions.responder import Responder
 from cogs.interactions.table_finder import TableFinder
 from cogs.interactions.table_lists import TableLists
 from cogs.tables.service import TableService
+from cogs.tournaments.service import TournamentService
 from data.results import ResultStore
 from data.table_index import TableIndex
 from data.tables import Unreadable
 from engine.protocol import Refused
+from engine.seasons import Period
 from engine.table import lobby, seats, stopping
 from engine.table.model import OPEN, Notice
 from engine.table.refusals import TableRefusal
@@ -51,6 +55,8 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
     finder: TableFinder
     lists: TableLists
     results: ResultStore
+    tournaments: TournamentService
+    exports: ResultsExport
 
     async def _moderate(self, interaction: discord.Interaction, work: Handler) -> None:
         async def checked(request: Request) -> None:
@@ -122,6 +128,7 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
                     with suppress(Refused, Unreadable):
                         async with self.tables.change(summary.id) as session:
                             seats.unseat(session, member.id)
+            await self.tournaments.expel(request.guild, member.id)
             if is_new:
                 await self.announcements.announce(request, "mod-banned", user=member.mention)
             else:
@@ -145,12 +152,21 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
     async def void(self, interaction: discord.Interaction, number: GameNumber) -> None:
         async def work(request: Request) -> None:
             result = await self.results.find(request.guild, number)
-            # The table first: if the bot stops between the two, the command can be given again.
+            # The result goes last: if the bot stops before that, the command can be given again.
             with suppress(Refused, Unreadable):  # Results outlive their tables.
                 async with self.tables.change(number, request.origin) as session:
                     session.table.voided = True
+            await self.tournaments.void(number)
             await self.results.void(request.guild, number)
             ratings = "none" if not result.rated else "kept" if result.finished is None else "redone"
             await self.announcements.announce(request, "mod-voided", id=str(number), ratings=ratings)
 
         await self._moderate(interaction, work)
+
+    @app_commands.command(description=worded("command-mod-export"))
+    @app_commands.describe(period=worded("describe-period"))
+    @app_commands.choices(period=PERIOD_CHOICES)
+    async def export(self, interaction: discord.Interaction, period: str = "all") -> None:
+        await self._moderate(
+            interaction, lambda request: self.exports.send(request, msgspec.convert(period, Period))
+        )

@@ -5,15 +5,16 @@ import sqlite3
 
 from cogs.discord_errors import DISCORD_FAILURES
 from data.tables import Unreadable
+from data.tournaments import UnreadableTournament
 
 log = logging.getLogger(__name__)
 
 
 def report(error: Exception, table_id: int, closing: bool) -> str:
     """Log the error. Returns the id of the wording for the user."""
-    if isinstance(error, Unreadable):
+    if isinstance(error, Unreadable | UnreadableTournament):
         log.warning("%s: %s", error, error.__cause__)
-        return "error-unreadable"
+        return "error-unreadable" if isinstance(error, Unreadable) else "tournament-unreadable"
     if isinstance(error, sqlite3.Error):
         log.warning("Game %d: the database refused a request: %s", table_id, error)
         name = getattr(error, "sqlite_errorname", "")

@@ -60,11 +60,13 @@ class LogCleaner:
 class UserEraser:
     tables: TableService
     index: TableIndex
+    tournaments: UserStore
     stores: Sequence[UserStore]
     cleaner: LogCleaner
 
     async def erase(self, request: Request) -> None:
         """In every server, those of other processes included."""
+        await self.tournaments.forget(request.user)  # First, so that none seats them at a new table.
         summaries = await self.index.of_user(request.user)
         changed = [await self._erase_from(summary.id, request.user) for summary in summaries]
         for store in self.stores:

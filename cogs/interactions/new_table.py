@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 import discord
 
-from cogs.discord_errors import TITLE_REFUSED
 from cogs.interactions.access import Access
 from cogs.interactions.invites import Invites
 from cogs.interactions.permissions import (
@@ -18,6 +16,7 @@ from cogs.interactions.permissions import (
     report_post,
 )
 from cogs.interactions.request import Request
+from cogs.publishing.threads import create_thread
 from cogs.tables.service import TableService
 from cogs.timer import now
 from data.sets import CardSets
@@ -33,14 +32,8 @@ from render.wording import Wording
 async def _create_thread(parent: discord.TextChannel, table: Table) -> discord.Thread:
     """Its name holds no user's text, so it needs no erasing and meets no filter meant for that."""
     say = Wording(table.language)
-    kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-    create = partial(parent.create_thread, type=kind, auto_archive_duration=10080)
-    try:
-        return await create(name=say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id)))
-    except discord.HTTPException as error:
-        if error.code not in TITLE_REFUSED:
-            raise
-        return await create(name=str(table.id))
+    title = say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+    return await create_thread(parent, title, str(table.id))
 
 
 @dataclass

@@ -25,6 +25,7 @@ from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_lists import TableLists
+from cogs.interactions.tournament_actions import TournamentActions
 from cogs.tables.service import TableService
 from data.long_intents import LongIntents
 from data.preferences import PreferenceStore
@@ -46,6 +47,7 @@ from render.table_intents import (
     UploadIntent,
     UseLanguage,
 )
+from render.tournament.intents import TournamentIntent
 from render.wording import Wording, language_of
 
 log = logging.getLogger(__name__)
@@ -71,6 +73,7 @@ class Router(commands.Cog):
     invites: Invites
     lists: TableLists
     preferences: PreferenceStore
+    tournaments: TournamentActions
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -122,6 +125,8 @@ class Router(commands.Cog):
                 await self.share(request, intent)
             case _ if isinstance(intent, UploadIntent):
                 await self.uploads.handle(request, intent)
+            case _ if isinstance(intent, TournamentIntent):
+                await self.tournaments.handle(request, intent)
             case ShowLeaderboard():
                 await self.stats.show_leaderboard(request, intent)
             case UseLanguage(language, page):

@@ -30,7 +30,8 @@ class StatsPages:
     async def show_member(self, request: Request, user: int, against: int | None) -> None:
         """With nobody named, another member's page has their record against the asker, if they have met."""
         guild, say, other = request.guild, request.say, against or request.user
-        page = stats_page(user, await self.reports.standings(guild, user), say)
+        won = await self.reports.tournaments_won(guild, user)
+        page = stats_page(user, await self.reports.standings(guild, user), won, say)
         if other != user:
             records = await self.reports.head_to_head(guild, user, other)
             if records or against:

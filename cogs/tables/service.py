@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from random import Random
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -22,7 +23,7 @@ from cogs.timer import RETRY, Timer, now
 from data.message_state import MessageState
 from data.tables import TableStore, Unreadable
 from engine.protocol import Action, Cards, Refused
-from engine.table import clock, seats, timeouts
+from engine.table import clock, lobby, seats, timeouts
 from engine.table.model import OPEN, Entry, Notice, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
@@ -64,10 +65,19 @@ class TableService:
         self._computer_moves = JobQueue("computer moves of game", self._play_computers)
         self._backlog = Backlog(pacer, lambda table_id: self._publishing.add(table_id, PublishRequest()))
         self._finish_listeners: list[Callable[[Table], None]] = []
+        self._close_listeners: list[Callable[[Table], None]] = []
+        self._channel_listeners: list[Callable[[int], Awaitable[None]]] = []
 
     def on_finished(self, listener: Callable[[Table], None]) -> None:
         """It is called once a game's last move and its results are committed."""
         self._finish_listeners.append(listener)
+
+    def on_closed(self, listener: Callable[[Table], None]) -> None:
+        """It is called once a table has stopped being open, in whatever way."""
+        self._close_listeners.append(listener)
+
+    def on_channel_deleted(self, listener: Callable[[int], Awaitable[None]]) -> None:
+        self._channel_listeners.append(listener)
 
     def queue_lengths(self) -> dict[str, int]:
         return {
@@ -92,6 +102,15 @@ class TableService:
         await self._store.create(TableSession(table, cards, now()))
         self._timer.wake_by(clock.next_due(table))
         return await self.post(table.id)
+
+    async def create_dealt(self, session: TableSession, rng: Random) -> None:
+        """Store a new table that needs no lobby, with its seats in their order. Its game then begins."""
+        await self._store.add_preferences(session)
+        lobby.deal(session, rng)
+        await self._store.create(session)
+        self._timer.wake_by(clock.next_due(session.table))
+        queue = self._publishing if session.computer_to_move is None else self._computer_moves
+        queue.add(session.table.id, PublishRequest())
 
     async def load(self, table_id: int, origin: Origin | None = None) -> TableSession:
         """For reading only: what is done to this session is never stored."""
@@ -124,6 +143,7 @@ class TableService:
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             session = await self.load(table_id, origin)
             table, users = session.table, session.table.known_users
+            was_open = table.status in OPEN
             if (since := self._gateway.unheard_since(table.guild)) is not None:
                 clock.discount_downtime(table, since, session.now)
             if origin is not None:
@@ -135,6 +155,9 @@ class TableService:
         self._timer.wake_by(clock.next_due(table))
         if session.just_finished:
             for listener in self._finish_listeners:
+                listener(table)
+        if was_open and table.status not in OPEN:
+            for listener in self._close_listeners:
                 listener(table)
         # Another process's table is due in the database, where that process finds it.
         if publish and self._gateway.is_ours(table.guild):
@@ -289,3 +312,5 @@ class TableService:
 
     async def delete_channel(self, channel: int) -> None:
         await self._store.delete_channel(channel)
+        for listener in self._channel_listeners:
+            await listener(channel)

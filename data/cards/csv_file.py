@@ -9,22 +9,17 @@ from data.cards.document import card_text
 from data.cards.faults import BadCardSet, Flaw, refuse
 from data.cards.grids import MOST_COLUMNS, MOST_ROWS, Grid, headings_found, read_grids
 from data.cards.layout import NUMBER, cell_value, sheets
+from data.spreadsheet import NOT_A_LETTER, csv_bytes
 from engine.protocol import Cards
-
-# A spreadsheet could take such a name for a formula, a number or a date. An apostrophe before it says "text".
-_NOT_A_LETTER = r"(?=[\W\d])"
 
 
 def write_csv(game: str, cards: Cards) -> bytes:
-    sheet, text = sheets(game)[0], StringIO()
-    writer = csv.writer(text)
-    writer.writerow([NUMBER, *(column.heading for column in sheet.columns)])
-    for number, entry in enumerate(sheet.entries(cards), 1):
-        values = (cell_value(column, entry) for column in sheet.columns)
-        writer.writerow(
-            [number, *(re.sub(f"^{_NOT_A_LETTER}", "'", v) if isinstance(v, str) else v for v in values)]
-        )
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
+    sheet = sheets(game)[0]
+    rows = [
+        [number, *(cell_value(column, entry) for column in sheet.columns)]
+        for number, entry in enumerate(sheet.entries(cards), 1)
+    ]
+    return csv_bytes([[NUMBER, *(column.heading for column in sheet.columns)], *rows])
 
 
 def read_csv(raw: bytes) -> tuple[str, Cards]:
@@ -45,7 +40,7 @@ def _grid(text: str, delimiter: str) -> Grid:
     rows = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         return [
-            [re.sub(f"^'{_NOT_A_LETTER}", "", cell) for cell in row[:MOST_COLUMNS]]
+            [re.sub(f"^'{NOT_A_LETTER}", "", cell) for cell in row[:MOST_COLUMNS]]
             for row in islice(rows, MOST_ROWS)
         ]
     except csv.Error:  # A cell far longer than any name.

@@ -36,7 +36,8 @@ def mention_time(table: Table, now: float) -> float:
 
 
 def _away_until(table: Table, preferences: Preferences, now: float) -> float:
-    return preferences.away_until if table.pace != "live" and preferences.away_until > now else 0
+    applies = table.pace != "live" and not table.tournament
+    return preferences.away_until if applies and preferences.away_until > now else 0
 
 
 def wait_for(
@@ -51,7 +52,7 @@ def wait_for(
     if awaited is None or not table.running or table.seats[awaited].computer:
         end_wait(table, now)
         return
-    company = len(table.humans) > 1
+    company = len(table.humans) > 1 or table.tournament is not None  # Other tables wait for it.
     timed = company and table.pace != "none"
     same_turn = old is not None and old.seat == awaited and (old.serial == table.prompt or long_turns)
     deadline: float | None
@@ -91,7 +92,7 @@ def apply_preferences(table: Table, user: int, own: Preferences, now: float) -> 
     if (limit := wait.deadline or replaceable_at(table)) and now >= limit:
         return
     quiet = wait.breaks.quiet or (own.quiet if table.pace == "daily" else None)
-    breaks = Breaks(quiet, own.away_until if own.away_until > wait.since else 0)
+    breaks = Breaks(quiet, _away_until(table, own, wait.since))
     if wait.deadline:
         wait.deadline = breaks.after(now, wait.breaks.between(now, wait.deadline))
     wait.breaks = breaks
@@ -116,9 +117,11 @@ def replaceable_at(table: Table) -> float | None:
 
 
 def closes_at(table: Table) -> float:
-    """When an idle lobby expires, an idle game is shelved, or a closed one is deleted."""
+    """When an idle lobby expires, an idle game is shelved, a round's time is up, or a game is deleted."""
     if table.status == "lobby":
         return table.touched + LOBBY_LIFE[table.pace]
+    if table.status == "playing" and table.tournament:
+        return table.tournament.ends if table.humans else table.touched + KEPT_FOR
     if table.status == "playing":
         return max(table.touched, table.wait.breaks.away_until if table.wait else 0) + SHELVED_AFTER
     return table.touched + KEPT_FOR
@@ -137,6 +140,8 @@ def discount_downtime(table: Table, began: float, ended: float) -> None:
         return
     if table.status in ("lobby", "playing"):
         table.touched += lost
+    if table.status == "playing" and table.tournament:
+        table.tournament.ends += lost
     if table.hold:
         table.hold += lost
     for wait in filter(None, [table.wait, *(point.wait for point in table.undo)]):

@@ -203,6 +203,12 @@ def start(session: TableSession, user: int, rng: Random, fill: bool = False) -> 
     if len(table.seats) not in rules.seats:
         raise Refused(TableRefusal.TOO_FEW, least=rules.seats[0], seated=len(table.seats))
     rng.shuffle(table.seats)
+    deal(session, rng, present=table.seat_of(user))
+
+
+def deal(session: TableSession, rng: Random, present: int | None = None) -> None:
+    """Begin the game with the seats in the order that they have."""
+    table, rules = session.table, session.rules
     session.game = rules.deal(session.cards, len(table.seats), table.options, rng)
     session.deal = session.game.to_json()
     table.status, table.calls = "playing", []
@@ -210,7 +216,7 @@ def start(session: TableSession, user: int, rng: Random, fill: bool = False) -> 
         seat.reserve = clock.RESERVE if table.pace == "live" else 0
     session.new_prompt()
     session.call_absent("start")
-    session.advance(present=table.seat_of(user))
+    session.advance(present)
 
 
 def rematch(old: Table, user: int, name: str, now: float) -> Table:

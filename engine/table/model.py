@@ -39,6 +39,7 @@ class Notice(StrEnum):
     HINTED = "hinted"
     REMOVED = "removed"
     DEPARTED = "departed"
+    OUT_OF_TIME = "out-of-time"
 
 
 class Entry(Struct, Generic[A, E], frozen=True, omit_defaults=True):
@@ -83,6 +84,7 @@ class Seat(Struct, Generic[D]):
     moved_in: int = 0  # The last round in which it moved.
     rounds_missed: int = 0  # Those in which a computer or an earlier owner moved for it.
     missed_in: int = 0  # The last of those.
+    excused: bool = False  # A tournament's round ran out of time, so the computer's result is its owner's.
 
     def count_round(self, round_number: int) -> None:
         """It has just moved in this round."""
@@ -92,8 +94,8 @@ class Seat(Struct, Generic[D]):
 
     @property
     def vacant(self) -> bool:
-        """A human's seat, which a computer is playing."""
-        return self.robot is None and self.computer is not None
+        """A human's seat, which they have left to a computer."""
+        return self.robot is None and self.computer is not None and not self.excused
 
 
 class FormerPlayer(Struct):
@@ -147,6 +149,15 @@ class Call(Struct, frozen=True):
     at: float
 
 
+class TournamentMark(Struct):
+    """Which of a tournament's tables this is."""
+
+    id: int
+    round: int
+    number: int  # In its round.
+    ends: float  # When computers finish the game.
+
+
 class Table(Struct, Generic[A, E, D]):
     id: int
     game: str
@@ -197,6 +208,7 @@ class Table(Struct, Generic[A, E, D]):
     barred: list[int] = []  # Users who were removed from the lobby.
     ended_how: Authority | None = None
     ended_by: int | None = None
+    tournament: TournamentMark | None = None
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
@@ -241,8 +253,13 @@ class Table(Struct, Generic[A, E, D]):
 
     @property
     def running(self) -> bool:
-        """Computers and clocks may move. They never play a game out for nobody."""
-        return self.status == "playing" and not self.paused and bool(self.humans)
+        """Computers and clocks may move."""
+        return self.status == "playing" and not self.paused and self.is_wanted
+
+    @property
+    def is_wanted(self) -> bool:
+        """A game is never played out for nobody, but a tournament needs its result."""
+        return bool(self.humans or self.tournament)
 
     def touch(self, user: int, now: float) -> None:
         self.touched_before, self.touched = self.touched, now
@@ -259,7 +276,7 @@ class Table(Struct, Generic[A, E, D]):
     def pass_host_on(self) -> None:
         """Give the host's role to someone who is playing, unless the host is, or nobody is."""
         present = [self.seats[seat].user for seat in self.humans]
-        if present and self.host not in present:
+        if present and self.host not in present and not self.tournament:
             self.host = present[0]
 
     def close(self, status: Status) -> None:

@@ -45,6 +45,8 @@ class TableRefusal(StrEnum):
     OTHER_SEAT = "refused-other-seat"
     NO_PROPOSAL = "refused-no-proposal"
     OTHER_PROPOSAL = "refused-other-proposal"
+    TOURNAMENT_SEAT = "refused-tournament-seat"
+    TOURNAMENT_STOP = "refused-tournament-stop"
     NO_HINTS = "refused-no-hints"
     NOT_A_NUMBER = "refused-not-a-number"
 

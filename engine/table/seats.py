@@ -59,6 +59,8 @@ def take(session: TableSession, user: int, name: str, at: int) -> None:
     """Take back your own seat from the computer, or take over somebody else's."""
     table = session.table
     session.require_playing()
+    if table.tournament and (table.seat_of(user) != at or user in table.barred or table.seats[at].excused):
+        raise Refused(TableRefusal.TOURNAMENT_SEAT)
     if user in table.barred:
         raise Refused(TableRefusal.BARRED)
     if table.seat_of(user) not in (None, at):

@@ -196,7 +196,7 @@ class TableSession:
         `present` is the seat whose owner has just clicked, and so needs no mention.
         """
         table, game = self.table, self.game
-        while (seat := game.awaited) is not None and table.humans and table.paused_by != "moderator":
+        while (seat := game.awaited) is not None and table.is_wanted and table.paused_by != "moderator":
             if (action := game.forced(table.seats[seat].skips_optional)) is not None:
                 self._note_overruled(seat, action)
                 self.move(seat, (action,), "forced")

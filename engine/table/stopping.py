@@ -17,6 +17,10 @@ def authority_to_end(session: TableSession, user: int, manages_channel: bool, mo
     """On whose word the game would end. Raises Refused for someone who may not even propose it."""
     table = session.table
     require_unfinished(table.status)
+    if table.tournament:
+        if not moderator:
+            raise Refused(TableRefusal.TOURNAMENT_STOP)
+        return "moderator"
     protected = session.dealt and is_rated(table) and session.game.round > 1 and bool(table.humans)
     if not protected and (user == table.host or manages_channel):
         return "host"
@@ -39,8 +43,14 @@ def end(session: TableSession, user: int, authority: Authority) -> None:
         session.call_absent("end")
 
 
-def pause(session: TableSession, user: int) -> None:
+def _require_pausable(session: TableSession) -> None:
     session.require_playing()
+    if session.table.tournament:
+        raise Refused(TableRefusal.TOURNAMENT_STOP)
+
+
+def pause(session: TableSession, user: int) -> None:
+    _require_pausable(session)
     if session.table.paused:
         raise Refused(TableRefusal.ALREADY_PAUSED)
     _propose(session, user, "pause")
@@ -61,7 +71,7 @@ def answer(session: TableSession, user: int, motion: Motion, agree: bool) -> Non
 
 
 def pause_as_moderator(session: TableSession) -> None:
-    session.require_playing()
+    _require_pausable(session)
     if session.table.paused_by == "moderator":
         raise Refused(TableRefusal.ALREADY_PAUSED)
     proposals.pause(session.table, "moderator", session.now)
@@ -73,7 +83,7 @@ def resume(session: TableSession, user: int, moderator: bool) -> None:
     if table.status != "shelved":
         session.require_playing()
         if not table.paused:
-            raise Refused(TableRefusal.NOT_PAUSED if table.humans else TableRefusal.DESERTED)
+            raise Refused(TableRefusal.NOT_PAUSED if table.is_wanted else TableRefusal.DESERTED)
     if table.paused_by == "moderator" and not moderator:
         raise Refused(TableRefusal.PAUSED_BY_MODERATOR)
     table.status, table.paused, table.paused_by = "playing", False, None

@@ -10,7 +10,10 @@ def pass_time(session: TableSession, shown: bool) -> None:
     """`shown` is false while the table cannot be posted. Nobody is timed out of a question unseen."""
     table, now = session.table, session.now
     if table.status in OPEN and now >= clock.closes_at(table):
-        table.close("expired" if table.status == "lobby" else "shelved")
+        if table.tournament:
+            _finish_by_computers(session)
+        else:
+            table.close("expired" if table.status == "lobby" else "shelved")
         return
     if table.hold and now >= table.hold:
         table.hold = None
@@ -20,13 +23,25 @@ def pass_time(session: TableSession, shown: bool) -> None:
         wait.overdue = True
     if wait.deadline and now >= wait.deadline:
         table.seats[wait.seat].missed += shown
-        if shown and not all(table.seats[seat].missed for seat in table.humans):
+        if shown and (table.tournament or not all(table.seats[seat].missed for seat in table.humans)):
             _time_out(session, wait.seat)
+        elif table.tournament:  # It is never paused, so the question gets its time again.
+            table.wait = None
+            session.advance()
         else:
             table.paused = True
             if shown:
                 clock.end_wait(table, now)
             table.wait = None
+
+
+def _finish_by_computers(session: TableSession) -> None:
+    """The players keep their results, except one who has only ever missed deadlines."""
+    for at in session.table.humans:
+        seat = session.table.seats[at]
+        seat.excused = bool(seat.acted or not seat.missed)
+        hand_to_computer(session, at, Notice.OUT_OF_TIME)
+    session.advance()
 
 
 def _time_out(session: TableSession, seat: int) -> None:

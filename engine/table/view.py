@@ -47,6 +47,8 @@ class TableView:
     length: Length | None  # Only in a lobby.
     anyone_may_start: bool
     former: tuple[FormerPlayer, ...]
+    round_ends: float | None  # Set at a tournament's table, and only there.
+    out_of_time: bool
 
     position: View | None  # None before the deal.
     orders: tuple[AdvanceOrder, ...]  # The viewer's own.
@@ -137,6 +139,8 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         length=likely_length(session) if table.status == "lobby" else None,
         anyone_may_start=lobby.anyone_may_start(session),
         former=tuple(table.former),
+        round_ends=table.tournament.ends if table.tournament else None,
+        out_of_time=any(each.excused for each in table.seats),
         position=position,
         notes=tuple(note for note in notes if note.round >= session.game.round - 1),
         orders=session.orders(seat) if position and seat is not None else (),

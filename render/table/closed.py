@@ -82,6 +82,7 @@ def final_message(
         *([picture] if picture else []),
         *score_lines(table, context),
         *_ratings(table, context, ratings),
+        *(["-# " + say("final-out-of-time")] if table.out_of_time else []),
         *card_set_line(table.cards_name, say),
         f"-# {footer}",
         Buttons(buttons),

@@ -11,9 +11,10 @@ from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.chart import Series, line_chart
 from render.table.paging import turned_to
 from render.table_intents import ShowLeaderboard
-from render.wording import Wording
+from render.wording import Wording, escape
 
 CHARTED_GAMES = 50
+_NAMED_WINS = 5
 
 
 def _figures(standing: Standing, say: Wording) -> str:
@@ -23,13 +24,19 @@ def _figures(standing: Standing, say: Wording) -> str:
     return " · ".join(figures)
 
 
-def stats_page(user: int, standings: Sequence[Standing], say: Wording) -> Panel:
+def stats_page(user: int, standings: Sequence[Standing], won: Sequence[str], say: Wording) -> Panel:
+    """`won` has the names of the tournaments that they have won, the latest first."""
     panel: Panel = [f"### {say('stats-title', user=f'<@{user}>')}"]
+    if won:
+        names = [escape(name) for name in won[:_NAMED_WINS]] + ["…"] * (len(won) > _NAMED_WINS)
+        panel.append(say("stats-tournaments", count=len(won), names=", ".join(names)))
     for game in GAMES:
         if own := [standing for standing in standings if standing.game == game]:
             panel.append(f"**{say(f'game-{game}')}**")
         for standing in own:
             figures = _figures(standing, say)
+            if standing.left:
+                figures += " · " + say("stats-left", games=standing.left)
             if standing.rating:
                 panel.append(say("stats-rated", rating=standing.rating.shown, figures=figures))
             else:
@@ -74,13 +81,16 @@ def _line(place: int, standing: Standing, say: Wording) -> str:
     return say("leaderboard-line", place=place, user=user, rating=standing.rating.shown, figures=figures)
 
 
+def period_name(period: Period, since: datetime | None, say: Wording) -> str:
+    if since is None:
+        return say("period-all")
+    return say.month(since) if period == "month" else str(since.year)
+
+
 def leaderboard_page(
     boards: Sequence[Leaderboard], period: Period, since: datetime | None, user: int, say: Wording
 ) -> Panel:
     """The asker's own line is marked, and is added where the page does not hold it."""
-    when = say("period-all")
-    if since is not None:
-        when = say.month(since) if period == "month" else str(since.year)
     lines: Panel = []
     for board in boards:
         placed = board.page
@@ -95,7 +105,7 @@ def leaderboard_page(
         lines.append(say("leaderboard-season-none" if since else "leaderboard-none"))
     elif since:
         lines.append("-# " + say("leaderboard-season-order"))
-    return [f"### {say('leaderboard-title', period=when)}", *lines]
+    return [f"### {say('leaderboard-title', period=period_name(period, since, say))}", *lines]
 
 
 def leaderboard_controls(shown: ShowLeaderboard, boards: list[Leaderboard], say: Wording) -> Panel:

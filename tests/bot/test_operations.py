@@ -58,6 +58,7 @@ async def test_the_command_tree_fits_discords_limits_in_every_language(hosted):
             "leaderboard",
             "forgetme",
             "settings",
+            "tournament",
             "me",
             "mod",
         }

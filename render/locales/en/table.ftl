@@ -149,7 +149,7 @@ welcome =
     `/me` sets your language and quiet hours. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
 
     `/game scores` shows the standings, `/game board` brings the table back down, and `/game card` shows a card.
-    `/game list` finds your games. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
+    `/tournament create` lets a moderator hold a tournament.
 
 
 stats-title = Record of { $user }

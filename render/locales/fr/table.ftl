@@ -149,7 +149,7 @@ welcome =
     `/moi` règle votre langue et vos heures de silence. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
 
     `/jeu scores` donne les points, `/jeu plateau` réaffiche la table, et `/jeu carte` montre une carte.
-    `/jeu liste` retrouve vos parties. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
+    `/tournoi créer` permet à un modérateur d’organiser un tournoi.
 
 
 stats-title = Palmarès de { $user }

@@ -1,0 +1,1 @@
+"""Running tournaments: changing one, opening its tables, and keeping its messages current."""

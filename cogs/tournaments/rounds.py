@@ -1,0 +1,114 @@
+"""Taking a tournament forward: its tables' results in, the next round seated, its tables opened."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from random import SystemRandom
+
+from cogs.tables.service import TableService
+from cogs.timer import now
+from cogs.tournaments.editor import TournamentEditor
+from cogs.tournaments.threads import Threads
+from data.table_index import TableIndex
+from data.tables import Unreadable
+from data.tournaments import TournamentStore
+from engine.protocol import Refused
+from engine.table import proposals
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+from engine.tournament import rounds
+from engine.tournament.model import Match, Tournament
+from engine.tournament.tables import is_table_of, new_table, still_seated, take_result, unseat_withdrawn
+
+
+@dataclass
+class Rounds:
+    """A seating is stored before its threads are made, and a thread before its table.
+
+    A table carries its tournament's mark, so one that was made just before a crash is found in its thread.
+    """
+
+    store: TournamentStore
+    editor: TournamentEditor
+    tables: TableService
+    index: TableIndex
+    threads: Threads
+
+    async def advance(self, tournament_id: int) -> bool:
+        """Returns whether there may be more to do."""
+        async with self.editor.change(tournament_id) as tournament:
+            for number, match in tournament.unfinished.items():
+                await self._follow(tournament, number, match)
+            if not tournament.unfinished:
+                await asyncio.to_thread(rounds.go_on, tournament, SystemRandom())
+        waiting = [number for number, match in tournament.unfinished.items() if match.table is None]
+        if tournament.status != "running" or not waiting:
+            return False
+        for number in waiting:
+            if not await self._open(tournament_id, number):
+                break
+        return True
+
+    async def _find(self, tournament: Tournament, number: int, thread: int) -> int | None:
+        for summary in await self.index.in_channel(thread):
+            if is_table_of(tournament, number, (await self.tables.load(summary.id)).table):
+                return summary.id
+        return None
+
+    async def _follow(self, tournament: Tournament, number: int, match: Match) -> None:
+        """Bring a match and its table into agreement."""
+        try:
+            if match.table is None and match.thread is not None:
+                match.table = await self._find(tournament, number, match.thread)
+            if match.table is not None:
+                await self._follow_table(tournament, match, await self.tables.load(match.table))
+        except Unreadable:
+            match.void = True
+        except Refused as refused:
+            if refused.reason.why != TableRefusal.GONE:
+                raise
+            match.void = True
+
+    async def _follow_table(self, tournament: Tournament, match: Match, session: TableSession) -> None:
+        cancelled = tournament.status == "cancelled"
+        if session.table.status == "playing" and (
+            cancelled or still_seated(tournament, match, session.table)
+        ):
+            async with self.tables.change(session.table.id) as session:
+                if not cancelled:
+                    unseat_withdrawn(tournament, match, session)
+                elif session.table.status == "playing":
+                    proposals.end(session.table, "moderator", None)
+        table = session.table
+        match.ends = table.tournament.ends if table.tournament else None
+        if table.status == "finished":
+            take_result(tournament, match, session)
+        match.void = table.voided or table.status not in ("playing", "finished")
+
+    async def _open(self, tournament_id: int, number: int) -> bool:
+        """Returns whether the tournament is still running."""
+        tournament = await self.editor.load(tournament_id)
+        if tournament.status != "running":
+            return False
+        if tournament.unfinished[number].thread is None:
+            thread = await self.threads.for_table(tournament, number)
+            async with self.editor.change(tournament_id) as tournament:
+                tournament.unfinished[number].thread = thread
+        # Under the lock, so that nobody who has just withdrawn or erased their name is seated.
+        async with self.editor.change(tournament_id) as tournament:
+            if tournament.status != "running":
+                return False
+            match = tournament.unfinished[number]
+            session = new_table(tournament, number, await self.store.cards_of(tournament), now())
+            try:
+                await self.tables.create_dealt(session, SystemRandom())
+            except Refused as refused:
+                if refused.reason.why != TableRefusal.CHANNEL_BUSY:
+                    raise
+                match.thread = None  # Somebody was quick to open a game of their own there.
+                return True
+            match.table = session.table.id
+        # One table at a time, so that a round's first mentions are spread out.
+        with suppress(Refused):  # Its thread is gone already.
+            await self.tables.link_once_shown(session.table.id)
+        return True

@@ -1,0 +1,194 @@
+"""The one way to create, load or change a tournament, and the job that follows each change."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+
+import discord
+
+from cogs.discord_errors import DISCORD_FAILURES, PLACE_GONE, code_of
+from cogs.publishing.publisher import RETRIES
+from cogs.publishing.request import PublishRequest
+from cogs.tables.job_queue import JobQueue
+from cogs.tables.service import Gateway
+from cogs.timer import LONGEST_SLEEP, RETRY, Timer, now
+from cogs.tournaments.editor import TournamentEditor
+from cogs.tournaments.messages import TournamentPublisher
+from cogs.tournaments.rounds import Rounds
+from data.table_index import Shards
+from data.tournaments import TournamentIndex, TournamentStore, UnreadableTournament
+from engine.protocol import Refused
+from engine.table.model import Table
+from engine.tournament import entry, rounds
+from engine.tournament.model import OPEN, Tournament, TournamentRefusal
+
+log = logging.getLogger(__name__)
+
+_CLOSING_SECONDS = 3
+
+
+class TournamentService:
+    """The job works from what is stored alone, so running it again after a crash is always safe."""
+
+    def __init__(
+        self,
+        store: TournamentStore,
+        index: TournamentIndex,
+        editor: TournamentEditor,
+        rounds: Rounds,
+        publisher: TournamentPublisher,
+        gateway: Gateway,
+        timer: Timer,
+    ) -> None:
+        self._store = store
+        self._index = index
+        self._editor = editor
+        self._rounds = rounds
+        self._publisher = publisher
+        self._gateway = gateway
+        self._timer = timer
+        self._jobs = JobQueue("work on tournament", self._work)
+
+    async def close(self) -> None:
+        await self._jobs.close(_CLOSING_SECONDS)
+
+    async def create(self, tournament: Tournament) -> Exception | None:
+        """Store a new tournament and post its sign-up. Returns why it could not be posted, if so."""
+        await self._store.create(tournament)
+        return await asyncio.shield(self._jobs.add(tournament.id, PublishRequest()))
+
+    async def load(self, tournament_id: int, guild: int) -> Tournament:
+        return await self._editor.load(tournament_id, guild)
+
+    @asynccontextmanager
+    async def change(
+        self, tournament_id: int, guild: int | None = None, click: discord.Interaction | None = None
+    ) -> AsyncIterator[Tournament]:
+        """Lock, load, run the body, commit. Its tables and messages then catch up."""
+        async with self._editor.change(tournament_id, guild) as tournament:
+            yield tournament
+        # Another process's tournament is due in the database, where that process finds it.
+        if self._gateway.is_ours(tournament.guild):
+            self._jobs.add(tournament_id, PublishRequest(click))
+
+    # What happens elsewhere.
+
+    async def expel(self, guild: int, user: int) -> None:
+        for tournament_id in await self._index.of_user(user, guild):
+            await self._apply(tournament_id, lambda each: entry.expel(each, user))
+
+    async def forget(self, user: int) -> None:
+        """A tournament that cannot be read cannot be rid of a name either, and is deleted."""
+        for tournament_id in await self._index.of_user(user):
+            if not await self._apply(tournament_id, lambda each: entry.forget(each, user)):
+                await self._store.delete(tournament_id)
+
+    async def void(self, table_id: int) -> None:
+        for tournament_id in await self._index.of_table(table_id):
+            await self._apply(tournament_id, lambda each: rounds.void(each, table_id))
+
+    async def _apply(self, tournament_id: int, edit: Callable[[Tournament], None]) -> bool:
+        """Again, if another process got in first. Returns whether the tournament could be read."""
+        while True:
+            try:
+                async with self.change(tournament_id) as tournament:
+                    edit(tournament)
+                return True
+            except UnreadableTournament:
+                return False
+            except Refused as refused:
+                if refused.reason.why != TournamentRefusal.BUSY:
+                    return False
+
+    def _wake(self, tournament_ids: Iterable[int], force_edit: bool = False) -> None:
+        for tournament_id in tournament_ids:
+            self._jobs.add(tournament_id, PublishRequest(force_edit=force_edit))
+
+    def table_closed(self, table: Table) -> None:
+        if table.tournament and self._gateway.is_ours(table.guild):
+            self._wake([table.tournament.id])
+
+    async def channel_deleted(self, channel: int) -> None:
+        """A table's thread, or a tournament's own channel."""
+        self._wake(await self._index.of_thread(channel))
+        for tournament_id in await self._index.held_in(channel):
+            await self._apply(tournament_id, _cancel_if_open)
+
+    async def messages_deleted(self, channel: int, messages: set[int]) -> None:
+        self._wake(await self._index.shown_by(channel, messages), force_edit=True)
+
+    async def retry_held_up(self, guild: int) -> None:
+        self._wake(await self._index.held_up_in(guild))
+
+    async def run_due(self, shards: Shards) -> None:
+        due, later = await self._index.due(shards, now())
+        self._timer.wake_by(later)
+        self._wake(each for each in due if not self._jobs.running(each))
+
+    async def recover(self, shards: Shards) -> None:
+        """A table may have ended just before a crash, and downtime moves the rounds' time limits."""
+        self._wake(await self._index.running_on(shards))
+
+    # The job.
+
+    async def _work(self, tournament_id: int, request: PublishRequest) -> Exception | None:
+        try:
+            try:
+                return await self._catch_up(tournament_id, request)
+            except (Refused, sqlite3.Error):
+                raise
+            except Exception as error:
+                level = logging.WARNING if isinstance(error, UnreadableTournament) else logging.ERROR
+                log.log(level, "Tournament %d could not go on", tournament_id, exc_info=True)
+                await self._store.postpone(tournament_id, now() + LONGEST_SLEEP)
+                return error
+        except Refused as refused:
+            if refused.reason.why != TournamentRefusal.GONE:  # Another process has changed it or its table.
+                self._timer.wake_by(now() + RETRY)
+            return None
+        except sqlite3.Error as error:
+            log.warning("Tournament %d is held up by the database: %s", tournament_id, error)
+            self._timer.wake_by(now() + RETRY)
+            return error
+
+    async def _catch_up(self, tournament_id: int, request: PublishRequest) -> Exception | None:
+        await self._store.postpone(tournament_id, 0)  # It stays due if this fails.
+        tournament = await self._editor.load(tournament_id)
+        if tournament.status != "signup" and self._gateway.unheard_since(tournament.guild) is not None:
+            return None  # Its channel's threads are not known until the server is heard again.
+        trouble: Exception | None = None
+        try:
+            while await self._rounds.advance(tournament_id):
+                pass
+        except DISCORD_FAILURES as error:
+            log.warning("Tournament %d: a table's thread could not be made: %s", tournament_id, error)
+            trouble = error
+        tournament, messages = await self._store.load(tournament_id)
+        unshown = await self._publisher.publish(tournament, messages, request, trouble)
+        failure = trouble or unshown
+        if failure is not None and code_of(failure) in PLACE_GONE:
+            log.info("Tournament %d: its channel is gone", tournament_id)
+            failure = None
+            if tournament.status in OPEN:
+                await self._apply(tournament_id, _cancel_if_open)
+        messages.failures = messages.failures + 1 if failure else 0
+        due = _next_due(tournament, messages.failures, failure)
+        await self._store.save_messages(tournament, messages, due)
+        self._timer.wake_by(due)
+        return failure
+
+
+def _cancel_if_open(tournament: Tournament) -> None:
+    if tournament.status in OPEN:
+        rounds.cancel(tournament)
+
+
+def _next_due(tournament: Tournament, failures: int, failure: Exception | None) -> float | None:
+    """A running tournament is looked at hourly whatever happens, since a damaged table tells nobody."""
+    if isinstance(failure, discord.RateLimited):
+        return now() + failure.retry_after
+    if 0 < failures <= len(RETRIES):
+        return now() + min(RETRIES[failures - 1], LONGEST_SLEEP)
+    return now() + LONGEST_SLEEP if tournament.status == "running" else None

@@ -1,0 +1,1 @@
+"""Tournaments: who sits where, and how the entrants stand."""

@@ -1,0 +1,105 @@
+"""A tournament, as it is stored. An entrant's number is their place in its list, which the start fixes."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.table.clock import DAY, HOUR
+
+Status = Literal["signup", "running", "finished", "cancelled"]
+OPEN: tuple[Status, ...] = ("signup", "running")
+TimedPace = Literal["live", "daily"]
+
+FEWEST_ENTRANTS, MOST_ENTRANTS, FINALISTS = 3, 64, 4
+MOST_ROUNDS = 6
+LONGEST_NAME = 40
+ROUND_LIMIT: dict[TimedPace, int] = {"live": 2 * HOUR, "daily": 21 * DAY}
+
+
+class TournamentRefusal(StrEnum):
+    """Each value is the id of its wording."""
+
+    NONE = "tournament-refused-none"
+    GONE = "tournament-refused-gone"
+    BUSY = "tournament-refused-busy"
+    NO_NAME = "tournament-refused-no-name"
+    NO_THREADS = "tournament-refused-no-threads"
+    TOO_MANY = "tournament-refused-too-many"
+    STARTED = "tournament-refused-started"
+    OVER = "tournament-refused-over"
+    ENTERED = "tournament-refused-entered"
+    NOT_ENTERED = "tournament-refused-not-entered"
+    FULL = "tournament-refused-full"
+    TOO_FEW = "tournament-refused-too-few"
+
+
+class Entrant(Struct):
+    user: int | None  # None once they have erased their data.
+    name: str
+    withdrawn: bool = False
+
+
+class Placing(Struct, frozen=True):
+    """How a seat finished."""
+
+    rank: int
+    score: int
+    left: bool = False  # Its player did not see the game through.
+
+
+class Match(Struct):
+    """One table of one round."""
+
+    seats: list[int]  # Entrants' numbers, or `seating.COMPUTER`, in seat order.
+    thread: int | None = None
+    table: int | None = None
+    ends: float | None = None  # When computers take over. The table keeps the time, and this is a copy.
+    placings: list[Placing] | None = None
+    void: bool = False  # It was deleted or ended without a result, or its result was voided.
+
+    @property
+    def over(self) -> bool:
+        return self.void or self.placings is not None
+
+
+class Round(Struct):
+    matches: list[Match]
+    final: bool = False
+
+
+class Tournament(Struct):
+    id: int
+    guild: int
+    channel: int
+    name: str
+    game: str
+    language: str
+    pace: TimedPace
+    round_count: int  # Without the final.
+    has_final: bool
+    round_limit: int  # In seconds.
+
+    status: Status = "signup"
+    revision: int = 0  # Counts saves.
+    entrants: list[Entrant] = []
+    rounds: list[Round] = []  # Those that have been seated.
+    cards: str = ""  # The key of the card set that it began with.
+    cards_name: str | None = None
+
+    def number_of(self, user: int) -> int | None:
+        return next((at for at, entrant in enumerate(self.entrants) if entrant.user == user), None)
+
+    @property
+    def remaining(self) -> list[int]:
+        return [at for at, entrant in enumerate(self.entrants) if not entrant.withdrawn]
+
+    @property
+    def unfinished(self) -> dict[int, Match]:
+        """The latest round's matches that are not over, by their table's number in the round."""
+        matches = self.rounds[-1].matches if self.rounds else []
+        return {number: match for number, match in enumerate(matches, 1) if not match.over}
+
+    @property
+    def has_results(self) -> bool:
+        return any(match.placings and not match.void for each in self.rounds for match in each.matches)

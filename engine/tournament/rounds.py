@@ -1,0 +1,49 @@
+"""A tournament's course from its start to its end."""
+
+from random import Random
+
+from engine.protocol import Refused
+from engine.tournament.entry import require_open, require_signup
+from engine.tournament.model import FEWEST_ENTRANTS, FINALISTS, Match, Round, Tournament, TournamentRefusal
+from engine.tournament.seating import seat_round
+from engine.tournament.standings import standings
+
+
+def start(tournament: Tournament, rng: Random) -> None:
+    """The entrants are put in a random order, which settles an exact tie for a seat in the final."""
+    require_signup(tournament)
+    if len(tournament.entrants) < FEWEST_ENTRANTS:
+        raise Refused(TournamentRefusal.TOO_FEW, least=FEWEST_ENTRANTS, entered=len(tournament.entrants))
+    rng.shuffle(tournament.entrants)
+    tournament.status = "running"
+    go_on(tournament, rng)
+
+
+def round_follows(tournament: Tournament) -> bool:
+    return len(tournament.rounds) < tournament.round_count + tournament.has_final
+
+
+def go_on(tournament: Tournament, rng: Random) -> None:
+    """Once every table is over, seat the next round or finish. It ends early if too few remain."""
+    if tournament.status != "running" or tournament.unfinished:
+        return
+    players, played = tournament.remaining, len(tournament.rounds)
+    if len(players) < FEWEST_ENTRANTS or not round_follows(tournament):
+        tournament.status = "finished"
+        return
+    if final := played == tournament.round_count:
+        players = [line.entrant for line in standings(tournament) if line.entrant in players][:FINALISTS]
+    earlier = [[match.seats for match in each.matches] for each in tournament.rounds]
+    seating = seat_round(players, earlier, played + 1 < tournament.round_count, rng)
+    tournament.rounds.append(Round([Match(seats) for seats in seating], final))
+
+
+def void(tournament: Tournament, table_id: int) -> None:
+    """Rounds that have been seated since stay as they are."""
+    for match in (match for each in tournament.rounds for match in each.matches):
+        match.void |= match.table == table_id
+
+
+def cancel(tournament: Tournament) -> None:
+    require_open(tournament)
+    tournament.status = "cancelled"

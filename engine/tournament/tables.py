@@ -1,0 +1,89 @@
+"""Between a tournament and its tables: dealing one, keeping it in step, and taking its result."""
+
+from engine.games import GAMES
+from engine.protocol import Cards
+from engine.table import seats
+from engine.table.model import Notice, Seat, Table, TournamentMark
+from engine.table.results import final_scores, is_abandoned
+from engine.table.session import TableSession
+from engine.tournament.model import Entrant, Match, Placing, Tournament
+from engine.tournament.rounds import round_follows
+from engine.tournament.seating import COMPUTER
+
+
+def _seat(tournament: Tournament, player: int) -> Seat:
+    if player == COMPUTER:
+        return Seat(robot=1, computer="normal")
+    entrant = tournament.entrants[player]
+    return Seat(entrant.user, entrant.name, computer="normal" if entrant.withdrawn else None)
+
+
+def new_table(tournament: Tournament, number: int, cards: Cards, now: float) -> TableSession:
+    """The table of this number in the latest round, in its thread and not yet dealt."""
+    latest, rules = tournament.rounds[-1], GAMES[tournament.game]
+    match = latest.matches[number - 1]
+    assert match.thread is not None
+    table = Table(
+        id=0,
+        game=tournament.game,
+        guild=tournament.guild,
+        channel=match.thread,
+        host=None,
+        seats=[_seat(tournament, player) for player in match.seats],
+        options={**rules.options, **dict.fromkeys(rules.tournament_options, True)},
+        cards=tournament.cards,
+        cards_name=tournament.cards_name,
+        language=tournament.language,
+        touched=now,
+        pace=tournament.pace,
+        hints=False,
+        tournament=TournamentMark(
+            tournament.id, len(tournament.rounds), number, now + tournament.round_limit
+        ),
+    )
+    return TableSession(table, cards, now)
+
+
+def is_table_of(tournament: Tournament, number: int, table: Table) -> bool:
+    mark = table.tournament
+    return mark is not None and (mark.id, mark.round, mark.number) == (
+        tournament.id,
+        len(tournament.rounds),
+        number,
+    )
+
+
+def _owners(tournament: Tournament, match: Match, table: Table) -> list[tuple[Entrant, Seat]]:
+    pairs = zip(match.seats, table.seats, strict=True)
+    return [(tournament.entrants[player], seat) for player, seat in pairs if player != COMPUTER]
+
+
+def still_seated(tournament: Tournament, match: Match, table: Table) -> list[int]:
+    """The users who have withdrawn, and whom the table has not yet shut out."""
+    return [
+        seat.user
+        for entrant, seat in _owners(tournament, match, table)
+        if entrant.withdrawn and seat.user is not None and seat.user not in table.barred
+    ]
+
+
+def unseat_withdrawn(tournament: Tournament, match: Match, session: TableSession) -> None:
+    table = session.table
+    for user in still_seated(tournament, match, table):
+        table.barred.append(user)
+        if table.status == "playing" and table.seat_of(user) in table.humans:
+            seats.remove_player(session, user, Notice.LEFT)
+
+
+def take_result(tournament: Tournament, match: Match, session: TableSession) -> None:
+    """Someone who never made a move is withdrawn, so that they do not hold up the next round too."""
+    table, rounds = session.table, session.game.round
+    scores = final_scores(table, session.game.scores(), rounds)
+    match.placings = [
+        Placing(score.rank, score.total, is_abandoned(seat, rounds))
+        for seat, score in zip(table.seats, scores, strict=True)
+    ]
+    for entrant, seat in _owners(tournament, match, table):
+        if entrant.user is not None and seat.name:
+            entrant.name = seat.name
+        entrant.withdrawn |= seat.vacant and not seat.acted and round_follows(tournament)

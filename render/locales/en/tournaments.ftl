@@ -1,0 +1,180 @@
+## Commands.
+
+name-tournament = tournament
+name-create = create
+name-standings = standings
+name-withdraw = withdraw
+name-cancel = cancel
+name-rounds = rounds
+name-final = final
+name-hours = hours
+
+command-tournament = Run a tournament, or follow one
+command-tournament-create = Post a tournament’s sign-up in this channel (moderators)
+command-tournament-standings = See a tournament’s standings and tables
+command-tournament-withdraw = Leave a tournament that you have entered
+command-tournament-export = Get a tournament’s results as a CSV file (moderators)
+command-tournament-cancel = Cancel a tournament and end its games (moderators)
+command-mod-export = Get this server’s results as a CSV file
+describe-tournament-name = What it is called
+describe-rounds = How many games each entrant plays
+describe-final = Add a final between the best four
+describe-round-hours = A round’s time limit in hours (Live: 2 if not given)
+describe-round-days = A round’s time limit in days (Daily: 21 if not given)
+describe-tournament = Which tournament, if not this channel’s latest
+
+## Refusals.
+
+tournament-refused-none = There is no tournament here. A moderator can open one with `/tournament create`.
+tournament-refused-gone = There is no such tournament here.
+tournament-refused-busy = The tournament changed just then, so nothing was done. Try again.
+tournament-refused-no-name = A tournament’s name needs a visible character.
+tournament-refused-no-threads = A tournament’s tables are threads, and this place cannot hold any. Use the command in a text channel.
+tournament-refused-too-many = This server already has { $most } open tournaments, which is the limit. Finish one, or use `/tournament cancel`.
+tournament-refused-started = This tournament has started, and takes no more entrants. You can watch its tables.
+tournament-refused-over = This tournament is over.
+tournament-refused-entered = You have already entered this tournament.
+tournament-refused-not-entered = You are not in this tournament.
+tournament-refused-full = All { $most } places are taken.
+tournament-refused-too-few = A tournament needs { $least } entrants, and this one has { $entered }.
+tournament-unreadable = This tournament’s saved data cannot be read. Tell whoever hosts the bot.
+refused-tournament-stop = A tournament’s game cannot be paused, and only a moderator can end it. `/game leave` hands your seat to a computer.
+refused-tournament-seat = In a tournament a seat belongs to its entrant, for as long as they have not withdrawn.
+
+## The message.
+
+tournament-numbered = Tournament { $id }
+tournament-terms =
+    Tournament · **{ $game }** · { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }{ $final ->
+        [yes] {" "}and a final
+       *[no] {""}
+    }
+    { $pace } pace · at most { $limit } a round
+tournament-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+tournament-hours =
+    { $hours ->
+        [one] 1 hour
+       *[other] { $hours } hours
+    }
+tournament-entrants = **Entrants: { $entered }** of at most { $most }
+tournament-needs = { $missing } more needed. A moderator then starts it.
+tournament-ready = A moderator starts it. You will be mentioned at your table.
+tournament-round = Round { $round } of { $rounds }
+tournament-final = Final
+tournament-thread = Round { $round }, table { $table }
+tournament-table = Table { $number }
+tournament-match = { $table }: { $players }
+tournament-match-void = { $table } (void): { $players }
+tournament-left = { $name } (left)
+tournament-withdrawn = { $name } (withdrew)
+tournament-finalist = { $name } ({ $score } in the final)
+tournament-in-play = In play: { $tables }
+tournament-ends = Computers finish any game still going { $time }.
+tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+tournament-line = **{ $place }. { $name }** · { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } · places { $points } · { tournament-share }
+tournament-by-final = The final decided its players’ order. The figures are from the rounds.
+tournament-heading-wins = Wins
+tournament-heading-places = Places
+tournament-heading-share = Share
+tournament-alt = The standings: { $order }. The figures follow as text.
+tournament-cancelled = This tournament was cancelled.
+tournament-won = 🏆 **{ $winners }** { $count ->
+        [one] wins
+       *[other] share the win
+    } · { $game }
+tournament-unwon = This tournament ended without a winner.
+tournament-announce = 🏆 { $winners } { $count ->
+        [one] wins
+       *[other] win
+    } **{ $name }**! { $link }
+tournament-announce-nobody = **{ $name }** has ended without a winner. { $link }
+tournament-trouble-permission = ⚠️ I cannot open the remaining tables without { permission-create_public_threads } here. The round goes on once a moderator grants it.
+tournament-trouble-discord = ⏳ Discord is holding back new threads. The remaining tables open by themselves, each with its full time.
+tournament-button-standings = Standings
+tournament-button-tables = Tables
+tournament-button-withdraw = Withdraw
+tournament-button-game-rules = Rules of { $game }
+
+## Private pages.
+
+tournament-withdraw-confirm = Withdraw from **{ $name }**? A computer finishes any game that you are playing in it, and you rank below all who stay. You cannot come back.
+tournament-withdraw-yes = Withdraw
+tournament-withdraw-no = Stay in
+tournament-withdraw-done = You have left the tournament.
+tournament-cancel-confirm = Cancel **{ $name }**? Its games in play end without a result, and nobody wins it. Finished games stay rated.
+tournament-cancel-yes = Cancel the tournament
+tournament-cancel-no = Keep it
+tournament-cancel-done = 🛡️ { $moderator } has cancelled the tournament **{ $name }**.
+tournament-unshown = The tournament is saved, but I could not post it. I will try again shortly.
+tournament-rules =
+    ### Ranking
+    1. **Wins.** A shared first place is a win for each.
+    2. **Places:** 16, 12, 8 and 4 points at a table of four, and 15, 10 and 5 at a table of three. Both average 10.
+    3. **Share** of the table’s points: your score against your table’s mean, averaged over your games. 100% is an even share.
+
+    Leaving a game gives you 0 for all three. A void game gives everyone no win, 10 and 100%. Whoever withdraws ranks below all who stay.
+    { $final ->
+        [yes] The best four play the final, which decides their order. A draw settles an exact tie for its last seat.
+       *[no] The leader after the last round wins.
+    }
+    ### Playing
+    - Each round you are mentioned in your table’s thread. You meet new opponents wherever the numbers allow.
+    - { $pace } After three missed deadlines in a row a computer takes your seat, until you take it back in **My seat**.
+    - A round lasts at most { $limit }. Computers then finish its games, and those results count.
+    - If a computer ends your game and you never made a move, you are withdrawn.
+    - There are no hints, pauses, substitutes or days away. Games are rated.
+
+## At a tournament's table.
+
+notice-out-of-time = ⌛ The time limit has passed, and a computer finishes for { $seat }.
+seat-tournament = You are watching a tournament’s game. Its seats do not change hands.
+table-vacant-tournament =
+    { $count ->
+        [one] A computer is playing for { $seats }.
+       *[other] Computers are playing for { $seats }.
+    }
+table-round-ends = 🏆 Time limit of this game: { $time }.
+table-out-of-time = The time limit has passed, so computers are finishing the game.
+table-finishing = Every player has left, so computers are finishing the game.
+final-out-of-time = The time limit passed, and computers finished the game.
+
+## Records and files.
+
+stats-left = left { $games }
+stats-tournaments = 🏆 **Tournaments won: { $count }** · { $names }
+export-tournament = The results of **{ $name }**.
+export-results = This server’s results: { $period }.
+export-nothing = This server has no results in that period.
+export-too-large = These results are too large for Discord, even compressed. Choose a shorter `period`.
+
+# Where the comma is the decimal sign, spreadsheets expect a semicolon.
+csv-delimiter = ,
+csv-place = Place
+csv-name = Name
+csv-user = User id
+csv-withdrawn = Withdrew
+csv-wins = Wins
+csv-points = Place points
+csv-share = Share (%)
+csv-round = Round
+csv-number = Game number
+csv-seat = Seat
+csv-score = Score
+csv-finished = Finished (UTC)
+csv-game = Game
+csv-tournament = Tournament
+csv-rated = Rated
+csv-before = Rating before
+csv-after = Rating after
+csv-void = void
+csv-left = left

@@ -1,0 +1,170 @@
+name-tournament = tournoi
+name-create = créer
+name-standings = classement
+name-withdraw = abandonner
+name-cancel = annuler
+name-rounds = rondes
+name-final = finale
+name-hours = heures
+
+command-tournament = Organiser ou suivre un tournoi
+command-tournament-create = Ouvrir les inscriptions d’un tournoi dans ce salon (modérateurs)
+command-tournament-standings = Voir le classement et les tables d’un tournoi
+command-tournament-withdraw = Vous retirer d’un tournoi
+command-tournament-export = Obtenir les résultats d’un tournoi en CSV (modérateurs)
+command-tournament-cancel = Annuler un tournoi et terminer ses parties (modérateurs)
+command-mod-export = Obtenir les résultats du serveur en CSV
+describe-tournament-name = Son nom
+describe-rounds = Le nombre de parties que joue chaque inscrit
+describe-final = Ajouter une finale entre les quatre meilleurs
+describe-round-hours = La durée maximale d’une ronde, en heures (en direct : 2 par défaut)
+describe-round-days = La durée maximale d’une ronde, en jours (quotidien : 21 par défaut)
+describe-tournament = Quel tournoi, si ce n’est pas le dernier du salon
+
+tournament-refused-none = Il n’y a pas de tournoi ici. Un modérateur peut en ouvrir un avec `/tournoi créer`.
+tournament-refused-gone = Ce tournoi n’existe pas ici.
+tournament-refused-busy = Le tournoi vient de changer : rien n’a été fait. Réessayez.
+tournament-refused-no-name = Le nom d’un tournoi doit avoir un caractère visible.
+tournament-refused-no-threads = Les tables d’un tournoi sont des fils, et cet endroit ne peut pas en contenir. Utilisez la commande dans un salon textuel.
+tournament-refused-too-many = Ce serveur a déjà { $most } tournois ouverts, soit le maximum. Finissez-en un, ou utilisez `/tournoi annuler`.
+tournament-refused-started = Ce tournoi a commencé, et les inscriptions sont closes. Vous pouvez regarder ses tables.
+tournament-refused-over = Ce tournoi est terminé.
+tournament-refused-entered = Vous participez déjà à ce tournoi.
+tournament-refused-not-entered = Vous ne participez pas à ce tournoi.
+tournament-refused-full = Les { $most } places sont prises.
+tournament-refused-too-few = Un tournoi demande { $least } inscrits, et celui-ci en compte { $entered }.
+tournament-unreadable = La sauvegarde de ce tournoi est illisible. Prévenez la personne qui héberge le bot.
+refused-tournament-stop = Une partie de tournoi ne se met pas en pause, et seul un modérateur peut la terminer. `/jeu quitter` confie votre place à un ordinateur.
+refused-tournament-seat = En tournoi, une place reste à la personne inscrite, tant qu’elle n’a pas abandonné.
+
+tournament-numbered = Tournoi { $id }
+tournament-terms =
+    Tournoi · **{ $game }** · { $rounds ->
+        [one] 1 ronde
+       *[other] { $rounds } rondes
+    }{ $final ->
+        [yes] {" "}et une finale
+       *[no] {""}
+    }
+    { $pace } · { $limit } au plus par ronde
+tournament-days =
+    { $days ->
+        [one] 1 jour
+       *[other] { $days } jours
+    }
+tournament-hours =
+    { $hours ->
+        [one] 1 heure
+       *[other] { $hours } heures
+    }
+tournament-entrants = **Inscrits : { $entered }** sur { $most } au plus
+tournament-needs = Il en faut encore { $missing }. Un modérateur lance ensuite le tournoi.
+tournament-ready = Un modérateur lance le tournoi. Une mention vous appellera à votre table.
+tournament-round = Ronde { $round } sur { $rounds }
+tournament-final = Finale
+tournament-thread = Ronde { $round }, table { $table }
+tournament-table = Table { $number }
+tournament-match = { $table } : { $players }
+tournament-match-void = { $table } (annulée) : { $players }
+tournament-left = { $name } (départ)
+tournament-withdrawn = { $name } (abandon)
+tournament-finalist = { $name } ({ $score } en finale)
+tournament-in-play = En cours : { $tables }
+tournament-ends = Des ordinateurs finissent les parties encore en cours { $time }.
+tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+tournament-line = **{ $place }. { $name }** · { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } · places { $points } · { tournament-share }
+tournament-by-final = La finale a décidé de l’ordre de ses joueurs. Les chiffres sont ceux des rondes.
+tournament-heading-wins = Victoires
+tournament-heading-places = Places
+tournament-heading-share = Part
+tournament-alt = Le classement : { $order }. Les chiffres suivent en texte.
+tournament-cancelled = Ce tournoi a été annulé.
+tournament-won = 🏆 **{ $winners }** { $count ->
+        [one] l’emporte
+       *[other] se partagent la victoire
+    } · { $game }
+tournament-unwon = Ce tournoi s’est terminé sans vainqueur.
+tournament-announce = 🏆 { $winners } { $count ->
+        [one] remporte
+       *[other] remportent
+    } **{ $name }** ! { $link }
+tournament-announce-nobody = **{ $name }** s’est terminé sans vainqueur. { $link }
+tournament-trouble-permission = ⚠️ Je ne peux pas ouvrir les tables restantes ici sans { permission-create_public_threads }. La ronde reprendra quand un modérateur l’aura accordé.
+tournament-trouble-discord = ⏳ Discord retient les nouveaux fils. Les tables restantes s’ouvriront d’elles-mêmes, chacune avec tout son temps.
+tournament-button-standings = Classement
+tournament-button-tables = Tables
+tournament-button-withdraw = Abandonner
+tournament-button-game-rules = Règles : { $game }
+
+tournament-withdraw-confirm = Abandonner **{ $name }** ? Un ordinateur finira votre partie en cours, et vous passerez derrière tous ceux qui restent. C’est définitif.
+tournament-withdraw-yes = Abandonner
+tournament-withdraw-no = Rester
+tournament-withdraw-done = Vous avez quitté le tournoi.
+tournament-cancel-confirm = Annuler **{ $name }** ? Ses parties en cours se terminent sans résultat, et personne ne le remporte. Les parties finies restent classées.
+tournament-cancel-yes = Annuler le tournoi
+tournament-cancel-no = Le garder
+tournament-cancel-done = 🛡️ { $moderator } a annulé le tournoi **{ $name }**.
+tournament-unshown = Le tournoi est enregistré, mais je n’ai pas pu l’afficher. Je réessaie sous peu.
+tournament-rules =
+    ### Classement
+    1. **Victoires.** Une première place partagée est une victoire pour chacun.
+    2. **Places :** 16, 12, 8 et 4 points à une table de quatre ; 15, 10 et 5 à une table de trois. La moyenne est toujours de 10.
+    3. **Part** des points de la table : votre score rapporté à la moyenne de votre table, sur l’ensemble de vos parties. 100 % est une part égale.
+
+    Quitter une partie donne 0 aux trois. Une partie annulée donne à chacun 10 et 100 %, sans victoire. Qui abandonne passe derrière tous ceux qui restent.
+    { $final ->
+        [yes] Les quatre meilleurs jouent la finale, qui décide de leur ordre. Le sort départage une égalité parfaite pour sa dernière place.
+       *[no] La personne en tête après la dernière ronde l’emporte.
+    }
+    ### Déroulement
+    - À chaque ronde, une mention vous appelle dans le fil de votre table. Vous rencontrez de nouveaux adversaires autant que possible.
+    - { $pace } Après trois délais manqués de suite, un ordinateur joue pour vous jusqu’à ce que vous repreniez la main dans **Ma place**.
+    - Une ronde dure au plus { $limit }. Des ordinateurs finissent alors ses parties, et ces résultats comptent.
+    - Si un ordinateur finit votre partie sans que vous ayez joué un seul coup, cela vaut abandon du tournoi.
+    - Il n’y a ni conseils, ni pauses, ni remplaçants, ni jours d’absence. Les parties sont classées.
+
+notice-out-of-time = ⌛ Le temps de la ronde est écoulé, et un ordinateur finit pour { $seat }.
+seat-tournament = Vous regardez une partie de tournoi. Ses places ne changent pas de mains.
+table-vacant-tournament =
+    { $count ->
+        [one] Un ordinateur joue pour { $seats }.
+       *[other] Des ordinateurs jouent pour { $seats }.
+    }
+table-round-ends = 🏆 Fin de la ronde { $time }.
+table-out-of-time = Le temps de la ronde est écoulé : des ordinateurs finissent la partie.
+table-finishing = Tous les joueurs sont partis : des ordinateurs finissent la partie.
+final-out-of-time = Le temps de la ronde s’est écoulé, et des ordinateurs ont fini la partie.
+
+stats-left = { $games ->
+        [one] 1 quittée
+       *[other] { $games } quittées
+    }
+stats-tournaments = 🏆 **Tournois remportés : { $count }** · { $names }
+export-tournament = Les résultats de **{ $name }**.
+export-results = Les résultats du serveur : { $period }.
+export-nothing = Ce serveur n’a aucun résultat dans cette période.
+export-too-large = Ces résultats sont trop lourds pour Discord, même compressés. Choisissez une `période` plus courte.
+
+csv-delimiter = ;
+csv-place = Place
+csv-name = Nom
+csv-user = Identifiant
+csv-withdrawn = Abandon
+csv-wins = Victoires
+csv-points = Points de place
+csv-share = Part (%)
+csv-round = Ronde
+csv-number = Numéro de partie
+csv-seat = Siège
+csv-score = Score
+csv-finished = Fin (UTC)
+csv-game = Jeu
+csv-tournament = Tournoi
+csv-rated = Classée
+csv-before = Cote avant
+csv-after = Cote après
+csv-void = annulée
+csv-left = départ

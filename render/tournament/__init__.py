@@ -1,0 +1,1 @@
+"""The messages, pages and files of a tournament."""
