@@ -1,4 +1,4 @@
-"""The first release's hard level, as an opponent. It runs from the git history, in a process of its own."""
+"""The first release's computers, to compare with. They run from the git history, in another process."""
 
 import subprocess
 import sys
@@ -41,6 +41,22 @@ for line in sys.stdin:
     brief = Brief(Random(seed), Effort(10**9, lambda: process_time() > began + seconds))
     actions = PLAYERS[rules.name]["hard"](view, brief).actions
     print(msgspec.json.encode([actions, process_time() - began]).decode(), flush=True)
+"""
+
+_TIMER = """
+import sys
+from time import process_time
+from data.cards.builtin import builtin_cards
+from engine.games import GAMES
+from engine.players.match import play_match
+from engine.players.protocol import Effort
+from engine.players.roster import PLAYERS
+
+game, games = sys.argv[1], int(sys.argv[2])
+cards, began = builtin_cards(game), process_time()
+for seed in range(games):
+    play_match(GAMES[game], cards, [PLAYERS[game]["normal"]] * 4, seed, Effort(0))
+print((process_time() - began) / games)
 """
 
 
@@ -93,8 +109,16 @@ def todays_and_released_hard(game: str, cards: Any) -> Iterator[tuple[Player, Pl
             yield todays, released
 
 
+def released_game_seconds(game: str, games: int) -> float:
+    """The mean CPU time of a game between four of the release's normal computers, on its own cards."""
+    with TemporaryDirectory() as folder:
+        _check_out(folder)
+        command = [sys.executable, "-E", "-X", "utf8", "-c", _TIMER, game, str(games)]
+        return float(subprocess.check_output(command, cwd=folder))
+
+
 def _check_out(folder: str) -> None:
-    command = ["git", "archive", COMMIT, "engine"]
+    command = ["git", "archive", COMMIT, "engine", "data"]
     archive = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True)
     if archive.returncode:
         sys.exit(f"This needs a clone whose history has commit {COMMIT}: {archive.stderr.decode().strip()}")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cli import cards, doctor, hosting, replay, simulate, storage
+from cli import cards, doctor, hosting, replay, review, simulate, storage
 
 app = typer.Typer(
     help="Host Industria, Industry and Rusty Industry on Discord.",
@@ -24,6 +24,7 @@ app.command()(storage.backup)
 app.command()(storage.restore)
 app.command()(storage.forget_server)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
 

@@ -25,6 +25,7 @@ from cogs.commands.sharing import Sharing
 from cogs.commands.stats import StatsCommands
 from cogs.commands.tournament import TournamentCommands
 from cogs.components import ViewBuilder
+from cogs.computers.reviews import ReviewJobs
 from cogs.computers.search_pool import SearchPool
 from cogs.computers.turns import ComputerTurns
 from cogs.interactions.access import Access
@@ -40,6 +41,9 @@ from cogs.interactions.lobby_actions import LobbyActions
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
+from cogs.interactions.review_attempts import ReviewAttempts
+from cogs.interactions.review_loader import ReviewLoader
+from cogs.interactions.reviews import Reviews
 from cogs.interactions.router import Router
 from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.stop_actions import StopActions
@@ -68,6 +72,7 @@ from data.long_intents import LongIntents
 from data.preferences import PreferenceStore
 from data.reports import Reports
 from data.results import ResultStore
+from data.reviews import ReviewStore
 from data.servers import Servers
 from data.sets import CardSets
 from data.settings import Settings
@@ -82,6 +87,7 @@ log = logging.getLogger(__name__)
 class Limits:
     open_games: int = 500  # In one server.
     clicks: int = 3000  # By one user in a quarter of an hour, commands included.
+    reviews: int = 10  # Of new games, for one user in 24 hours.
 
 
 class Services:
@@ -117,6 +123,8 @@ class Services:
         self.views = ViewBuilder(self.long_intents)
         self.renderer = Renderer(self.store, self.results)
         self.search = SearchPool(search_iterations)
+        self.reviews = ReviewStore(self.database)
+        self.review_jobs = ReviewJobs(self.reviews, self.store, self.search, search_iterations)
         self.turns = ComputerTurns(self.search)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
         self.tables = TableService(
@@ -161,7 +169,7 @@ class Services:
         lists = TableLists(tables, index, access, new_tables)
         actions = TableActions(tables, access)
         stops = StopActions(tables, index, access, announcements)
-        user_stores: list[UserStore] = [self.results, self.preferences, self.invitations]
+        user_stores: list[UserStore] = [self.results, self.preferences, self.invitations, self.review_jobs]
         pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
         cards = CardLookup(tables, finder, self.sets, self.renderer)
         uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
@@ -175,6 +183,11 @@ class Services:
             announcements,
             self.renderer,
             self._limits.open_games,
+        )
+        loader = ReviewLoader(tables, self.reviews, self.renderer)
+        attempts = ReviewAttempts(loader, self.reviews, self.review_jobs, self.renderer)
+        reviews = Reviews(
+            loader, self.reviews, self.review_jobs, attempts, new_tables, self.renderer, self._limits.reviews
         )
         return [
             Router(
@@ -195,6 +208,7 @@ class Services:
                 lists,
                 self.preferences,
                 tournament_actions,
+                reviews,
             ),
             GameCommands(
                 responder,
@@ -207,6 +221,7 @@ class Services:
                 invites,
                 lists,
                 cards,
+                reviews,
             ),
             MeCommands(responder, self.preferences, tables, index),
             ModCommands(
@@ -240,6 +255,7 @@ class Services:
         await self.database.open(self.backups.before_migration if self.backups else None)
         await self.uptime.load()
         self._is_open = True
+        await self.review_jobs.resume(self.uptime.is_ours)
         if self._operation.http:
             await self.monitoring.start(*self._operation.http)
 
@@ -253,6 +269,7 @@ class Services:
         await self.scheduler.close()
         await self.tournaments.close()
         await self.tables.close()
+        await self.review_jobs.close()
         await self.search.close()
         await self.renderer.close()
         if was_open:

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.faults import Fault
 
@@ -35,6 +36,15 @@ class Event(Struct, frozen=True, array_like=True, tag=str.lower):
 
 class Cards(Struct, frozen=True):
     """A game's card set. Outside that game, it is only passed on and stored."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared, (type(self), *structs.astuple(self))
+
+
+@lru_cache(maxsize=32)
+def _shared(kind: type[Cards], *fields: object) -> Cards:
+    """A worker keeps one copy of a set. Caches are keyed by it, and would compare copies card by card."""
+    return kind(*fields)
 
 
 class Reason(Struct, frozen=True):

@@ -8,6 +8,7 @@ from render.panel import Block, Buttons, MemberMenu, Menu
 COMPONENTS = 40
 TEXT = 4000
 BUTTON_LABEL = 80
+MENU_OPTIONS = 25
 OPTION_TEXT = 100
 PLACEHOLDER = 150
 FORM_TITLE = 45

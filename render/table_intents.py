@@ -6,6 +6,7 @@ from engine.players.protocol import Level
 from engine.seasons import Period
 from engine.table.model import Motion, Pace
 from render.panel import Intent, Open
+from render.review.intents import ReviewIntent
 from render.tournament.intents import TournamentIntent
 
 Flag = Literal[0, 1]
@@ -154,7 +155,7 @@ class ShowLog(Intent, frozen=True, tag="log"):
 
 
 class ShowReplay(Intent, frozen=True, tag="replay"):
-    round: int
+    round: int  # Counted from the first that was played at this table.
 
 
 class ShowRules(Intent, frozen=True, tag="rules"):
@@ -266,4 +267,5 @@ TableIntent = (
     | ForgetUser
     | ShowLeaderboard
     | TournamentIntent
+    | ReviewIntent
 )

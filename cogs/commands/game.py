@@ -17,6 +17,7 @@ from cogs.interactions.pages import Pages
 from cogs.interactions.permissions import report_post
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder
+from cogs.interactions.reviews import Reviews
 from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
@@ -24,6 +25,7 @@ from cogs.interactions.table_lists import TableLists
 from cogs.tables.service import TableService
 from engine.table.model import OPEN, Pace
 from engine.table.refusals import TableRefusal
+from render.review.intents import ShowReview
 from render.table.guides import rules_page
 from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores, ShowTextTable
 
@@ -44,6 +46,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     invites: Invites
     lists: TableLists
     cards: CardLookup
+    reviews: Reviews
 
     async def _at_table(
         self, interaction: discord.Interaction, handle: TableHandler, find: Finding, number: int | None = None
@@ -155,6 +158,14 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
     async def replay(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
         await self._at_table(
             interaction, partial(self.pages.show, intent=ShowReplay(1)), self._finished, number
+        )
+
+    @app_commands.command(description=worded("command-review"))
+    @app_commands.describe(number=worded("describe-number"))
+    async def review(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
+        work = partial(self.reviews.handle, intent=ShowReview())
+        await self._at_table(
+            interaction, work, lambda channel: self.finder.current(channel, "finished"), number
         )
 
     @app_commands.command(description=worded("command-export"))

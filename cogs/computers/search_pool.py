@@ -54,9 +54,10 @@ class SearchPool:
     def __init__(self, iterations: int | None) -> None:
         """With `iterations`, a search imagines that many games instead of watching the clock."""
         self._iterations = iterations
-        self._workers = max(1, cores() - 1)
-        self._free = asyncio.Semaphore(self._workers)
-        self._searches = 0
+        self.workers = max(1, cores() - 1)
+        self._free = asyncio.Semaphore(self.workers)
+        self._searches = self._searches_running = 0
+        self._behind = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
     async def choose(
@@ -76,28 +77,48 @@ class SearchPool:
         try:
             async with self._free:
                 # The more that wait, the shorter each search.
-                share = min(seconds, SECONDS_A_DECISION) * min(1, self._workers / self._searches)
+                share = min(seconds, SECONDS_A_DECISION) * min(1, self.workers / self._searches)
                 until = time() + share
-                return await self._in_worker(
-                    _choose, game, "hard", view, undisturbed, until, self._iterations
-                )
+                self._searches_running += 1
+                try:
+                    return await self._in_worker(
+                        _choose, game, "hard", view, undisturbed, until, self._iterations
+                    )
+                finally:
+                    self._searches_running -= 1
         finally:
             self._searches -= 1
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """Any other short piece of thinking. It waits its turn among the searches."""
         async with self._free:
-            try:
-                return await self._in_worker(work, *arguments)
-            except (BrokenExecutor, TimeoutError):
-                self._drop_pool()
-                raise
+            return await self._run(work, *arguments)
+
+    async def run_behind(self, work: Callable[[], T]) -> T:
+        """The same, but it takes a worker only when no search is waiting for one."""
+        async with self._behind:
+            await self._free.acquire()
+            while self._searches > self._searches_running:
+                self._free.release()
+                await asyncio.sleep(0)
+                await self._free.acquire()
+        try:
+            return await self._run(work)
+        finally:
+            self._free.release()
+
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await self._in_worker(work, *arguments)
+        except (BrokenExecutor, TimeoutError):
+            self._drop_pool()
+            raise
 
     async def _in_worker(self, work: Callable[..., T], *arguments: object) -> T:
         if self._pool is None:
             # A forked worker would inherit the database's connections and threads.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, _serve_until_parent_dies)
+            self._pool = ProcessPoolExecutor(self.workers, context, _serve_until_parent_dies)
         running = asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
         return await asyncio.wait_for(running, _STUCK_AFTER)
 

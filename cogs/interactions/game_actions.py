@@ -75,12 +75,17 @@ class GameActions:
         await request.reply.done(f"{line} · {request.say('back-to-table', link=link)}")
 
     async def _take_number(self, request: Request, ask: Ask) -> None:
-        typed = typed_in(request.interaction.data).strip()
-        if not _WHOLE_NUMBER.fullmatch(typed) or not ask.lowest <= int(typed) <= ask.highest:
-            raise Refused(TableRefusal.NOT_A_NUMBER, lowest=ask.lowest, highest=ask.highest)
+        number = typed_number(request, ask)
         session = await self._load(request)
         context = context_of(table_view(session, session.playing_seat(request.user)), request.say)
-        await self.handle(request, PRESENTERS[session.table.game].answer(context, ask, int(typed)))
+        await self.handle(request, PRESENTERS[session.table.game].answer(context, ask, number))
+
+
+def typed_number(request: Request, ask: Ask) -> int:
+    typed = typed_in(request.interaction.data).strip()
+    if not _WHOLE_NUMBER.fullmatch(typed) or not ask.lowest <= int(typed) <= ask.highest:
+        raise Refused(TableRefusal.NOT_A_NUMBER, lowest=ask.lowest, highest=ask.highest)
+    return int(typed)
 
 
 def _read(intent: Intent | str, rules: Rules) -> Change:

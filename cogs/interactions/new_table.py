@@ -1,4 +1,4 @@
-"""Opening a lobby."""
+"""Opening a table."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,10 +22,12 @@ from cogs.timer import now
 from data.sets import CardSets
 from data.table_index import TableIndex
 from engine.games import GAMES
-from engine.protocol import Refused
+from engine.protocol import Game, Refused
 from engine.table import lobby
-from engine.table.model import Pace, Seat, Table
+from engine.table.model import OPEN, Pace, Seat, Table
+from engine.table.play_on import play_on
 from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
 from render.wording import Wording
 
 
@@ -54,7 +56,7 @@ class NewTables:
         language: str | None = None,
     ) -> None:
         """What is None follows the server's settings."""
-        channel, say, settings = request.interaction.channel, request.say, await self.access.settings(request)
+        channel, settings = request.interaction.channel, await self.access.settings(request)
         await self.access.require_game_channel(request)
         in_thread = settings.threads if thread is None else thread
         # A thread or a voice channel can hold no thread, so the game is played right there.
@@ -74,18 +76,41 @@ class NewTables:
             touched=now(),
             pace=pace or settings.pace,
         )
-        notes = []
-        if parent is not None:
-            table.id = await self.tables.reserve_id()
-            try:
-                made = await _create_thread(parent, table)
-            except discord.RateLimited as limited:
-                time = f"<t:{int(now() + limited.retry_after)}:R>"
-                await request.reply.tell(say("thread-rate-limited", time=time))
-                return
-            table.channel = made.id
-            notes.append(say("done-thread", thread=made.mention))
-        await self._create(request, table, *notes)
+        if (notes := await self._place(request, table, parent)) is not None:
+            await self._create(request, table, *notes)
+
+    async def _place(
+        self, request: Request, table: Table, parent: discord.TextChannel | None
+    ) -> list[str] | None:
+        """Give a table a new thread, if it has a parent. Returns lines for the user, or None on failure."""
+        if parent is None:
+            return []
+        table.id = await self.tables.reserve_id()
+        try:
+            made = await _create_thread(parent, table)
+        except discord.RateLimited as limited:
+            time = f"<t:{int(now() + limited.retry_after)}:R>"
+            await request.reply.tell(request.say("thread-rate-limited", time=time))
+            return None
+        table.channel = made.id
+        return [request.say("done-thread", thread=made.mention)]
+
+    async def play_on(self, request: Request, old: TableSession, seat: int, position: Game) -> None:
+        """It takes a thread where it can, if the channel is busy or others may want it for a rematch."""
+        await self.access.require_game_channel(request)
+        channel, settings = request.interaction.channel, await self.access.settings(request)
+        busy = any(summary.status in OPEN for summary in await self.index.in_channel(request.channel))
+        in_thread = (settings.threads or busy or not old.table.solo) and not missing(
+            request, *NEEDED_FOR_THREAD
+        )
+        parent = channel if in_thread and isinstance(channel, discord.TextChannel) else None
+        if not await self._may_open(request, NEEDED_FOR_THREAD if parent else needed_to_post(request)):
+            return
+        session = play_on(old, position, seat, request.user, request.name, now())
+        session.table.channel = request.channel
+        if (notes := await self._place(request, session.table, parent)) is not None:
+            failure = await self.tables.create_from(session)
+            await report_post(request, failure, request.say("review-played-on"), *notes)
 
     async def rematch(self, request: Request) -> None:
         """The same game, settings and computers. The others are invited, and the same button seats them."""

@@ -28,6 +28,7 @@ class Reply:
         # Publishing keeps such a message up to date, so an answer goes beside it.
         self.leaves_message = self.on_public_message or self.on_text_table
         self.expired = False
+        self._page: int | None = None  # The private page that this reply has put beside that message.
 
     async def acknowledge(self) -> None:
         """Even if Discord has given up on the interaction, the request is carried out."""
@@ -40,7 +41,7 @@ class Reply:
     async def show(self, panel: Panel, address: Address | None = None) -> None:
         """A private page: a new one for a click on a public message or a text table, and otherwise in place.
 
-        Its controls carry `address`, by default that of the control which was clicked.
+        A second replaces the first. Its controls carry `address`, by default that of the clicked control.
         """
         await self._send(panel, address or self._address, public=False)
 
@@ -58,8 +59,15 @@ class Reply:
 
     async def _attempt(self, panel: Panel, address: Address, public: bool) -> None:
         view, files = await self._views.build(panel, address), files_of(panel)
-        if public or self.leaves_message:
-            await self._interaction.followup.send(view=view, files=files, ephemeral=not public)
+        followup = self._interaction.followup
+        if public:
+            await followup.send(view=view, files=files)
+        elif self._page is not None:
+            await followup.edit_message(
+                self._page, view=view, attachments=files, allowed_mentions=_NO_MENTIONS
+            )
+        elif self.leaves_message:
+            self._page = (await followup.send(view=view, files=files, ephemeral=True, wait=True)).id
         else:
             await self._interaction.edit_original_response(
                 view=view, attachments=files, allowed_mentions=_NO_MENTIONS

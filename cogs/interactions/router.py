@@ -21,6 +21,8 @@ from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.request import Request
 from cogs.interactions.responder import Responder
+from cogs.interactions.review_attempts import is_attempt
+from cogs.interactions.reviews import Reviews
 from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
@@ -31,6 +33,7 @@ from data.long_intents import LongIntents
 from data.preferences import PreferenceStore
 from render.ids import GameIntent, is_key, unpack
 from render.panel import Ask
+from render.review.intents import ReviewIntent
 from render.table_intents import (
     Cancel,
     FindIntent,
@@ -74,6 +77,7 @@ class Router(commands.Cog):
     lists: TableLists
     preferences: PreferenceStore
     tournaments: TournamentActions
+    reviews: Reviews
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -108,7 +112,11 @@ class Router(commands.Cog):
         table_id = request.address.table
         match intent:
             case _ if isinstance(intent, GameIntent | str):
-                await self.game.handle(request, intent)
+                await (self.reviews.attempts if is_attempt(request.address) else self.game).handle(
+                    request, intent
+                )
+            case _ if isinstance(intent, ReviewIntent):
+                await self.reviews.handle(request, table_id, intent)
             case _ if isinstance(intent, LobbyIntent):
                 await self.lobby.handle(request, intent)
             case _ if isinstance(intent, SeatIntent):

@@ -99,9 +99,17 @@ class TableService:
 
     async def create(self, table: Table, cards: Cards) -> Exception | None:
         """Store a new table, give it an id if it has none, and post it. Returns why that failed, if so."""
-        await self._store.create(TableSession(table, cards, now()))
+        return await self.create_from(TableSession(table, cards, now()))
+
+    async def create_from(self, session: TableSession) -> Exception | None:
+        """The same, for a table that may be dealt already."""
+        table = session.table
+        await self._store.create(session)
         self._timer.wake_by(clock.next_due(table))
-        return await self.post(table.id)
+        failure = await self.post(table.id)
+        if session.computer_to_move is not None:
+            self._computer_moves.add(table.id, PublishRequest())
+        return failure
 
     async def create_dealt(self, session: TableSession, rng: Random) -> None:
         """Store a new table that needs no lobby, with its seats in their order. Its game then begins."""

@@ -46,6 +46,10 @@ def play_match(
 ) -> Match:
     """Play a game to its end. The deal depends on the seed alone, whoever plays it."""
     game = rules.deal(cards, len(players), {**rules.options, **(options or {})}, Random(f"deal {seed}"))
+    return play_on(game, players, seed, effort)
+
+
+def play_on(game: Game, players: Sequence[Player], seed: int | str, effort: Effort) -> Match:
     contexts = [PlayerContext(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
     deal, moves = game.copy(), []
     while (awaited := game.awaited) is not None:

@@ -10,6 +10,7 @@ from engine.table.model import Entry
 class RoundEnd(NamedTuple):
     """A round of a finished game, which has no secrets left."""
 
+    number: int
     position: View
     scores: list[Score]
     log: list[Entry]
@@ -23,11 +24,13 @@ def replay(game: Game, log: Iterable[Entry]) -> Iterator[tuple[Entry, list[Event
 
 
 def rounds(game: Game, log: Iterable[Entry]) -> list[RoundEnd]:
+    """From the round in which `game` stands, which is not the first if it was played on from another game."""
     ends: list[RoundEnd] = []
     moves: list[Entry] = []
+    first = game.round
     for entry, _ in replay(game, log):
         moves.append(entry)
-        if game.round > len(ends) + 1 or game.awaited is None:
-            ends.append(RoundEnd(game.copy().view(None), game.scores(), moves))
+        if game.round > first + len(ends) or game.awaited is None:
+            ends.append(RoundEnd(first + len(ends), game.copy().view(None), game.scores(), moves))
             moves = []
     return ends

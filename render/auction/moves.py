@@ -78,7 +78,8 @@ def move_text(words: Words, seat: int, actions: Sequence[Action]) -> str:
 
 
 def _named(words: Words, facts: dict[str, int | str]) -> dict[str, int | str]:
-    for fact, name in (("seat", words.marked), ("buyer", words.marked), ("card", words.card)):
+    namers = {"seat": words.marked, "buyer": words.marked, "card": words.card, "target": words.card}
+    for fact, name in namers.items():
         if isinstance(value := facts.get(fact), int):
             facts[fact] = name(value)
     if "resource" in facts:

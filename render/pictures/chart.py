@@ -22,7 +22,7 @@ _MOST_DOTTED = 12  # With more points than this, a token on each would hide the 
 
 class Series(NamedTuple):
     name: str
-    values: tuple[float, ...]  # At steps 1, 2, 3 and so on.
+    values: tuple[float, ...]  # One for each step.
     seat: int = 0
     # Points to mark, each as its index in `values` and a letter or figure to set on it.
     marked: tuple[tuple[int, str], ...] = ()
@@ -32,7 +32,7 @@ def _up(plot: Box, value: float, span: tuple[int, int]) -> int:
     return round(plot.bottom - plot.h * (value - span[0]) / (span[1] - span[0]))
 
 
-def _axes(sheet: Sheet, room: Box, span: tuple[int, int], steps: int, unit: str) -> Box:
+def _axes(sheet: Sheet, room: Box, span: tuple[int, int], steps: int, unit: str, first: int) -> Box:
     """Returns the box that the lines may fill."""
     height = room.h - 76
     round_figures = [tick for tick in ticks(*span, min(7, height // 42) + 1) if span[0] <= tick <= span[1]]
@@ -45,10 +45,10 @@ def _axes(sheet: Sheet, room: Box, span: tuple[int, int], steps: int, unit: str)
         y = _up(plot, tick, span)
         sheet.fill(Box(plot.x - 12, y - 1, plot.w + 24, 3), LINEN if tick else DUNE)
         label(sheet, figure, Box(room.x, y - 20, side, 40), SOFT_INK, "right", weight=MEDIUM)
-    width = text_width(str(steps), TEXT) + 2
+    width = text_width(str(first + steps - 1), TEXT) + 2
     every = ticks(0, max(1, steps), plot.w // (width + 16)).step
-    for step in range(every, steps + 1, every):
-        box = Box(_across(plot, step - 1, steps) - width // 2, plot.bottom + 12, width, 40)
+    for step in (step for step in range(first, first + steps) if step % every == 0):
+        box = Box(_across(plot, step - first, steps) - width // 2, plot.bottom + 12, width, 40)
         label(sheet, str(step), box, SOFT_INK, "centre", weight=MEDIUM)
     return plot
 
@@ -57,7 +57,9 @@ def _across(plot: Box, at: int, steps: int) -> int:
     return plot.x + (plot.w * at // (steps - 1) if steps > 1 else plot.w // 2)
 
 
-def paint_plot(sheet: Sheet, series: tuple[Series, ...], caption: str, unit: str = "") -> None:
+def paint_plot(
+    sheet: Sheet, series: tuple[Series, ...], caption: str, unit: str = "", first: int = 1
+) -> None:
     """The axes and the lines, each of which ends in its seat's token."""
     box, top = sheet.box, 46 if caption else 10
     sheet.panel(box, PAPER, 16)
@@ -68,7 +70,7 @@ def paint_plot(sheet: Sheet, series: tuple[Series, ...], caption: str, unit: str
     values = [value for each in series for value in each.values]
     lowest = math.floor(min(values, default=0))
     span = lowest, max(lowest + 1, math.ceil(max(values, default=0)))
-    plot = _axes(sheet, Box(14, top, box.w - 14, box.h - top - 2), span, steps, unit)
+    plot = _axes(sheet, Box(14, top, box.w - 14, box.h - top - 2), span, steps, unit, first)
     # Level values would hide one another, so each line is set a little aside.
     courses = [
         [
@@ -99,17 +101,24 @@ def _paint_key(sheet: Sheet, seat: int, name: str) -> None:
     label(sheet, name, Box(50, 0, sheet.box.w - 56, sheet.box.h), PAPER)
 
 
-def compose_chart(title: str, series: Sequence[Series], caption: str = "", unit: str = "") -> Canvas:
+def compose_chart(
+    title: str, series: Sequence[Series], caption: str = "", unit: str = "", first: int = 1
+) -> Canvas:
     canvas = Canvas(SIZE, TEAL, blank)
     canvas.place(TITLE, TEAL, paint_title, title)
     key = TITLE._replace(y=TITLE.bottom, h=52)
     for box, each in zip(key.columns(max(1, len(series))), series, strict=False):
         canvas.place(box, TEAL, _paint_key, each.seat, legible(one_line(each.name), "?"))
     plot = key._replace(y=key.bottom + 6, h=HEIGHT - MARGIN - key.bottom - 6)
-    canvas.place(plot, TEAL, paint_plot, tuple(series), caption, unit)
+    canvas.place(plot, TEAL, paint_plot, tuple(series), caption, unit, first)
     return canvas
 
 
-def line_chart(title: str, series: Sequence[Series], alt: str, caption: str = "", unit: str = "") -> Picture:
-    """The caption says what is plotted. The unit, such as "%", follows each figure at the side."""
-    return compose_chart(title, series, caption, unit).picture(alt)
+def line_chart(
+    title: str, series: Sequence[Series], alt: str, caption: str = "", unit: str = "", first: int = 1
+) -> Picture:
+    """The caption says what is plotted. The unit, such as "%", follows each figure at the side.
+
+    The steps are numbered from `first`.
+    """
+    return compose_chart(title, series, caption, unit, first).picture(alt)

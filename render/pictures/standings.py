@@ -48,7 +48,12 @@ def _paint_seat(sheet: Sheet, seat: int, name: str, rank: int, parts: tuple[int,
 
 
 def compose(
-    game: str, names: Sequence[str], scores: Sequence[Score], history: Sequence[Sequence[int]], say: Wording
+    game: str,
+    names: Sequence[str],
+    scores: Sequence[Score],
+    history: Sequence[Sequence[int]],
+    say: Wording,
+    first: int = 1,
 ) -> Canvas:
     parts = list(dict.fromkeys(part for score in scores for part in score.parts))
     whole = Box(0, 0, WIDTH, HEIGHT).inset(MARGIN)
@@ -69,7 +74,7 @@ def compose(
             Series(drawn[seat], totals, seat) for seat, totals in enumerate(zip(*history, strict=True))
         )
         plot = whole._replace(y=table.bottom + 8, h=whole.bottom - table.bottom - 8)
-        canvas.place(plot, TEAL, paint_plot, series, say("picture-chart"))
+        canvas.place(plot, TEAL, paint_plot, series, say("picture-chart"), "", first)
     return canvas
 
 
@@ -78,9 +83,14 @@ def _ranked(scores: Sequence[Score]) -> list[int]:
 
 
 def standings(
-    game: str, names: Sequence[str], scores: Sequence[Score], history: Sequence[Sequence[int]], say: Wording
+    game: str,
+    names: Sequence[str],
+    scores: Sequence[Score],
+    history: Sequence[Sequence[int]],
+    say: Wording,
+    first: int = 1,
 ) -> Picture:
-    """`history[r][seat]` is the seat's total after round r + 1."""
+    """`history[r][seat]` is the seat's total after round `first` + r."""
     lines = [say("picture-alt-standings", game=say(f"game-{game}"))]
     for seat in _ranked(scores):
         score = scores[seat]
@@ -94,4 +104,4 @@ def standings(
                 parts=parts,
             )
         )
-    return compose(game, names, scores, history, say).picture(" ".join(lines))
+    return compose(game, names, scores, history, say, first).picture(" ".join(lines))

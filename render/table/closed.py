@@ -13,6 +13,7 @@ from render.games import PRESENTERS
 from render.limits import TEXT, length
 from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.standings import standings
+from render.review.intents import ShowReview
 from render.table.card_sets import card_set_line
 from render.table.history import brief
 from render.table.scores import score_lines, with_stand_ins
@@ -27,7 +28,7 @@ _LAST_MOVES = 5  # Lines of news.
 def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:
     history = [[score.total for score in end.scores] for end in ends]
     names = with_stand_ins(table, context).names
-    return standings(table.game, names, table.final_scores, history, context.say)
+    return standings(table.game, names, table.final_scores, history, context.say, ends[0].number)
 
 
 def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
@@ -74,6 +75,7 @@ def final_message(
     footer = say(standing, game=say(f"game-{table.game}"), id=str(table.id))
     buttons = (
         Button(say("button-rematch"), Rematch(), "primary"),
+        Button(say("button-review"), ShowReview()),
         Button(say("button-replay"), ShowReplay(1)),
         Button(say("button-board"), ShowBoard()),
     )

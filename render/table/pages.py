@@ -9,8 +9,8 @@ from engine.table.replay import RoundEnd
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
-from render.limits import TEXT, length
-from render.panel import Button, Buttons, Divider, Panel, Picture, Play, rows
+from render.limits import MENU_OPTIONS, TEXT, length
+from render.panel import Button, Buttons, Divider, Menu, Option, Panel, Picture, Play, rows
 from render.table.card_sets import card_set_line
 from render.table.history import history
 from render.table.live import title
@@ -109,9 +109,23 @@ def replay_page(
     game, say = table.game, context.say
     lines = history(game, context, ends[number - 1].log)
     first, *more = pages_of(lines, most_lines=80)
-    heading = say("replay-title", game=say(f"game-{game}"), round=number, rounds=len(ends))
+    heading = say(
+        "replay-title", game=say(f"game-{game}"), round=ends[number - 1].number, rounds=ends[-1].number
+    )
     rest = ["-# " + say("replay-more")] if more else []
-    return [f"### {heading}", board, *first, *rest, *turned_to(number, len(ends), say, ShowReplay)[1]]
+    turns = [
+        block for block in turned_to(number, len(ends), say, ShowReplay)[1] if isinstance(block, Buttons)
+    ]
+    return [f"### {heading}", board, *first, *rest, *turns, *_jumps(say.about(game), ends, number)]
+
+
+def _jumps(say: Wording, ends: Sequence[RoundEnd], number: int) -> Panel:
+    options = [
+        Option(say("review-round", round=end.number), ShowReplay(at), chosen=at == number)
+        for at, end in enumerate(ends, 1)
+    ]
+    starts = range(0, len(options), MENU_OPTIONS) if len(options) > 2 else ()
+    return [Menu(say("replay-jump"), tuple(options[at : at + MENU_OPTIONS])) for at in starts]
 
 
 def shareable(page: Panel, intent: ShareIntent, say: Wording) -> Panel:

@@ -109,7 +109,7 @@ async def test_a_finished_game_can_be_replayed_exported_and_played_again(hosted,
             await club.press(club.ada, "Rematch", final)
         assert all(line in text(club.table()) for line in ("Bo (host)", "Ada", "Piston (normal)"))
         assert (await club.session()).table.pace == "daily"
-        assert labels(final) == ["Rematch", "Replay", "Board"]
+        assert labels(final) == ["Rematch", "Review", "Replay", "Board"]
 
         record = read_record(await export(club, number=session.table.id))
         assert positions(record)[-1].to_json() == session.game.to_json()

@@ -19,7 +19,7 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
 
         final, session = club.table(), await club.session()
         assert text(final).startswith("## Final scores")
-        assert labels(final) == ["Rematch", "Replay", "Board"]
+        assert labels(final) == ["Rematch", "Review", "Replay", "Board"]
         for seat, score in zip(session.table.seats, session.game.scores(), strict=True):
             assert f"{seat.name}: **{score.total}**" in text(final)
         (picture,) = pictures(final)

@@ -1,0 +1,1 @@
+"""Reviewing a finished game: which decisions cost a seat points, and why."""

@@ -1,0 +1,161 @@
+"""A decision is a choice of lot, a bid, a sale, or a whole turn to build, with any money raised for it."""
+
+from collections.abc import Hashable, Sequence
+from math import inf
+from random import Random
+
+from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
+from engine.auction.game import AuctionGame, AuctionView
+from engine.auction.position import DONE, KEEP, SELL, AuctionPosition
+from engine.players.auction import building
+from engine.players.auction.hard import sensible_moves
+from engine.players.auction.normal import best_move, usual_outlook
+from engine.players.auction.playouts import Whims, finish_auction, finish_building, finish_round
+from engine.protocol import Action, Event, Reason
+from engine.review.auction.reasons import explain
+from engine.review.auction.unbuilt import unbuilt
+from engine.review.comparison import Comparison, Facts, Outcome
+from engine.review.model import Move
+from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, lead, make
+
+# How far a player's view of a lot is from the normal level's: a standard deviation, in points.
+# Without it, a review would advise the very bid that a computer just fails to beat.
+_DOUBT = 1.0
+_CHART_ROUNDS = 4
+_BIDS_TRIED = 8  # A rich seat's other bids are left out, evenly.
+
+_ACCOUNTS: dict[tuple[type[Action], bool], str] = {
+    (Done, True): "review-money-income",
+    (Sell, True): "review-money-lots-sold",
+    (Sell, False): "review-money-lots-bought",
+    (Keep, True): "review-money-shares",
+    (Keep, False): "review-money-lots-kept",
+    (Build, True): "review-money-supplies",
+    (Build, False): "review-money-building",
+    (Cash, True): "review-money-cashed",
+    (Subsidy, True): "review-money-subsidy",
+}
+
+
+class AuctionAnalyst(Analyst):
+    # After five rounds, playing on adds far more noise than it takes out of the valuation.
+    budget = Budget(
+        stages=(Stage(ALL, ALL, 2, 1), Stage(22, 2, 3, 3), Stage(8, 2, 6, 4)),
+        confirmation=Stage(5, 1, 56, 5),
+        chart_deals=12,
+    )
+    least_gap = 1.5
+
+    def ends_decision(self, action: Action) -> bool:
+        return isinstance(action, Auction | Bid | Pass | Sell | Keep | Done)
+
+    def alternatives(self, view: AuctionView, played: Move) -> list[Move]:
+        seat, outlook = view.seat, usual_outlook(view)
+        assert seat is not None
+        if seat != view.awaited:
+            return [()]
+        if view.state.step == "build":
+            firsts = sorted(building.rated_builds(view, outlook.weights), key=lambda rated: -rated[0])
+            moves = [_whole_turn(view, first) for _, first in firsts]
+            # The same builds in another order are no alternative.
+            moves = list({frozenset(move): move for move in reversed(moves)}.values())[::-1]
+            moves = [move for move in moves if set(move) != {action for _, action in played}]
+        else:
+            moves = list(sensible_moves(view, outlook))
+            moves = [best_move(view, outlook), *moves[:3], *moves[3 :: 1 + len(moves) // _BIDS_TRIED]]
+        return [tuple((seat, action) for action in move) for move in dict.fromkeys(moves)]
+
+    def follow_ups(self, move: Move) -> list[Move]:
+        """Whoever offers a lot may mean to keep it, or to sell it, whatever is bid."""
+        if not move or not isinstance(move[-1][1], Auction):
+            return []
+        return [(*move, (move[-1][0], answer)) for answer in (KEEP, SELL)]
+
+    def contrasts(self, played: Move, other: Move) -> bool:
+        """Building what one holds is no feat, and nor is doing without the subsidy."""
+        if not other or any(isinstance(action, Subsidy | Done) for _, action in other):
+            return False
+        first, second = played[-1][1], other[-1][1]
+        return isinstance(first, Auction) or type(first) is not type(second)
+
+    def outcomes(
+        self, view: AuctionView, moves: Sequence[Move], rng: Random, rounds: Horizon
+    ) -> list[Outcome]:
+        seat, state = view.seat, view.state
+        assert seat is not None
+        start, outlook = view.imagine(rng), usual_outlook(view)
+        whims, outcomes = _whims(start, rng, seat), []
+        # Many moves lead to the same end of the auction, and from there to the same game.
+        ends: dict[Hashable, Outcome] = {}
+        for move in moves:
+            made, opinions = _as_intended(move, whims)
+            game = make(start, made)
+            if game.round == view.round:
+                finish_auction(game, outlook, opinions)
+            after = game.state
+            key = (*map(frozenset, after.hand), *map(frozenset, after.built), *after.cash, *after.subsidised)
+            if key not in ends:
+                facts: Facts = {("cash",): after.cash[seat]}
+                facts |= {("won", card, after.owner[card] or 0): 1 for card in state.offer}
+                finish_building(game)
+                worths = _play_until(game, whims, view.round + (rounds or view.rounds))
+                for card in (*state.hand[seat], *state.offer):
+                    facts[after.status[card], card, after.owner[card] or 0] = 1
+                ends[key] = Outcome(lead(worths, seat), facts)
+            outcomes.append(ends[key])
+        return outcomes
+
+    def explain(self, view: AuctionView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
+        return explain(view, better, worse, comparison)
+
+    def redealt(self, game: AuctionGame, rng: Random) -> AuctionGame:
+        return game.view(None).imagine(rng)
+
+    def worths(self, game: AuctionGame, rng: Random) -> Sequence[float]:
+        return _play_until(game, _whims(game, rng, None), game.round + _CHART_ROUNDS)
+
+    def money(self, position: AuctionPosition, seat: int) -> int:
+        return position.state.cash[seat]
+
+    def account(self, after: AuctionPosition, action: Action, received: bool) -> str:
+        return _ACCOUNTS[Cash if after.awaited is None else type(action), received]
+
+    def unused(self, end: AuctionPosition, seat: int, events: Sequence[Event]) -> list[Reason]:
+        return unbuilt(end, seat, events)
+
+
+def _whims(game: AuctionGame, rng: Random, exact_seat: int | None) -> Whims:
+    return {
+        lot: [0 if seat == exact_seat else rng.gauss(0, _DOUBT) for seat in range(game.players)]
+        for lot in (*game.state.offer, *game.deck)
+    }
+
+
+def _as_intended(move: Move, whims: Whims) -> tuple[Move, Whims]:
+    """A follow-up becomes a firm opinion of the lot, since there may be no bid to answer."""
+    match move:
+        case (*_, (seat, Auction(card)), (_, answer)):
+            opinions = whims[card][:]
+            opinions[seat] = inf if answer == KEEP else -inf
+            return move[:-1], {**whims, card: opinions}
+    return move, whims
+
+
+def _play_until(game: AuctionGame, whims: Whims, stop: int) -> Sequence[float]:
+    """Each seat's worth as round `stop` begins. A last round is played rather than valued."""
+    while game.awaited is not None and (game.round < stop or game.round == game.rounds):
+        finish_round(game, whims)
+    if game.awaited is None:
+        return [score.total for score in game.scores()]
+    return list(map(usual_outlook(game).standing, range(game.players)))
+
+
+def _whole_turn(view: AuctionView, first: tuple[Action, ...]) -> tuple[Action, ...]:
+    """A first build, and whatever the normal level would build after it."""
+    game, weights = AuctionGame(view.edition, view.cards, view.state.copy(), ()), usual_outlook(view).weights
+    actions, move = list(first), first
+    while move != (DONE,):
+        for action in move:
+            game.apply(view.state.turn, action)
+        actions += (move := building.build(game, weights))
+    return tuple(actions)

@@ -1,0 +1,85 @@
+"""The pages on which a reviewed decision is made again."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.games import GAMES
+from engine.review.attempts import Attempt, Verdict
+from engine.review.model import Moment, Move
+from render.context import RenderContext
+from render.games import PRESENTERS
+from render.height import packed_rows
+from render.limits import COMPONENTS, components
+from render.panel import Ask, Button, Buttons, Menu, Open, Page, Panel, Play, rows
+from render.review import lines
+from render.review.intents import PlayOn, ShowDecision, TryAgain
+from render.review.lines import Reviewed
+from render.review.pages import overview_button, with_board
+from render.table.pages import MINE
+
+QUESTION: Page = ()
+
+
+def context_in(reviewed: Reviewed, tried: Attempt) -> RenderContext[Any]:
+    return replace(reviewed.end, view=tried.game.view(reviewed.review.seat))
+
+
+def _playable(panel: Panel) -> Panel:
+    """Without the controls that only a real table can obey, such as advance orders."""
+    kept: Panel = []
+    for block in panel:
+        if isinstance(block, Buttons):
+            kept += rows([each for each in block.buttons if isinstance(each.intent, Play | Open | Ask)])
+        elif not isinstance(block, Menu):
+            kept.append(block)
+        elif options := tuple(each for each in block.options if isinstance(each.intent, Play | Open | Ask)):
+            kept.append(Menu(block.placeholder, options))
+    return kept
+
+
+def _title(reviewed: Reviewed, moment: Moment) -> str:
+    return reviewed.end.say("review-try-title", about=lines.heading(reviewed.game, reviewed.at(moment)))
+
+
+def attempt_page(
+    reviewed: Reviewed, place: int, moment: Moment, tried: Attempt, page: Page, pictures: bool
+) -> Panel:
+    """The question as the table asked it, or one of the game's private pages."""
+    game, context = reviewed.game, context_in(reviewed, tried)
+    say, presenter = context.say, PRESENTERS[game]
+    if page != QUESTION:
+        back = Button(say("button-review-back"), Open(QUESTION))
+        return [*_playable(presenter.page(context, page)), Buttons((back,))]
+    asked = _playable(presenter.table(context))
+    buttons = presenter.shortcuts(context) if GAMES[game].long_turns else []
+    buttons += [
+        Button(say("button-seat"), Open(MINE)),
+        Button(say("button-review-answer"), ShowDecision(place)),
+    ]
+    if tried.move:
+        so_far = lines.move_line(game, reviewed.at(moment), tried.move)
+        asked.insert(0, f"-# {say('review-try-so-far', move=so_far)}")
+        buttons.append(Button(say("button-review-restart"), TryAgain(place)))
+    panel = with_board(game, context, _title(reviewed, moment), asked, pictures)
+    packed = [*panel, *packed_rows(buttons)]
+    return packed if components(packed) <= COMPONENTS else [*panel, *rows(buttons)]
+
+
+def verdict_page(
+    reviewed: Reviewed, place: int, moment: Moment, move: Move, verdict: Verdict | None
+) -> Panel:
+    """With no verdict, the move is still being judged."""
+    context = reviewed.at(moment)
+    say = context.say
+    made = say("review-try-move", move=f"**{lines.move_line(reviewed.game, context, move)}**")
+    panel: Panel = [f"**{_title(reviewed, moment)}**", made]
+    if verdict is None:
+        return [*panel, say("review-try-judging"), Buttons((overview_button(say),))]
+    right = verdict.kind in ("found", "good")
+    buttons = [
+        Button(say("button-review-try"), TryAgain(place), "secondary" if right else "primary"),
+        Button(say("button-review-answer"), ShowDecision(place), "primary" if right else "secondary"),
+        Button(say("button-review-play-on"), PlayOn(place)),
+        overview_button(say),
+    ]
+    return [*panel, say(f"review-verdict-{verdict.kind}", loss=verdict.loss), *packed_rows(buttons)]

@@ -1,0 +1,139 @@
+"""Real positions whose right move is beyond doubt."""
+
+import pickle
+from random import Random
+
+import pytest
+
+from data.cards.builtin import builtin_cards
+from engine.auction.actions import Auction, Bid, Done, Keep, Pass, Sell
+from engine.auction.rules import INDUSTRIA, INDUSTRY
+from engine.games import GAMES
+from engine.review.analysts import ANALYSTS
+from engine.review.attempts import attempt, judge
+from engine.review.auction.unbuilt import unbuilt
+from engine.review.decisions import Decision, decisions
+from engine.review.search import Search
+from engine.review.tasks import run_here
+from engine.rusty.actions import End, Fill
+from tests.engine.auction.scene import A, Scene, factory, technology
+from tests.engine.rusty import scenes
+from tests.support.reviews import finished, from_round
+
+
+def mistakes(game, found, deals=4):
+    analyst = ANALYSTS[game]
+    return run_here(Search(analyst, analyst.budget.at_most(deals), 0).mistakes(found))
+
+
+def mistake(game, position, *played):
+    seat = position.awaited
+    (found,) = mistakes(game, [Decision(1, position.view(seat), tuple((seat, action) for action in played))])
+    return found
+
+
+def whys(moment):
+    return [reason.why.removeprefix("review-") for reason in moment.reasons]
+
+
+def last_lot(rules, **card):
+    """The last round, with the one lot that is worth having about to be offered."""
+    scene = Scene(rules, [technology("Prize", era=5, **card)], seed=0)
+    scene.game.deck = tuple(sorted(scene.game.deck, key=lambda place: (place // 12, place == scene["Prize"])))
+    scene.until(lambda: scene["Prize"] in scene.state.offer).set_cash(4, 4, 4, 4)
+    return scene
+
+
+def test_letting_a_technology_expire_costs_its_points_and_says_so():
+    scene = Scene(INDUSTRIA, [technology("Prize", points=9)]).last_turn_of(A)
+    found = mistake("industria", scene.game, Done())
+    assert found.other == ((A, scene.building("Prize")), (A, Done()))
+    assert found.gap == pytest.approx(9, abs=1.5) and whys(found) == ["scores", "last-chance"]
+
+
+def test_selling_a_prize_for_a_taler_names_the_rival_who_builds_it():
+    scene = last_lot(INDUSTRIA, points=12)
+    scene.play(seller := scene.game.awaited, Auction(scene["Prize"]))
+    for answer in (Bid(1), Pass(), Pass()):
+        scene.play(scene.game.awaited, answer)
+    found = mistake("industria", scene.game, Sell())
+    assert found.other == ((seller, Keep()),) and whys(found) == ["scores", "rival-gains"]
+    assert found.reasons[1].facts["seat"] == (seller + 1) % 4
+
+
+def overbid():
+    scene = last_lot(INDUSTRY, points=4, cost=3).set_cash(0, 0, 0, 0)
+    scene.play(scene.game.awaited, Auction(scene["Prize"]))
+    scene.state.cash[scene.game.awaited], scene.state.subsidised[:] = 4, [True] * 4
+    return scene, mistake("industry", scene.game, Bid(4))
+
+
+def test_an_overbid_says_what_was_left_to_build_with():
+    _, found = overbid()
+    assert found.other[0][1] == Bid(1) and whys(found)[:2] == ["lower-bid", "too-poor"]
+    assert {"left": 0, "outlay": 3, "chance": 10}.items() <= found.reasons[1].facts.items()
+
+
+def test_trying_again_tells_the_right_move_from_the_old_one_and_from_another_bad_one():
+    scene, found = overbid()
+    view = scene.game.view(scene.game.awaited)
+    verdicts = [
+        run_here(judge("industry", view, found, attempt("industry", view, [[Bid(amount)]]).move, 4)).kind
+        for amount in (1, 4, 3)
+    ]
+    assert verdicts == ["found", "same", "worse"]
+
+
+def test_trying_again_accepts_another_move_that_is_as_good():
+    scene = Scene(INDUSTRIA, [technology(name, points=9) for name in ("One", "Other")]).last_turn_of(A)
+    found, view = mistake("industria", scene.game, Done()), scene.game.view(A)
+    (twin,) = {scene.building("One"), scene.building("Other")} - {found.other[0][1]}
+    tried = attempt("industria", view, [[twin]])
+    assert tried.over and run_here(judge("industria", view, found, tried.move, 4)).kind == "good"
+
+
+def test_offering_a_lot_is_judged_with_its_best_follow_up():
+    scene, analyst = last_lot(INDUSTRIA, points=12), ANALYSTS["industria"]
+    seat = scene.game.awaited
+    moves = analyst.follow_ups(((seat, Auction(scene["Prize"])),))
+    keeping, selling = analyst.outcomes(scene.game.view(seat), moves, Random(0), None)
+    assert keeping.lead > selling.lead + 8
+
+
+def test_an_order_left_unfilled_in_a_last_turn_is_found():
+    game = scenes.deal()
+    game.state.last_round, game.state.ending = 1, "orders"
+    scenes.made(game, 0, food=4, wood=2)
+    found = mistake("rusty", game, End())
+    assert "more-orders" in whys(found)
+    turns = ANALYSTS["rusty"].alternatives(game.view(0), found.played)
+    assert max(sum(isinstance(action, Fill) for _, action in turn) for turn in turns) == 2
+
+
+def test_the_order_of_the_deck_changes_no_verdict():
+    deal, log = from_round(*finished("industria", "random"), 13)
+    log = [entry for entry in log if entry.number < next(e.number for e in log if Done() in e.actions)]
+    other = deal.copy()
+    other.deck = deal.deck[::-1]
+    first, second = (mistakes("industria", decisions("industria", each, log, 1)) for each in (deal, other))
+    assert first and first == second
+
+
+def test_points_won_and_never_scored_are_listed_with_their_fate():
+    cards = [
+        technology("Lapsed", points=4),
+        factory("Late", points=2),
+        factory("Kept", points=3),
+        factory("Fine", points=1),
+    ]
+    scene = Scene(INDUSTRIA, cards).develop(A, "Fine")
+    scene.until(lambda: scene.state.era == 2).develop(A, "Late").finish()
+    named = {scene[card["name"]] for card in cards}
+    found = [reason.facts for reason in unbuilt(scene.game, A, scene.events) if reason.facts["card"] in named]
+    assert [(facts["fate"], facts["points"]) for facts in found] == [("expired", 4), ("held", 3), ("late", 2)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_worker_keeps_one_copy_of_a_card_set(game):
+    sent = pickle.dumps(builtin_cards(game))
+    assert pickle.loads(sent) is pickle.loads(sent) == builtin_cards(game)
