@@ -30,7 +30,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     language: Annotated[str, typer.Option(help=f"One of: {', '.join(LANGUAGES)}.")] = "en",
     deals: Annotated[
-        int | None, typer.Option(min=2, help="Confirm a move on this many deals at most: quick and rough.")
+        int | None, typer.Option(min=4, help="Confirm a move on this many deals at most: quick and rough.")
     ] = None,
 ) -> None:
     """Find a seat's costliest decisions in a finished game, and say what was better and why."""

@@ -51,9 +51,11 @@ class ReviewLoader:
             return None
         state, log = await self.tables.history(table)
         deal, view = session.rules.from_json(session.cards, state), table_view(session)
-        names = context_of(view, request.say).names
+        names, stayed = list(context_of(view, request.say).names), table.seats[seat].user == request.user
+        if not stayed:
+            names[seat] = request.name
         reviewed = await self.renderer.draw(
             lambda: with_positions(table.game, stored.review, deal, log, names, request.say)
         )
-        placed = table.seats[seat].user == request.user and view.final_scores[seat] == reviewed.scores[seat]
+        placed = stayed and view.final_scores[seat] == reviewed.scores[seat]
         return LoadedReview(key, session, deal, log, stored, replace(reviewed, placed=placed))

@@ -1,5 +1,6 @@
 """The pages on which a reviewed decision is made again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from render.context import RenderContext
 from render.games import PRESENTERS
 from render.height import packed_rows
 from render.limits import COMPONENTS, components
-from render.panel import Ask, Button, Buttons, Menu, Open, Page, Panel, Play, rows
+from render.panel import Ask, Button, Buttons, Menu, Open, Option, Page, Panel, Play, rows
 from render.review import lines
 from render.review.intents import PlayOn, ShowDecision, TryAgain
 from render.review.lines import Reviewed
@@ -24,15 +25,20 @@ def context_in(reviewed: Reviewed, tried: Attempt) -> RenderContext[Any]:
     return replace(reviewed.end, view=tried.game.view(reviewed.review.seat))
 
 
-def _playable(panel: Panel) -> Panel:
-    """Without the controls that only a real table can obey, such as advance orders."""
+def _playable(panel: Panel, unwanted: Sequence[Button] = ()) -> Panel:
+    """Without the controls that only a real table can obey."""
+    left_out = [button.intent for button in unwanted]
+
+    def works(control: Button | Option) -> bool:
+        return isinstance(control.intent, Play | Open | Ask) and control.intent not in left_out
+
     kept: Panel = []
     for block in panel:
         if isinstance(block, Buttons):
-            kept += rows([each for each in block.buttons if isinstance(each.intent, Play | Open | Ask)])
+            kept += rows(list(filter(works, block.buttons)))
         elif not isinstance(block, Menu):
             kept.append(block)
-        elif options := tuple(each for each in block.options if isinstance(each.intent, Play | Open | Ask)):
+        elif options := tuple(filter(works, block.options)):
             kept.append(Menu(block.placeholder, options))
     return kept
 
@@ -47,16 +53,18 @@ def attempt_page(
     """The question as the table asked it, or one of the game's private pages."""
     game, context = reviewed.game, context_in(reviewed, tried)
     say, presenter = context.say, PRESENTERS[game]
+    # In a long turn the table's shortcuts are part of the turn. Otherwise they lead to advance orders.
+    shortcuts = presenter.shortcuts(context)
+    buttons, unwanted = (shortcuts, []) if GAMES[game].long_turns else ([], shortcuts)
     if page != QUESTION:
         back = Button(say("button-review-back"), Open(QUESTION))
-        return [*_playable(presenter.page(context, page)), Buttons((back,))]
+        return [*_playable(presenter.page(context, page), unwanted), Buttons((back,))]
     asked = _playable(presenter.table(context))
-    buttons = presenter.shortcuts(context) if GAMES[game].long_turns else []
     buttons += [
         Button(say("button-seat"), Open(MINE)),
         Button(say("button-review-answer"), ShowDecision(place)),
     ]
-    if tried.move:
+    if lines.steps_of(game, reviewed.at(moment), tried.move):
         so_far = lines.move_line(game, reviewed.at(moment), tried.move)
         asked.insert(0, f"-# {say('review-try-so-far', move=so_far)}")
         buttons.append(Button(say("button-review-restart"), TryAgain(place)))

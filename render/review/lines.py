@@ -47,7 +47,7 @@ def _strong(context: RenderContext[Any], text: str) -> str:
     return f"**{text}**" if context.markdown else text
 
 
-def _steps(game: str, context: RenderContext[Any], move: Move) -> list[str]:
+def steps_of(game: str, context: RenderContext[Any], move: Move) -> list[str]:
     position, seat, steps = context.view.imagine(Random(0)), context.view.seat, []
     for actor, action in move:
         steps.append(_WORDS[game].step(replace(context, view=position.view(seat)), actor, action))
@@ -65,12 +65,12 @@ def _joined(game: str, context: RenderContext[Any], steps: Sequence[str]) -> str
 
 
 def move_line(game: str, context: RenderContext[Any], move: Move) -> str:
-    return _joined(game, context, _steps(game, context, move))
+    return _joined(game, context, steps_of(game, context, move))
 
 
 def short_move(game: str, context: RenderContext[Any], move: Move) -> str:
     """Its last step, or nothing for a long turn, which no one step sums up."""
-    return "" if GAMES[game].long_turns else _joined(game, context, _steps(game, context, move)[-1:])
+    return "" if GAMES[game].long_turns else _joined(game, context, steps_of(game, context, move)[-1:])
 
 
 def heading(game: str, context: RenderContext[Any]) -> str:
@@ -117,7 +117,7 @@ def moment_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
     game, context, mistake = reviewed.game, reviewed.at(moment), moment is not reviewed.review.best
     say, (played, other) = (
         context.say,
-        (_steps(game, context, move) for move in (moment.played, moment.other)),
+        (steps_of(game, context, move) for move in (moment.played, moment.other)),
     )
     shared = Counter(played) & Counter(other) if GAMES[game].long_turns else Counter()
     both = [say("review-both", move=_joined(game, context, list(shared.elements())))] if shared else []

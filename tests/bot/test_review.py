@@ -75,6 +75,9 @@ async def test_a_review_is_read_tried_again_and_kept(hosted, workers):
         better = text(page).partition("Better: **")[2].partition("**")[0].partition(" · ")[0]
         page = question = await turn(club, page, "Try again")
         assert "Better" not in text(page) and pictures(page) and "Advance orders" not in labels(page)
+        mine = await turn(club, page, "My seat")
+        assert "Advance orders" not in labels(mine)
+        page = await turn(club, mine, "Back")
         idle = next(
             each for each in controls(page) if each.label.startswith(("Pass", "Sell", "Build nothing"))
         )
@@ -154,6 +157,18 @@ async def test_only_a_player_of_a_finished_game_gets_a_review_and_only_so_many_a
         assert "Your review" in club.said(await club.slash(club.ada, "game review", number=first.table.id))
         await club.env.advance_time(24 * 60 * 60 + 1)
         assert "Your review" in text(await open_review(club))
+
+
+async def test_each_owner_of_a_seat_is_told_of_their_own_moves(hosted, workers):
+    async with hosted(search_iterations=2) as club:
+        await club.start()
+        await shortcut.skip(club, lambda session: session.game.round == 2)
+        await club.slash(club.bo, "game leave")
+        await club.press(club.eve, "Take over", club.reply(await club.press(club.eve, "My seat")))
+        await finish(club)
+        assert "nothing to judge" in text(await open_review(club, club.eve))
+        leavers = text(await open_review(club, club.bo))
+        assert "Your seat ended" in leavers and "Decisions judged" in leavers
 
 
 async def test_a_failed_worker_or_a_restart_loses_only_time(hosted, workers):

@@ -37,7 +37,7 @@ def test_the_json_names_moves_of_the_log_and_is_the_same_for_the_same_seed(magna
 
 
 def test_the_text_is_plain_and_in_the_language_asked_for(magnate, record):
-    said = magnate("review", "game.json", "--seat", "2", "--deals", "2", "--language", "fr").said
+    said = magnate("review", "game.json", "--seat", "2", "--deals", "4", "--language", "fr").said
     assert "*Bo*" in said and "Erreur 1" in said and "**" not in said
 
 
