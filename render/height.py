@@ -16,6 +16,8 @@ COLUMN = 309
 SCREEN = 647  # What is visible of a channel.
 TALLEST = 900  # The most that a table should ever take.
 
+BUTTON_SHOWN = 40  # The characters of a button's label that the column holds.
+
 _GAP, _BUTTON, _MENU = 8, 32, 40
 _PICTURE = COLUMN * 7 / 11  # The live picture's shape.
 _BUTTONS_A_ROW = 5

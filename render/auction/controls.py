@@ -11,9 +11,9 @@ from engine.protocol import Action
 from render.auction.moves import after_raising, move_text, payment
 from render.auction.prospects import deadline, gain
 from render.auction.words import Words, dotted
-from render.height import packed_rows, screen_rows
+from render.height import BUTTON_SHOWN, packed_rows, screen_rows
 from render.limits import BUTTON_LABEL, OPTION_TEXT, shorten, size
-from render.panel import Ask, Button, Menu, Open, Option, Panel, Play, rows
+from render.panel import Ask, Button, Buttons, Menu, Open, Option, Panel, Play, rows
 
 Move = tuple[Action, ...]
 
@@ -24,6 +24,7 @@ BUILD_BUTTONS = 6
 MOST_CASHED = 3  # With one move. Its label could not name more.
 CASHINGS_LISTED = 6  # Of several cards at once. Any others can be cashed one by one.
 MINE = ("mine",)
+_NUMBERS = "①②③④⑤⑥"  # As many as BUILD_BUTTONS.
 SUBSIDY_PAGE = Open(("subsidy",))
 
 
@@ -103,7 +104,8 @@ def _bid(words: Words) -> Panel:
     if _offers_subsidy(words) and subsidised_moves(view):
         options.append(Option(say("auction-subsidy-bid", amount=cash + SUBSIDY), SUBSIDY_PAGE))
     buttons = [_secondary(words, PASS), *map(_button, options)]
-    shown = max(BID_BUTTONS, sum(map(len, screen_rows(buttons)[:2])) - 1)
+    # A bid that must raise its money first has a long name, so only the lowest is sure of a button.
+    shown = max(min(BID_BUTTONS, len(listed)), 1, sum(map(len, screen_rows(buttons)[:2])) - 1)
     if len(options) == shown + 1:  # A menu of one is a button with an extra click.
         shown += 1
     return packed_rows(buttons[: shown + 1]) + menus(say("auction-more-bids"), options[shown:])
@@ -164,17 +166,29 @@ def _build_name(words: Words, card: int) -> str:
     return words.say("auction-do-build-card", card=words.card(card))
 
 
+def _move_buttons(words: Words, moves: Sequence[Move]) -> Panel:
+    """A build whose name a phone would cut off is told in full above, with a number for its button."""
+    told: list[str] = []
+    buttons = []
+    for move in moves:
+        label, last = _label(words.plain, move), move[-1]
+        if size(label) > BUTTON_SHOWN and isinstance(last, Build) and TAKE_SUBSIDY not in move:
+            number = _NUMBERS[len(told)]
+            told.append(f"-# {number} {_label(words, move, 2 * BUTTON_LABEL)}")
+            label = shorten(f"{number} {words.plain.card(last.card)}", BUTTON_LABEL)
+        buttons.append(_button(Option(label, Play(move))))
+    return [*told, *rows(buttons)]
+
+
 def move_controls(words: Words, moves: Sequence[Move]) -> Panel:
     """Buttons for a few moves. Only builds can be so many, or so long to name, as to need menus."""
-    if len(moves) <= BUILD_BUTTONS:
-        options = [Option(_label(words, move), Play(move)) for move in moves]
-        if all(size(option.label) <= BUTTON_LABEL for option in options):
-            return rows(list(map(_button, options)))
-    return menus(words.say("auction-pick-build"), [_build_option(words, move) for move in moves])
+    if len(moves) <= BUILD_BUTTONS and all(size(_label(words.plain, move)) <= BUTTON_LABEL for move in moves):
+        return _move_buttons(words, moves)
+    return menus(words.say("auction-pick-build"), [_build_option(words.plain, move) for move in moves])
 
 
 def _build(words: Words) -> Panel:
-    view, say = words.view, words.say
+    view, say, plain = words.view, words.say, words.plain
     by_card = build_moves(view)
     moves = [move for ways in by_card.values() for move in ways]
     if len(moves) <= MENU_ROOM:
@@ -183,18 +197,23 @@ def _build(words: Words) -> Panel:
         options = []
         for card, ways in by_card.items():
             page = Open(("build", card))
-            choice = Option(_build_name(words, card) + "…", page, say("auction-ways", count=len(ways)))
-            options.append(choice if len(ways) > 1 else _build_option(words, ways[0]))
+            choice = Option(_build_name(plain, card) + "…", page, say("auction-ways", count=len(ways)))
+            options.append(choice if len(ways) > 1 else _build_option(plain, ways[0]))
         panel = menus(say("auction-pick-build"), options)
     buttons = [_secondary(words, DONE)]
     if _offers_subsidy(words) and subsidised_moves(view):
         buttons.append(Button(say("auction-subsidy-build"), SUBSIDY_PAGE))
+    if panel and isinstance(last := panel[-1], Buttons):
+        return [*panel[:-1], *packed_rows([*last.buttons, *buttons])]
     return panel + rows(buttons)
 
 
 def controls(words: Words) -> Panel:
     view, step = words.view, words.view.state.step
-    panel = {"choose": _choose, "bid": _bid, "decide": _decide, "build": _build}[step](words.plain)
+    if step == "build":
+        panel = _build(words)
+    else:
+        panel = {"choose": _choose, "bid": _bid, "decide": _decide}[step](words.plain)
     if step in ("bid", "build") and len(view.cashable(view.state.turn)) > MOST_CASHED:
         panel += rows([Button(words.say("auction-pick-cash"), Open(MINE))])
     return panel

@@ -81,7 +81,7 @@ def _subsidy(words: Words, seat: int) -> Panel:
     if moves and seat not in words.context.skips_optional:
         buttons.append(Button(say("auction-skip-optional-on"), SkipOptional(True, MINE)))
     # Whatever is left out can still be built after taking the subsidy alone.
-    return [text, *move_controls(words.plain, moves[:100]), *rows(buttons)]
+    return [text, *move_controls(words, moves[:100]), *rows(buttons)]
 
 
 def _build(words: Words, seat: int, card: int) -> Panel:
@@ -89,7 +89,7 @@ def _build(words: Words, seat: int, card: int) -> Panel:
     moves = build_moves(view).get(card) if (view.state.step, view.awaited) == ("build", seat) else None
     if not moves:
         return [words.say("auction-page-not-building")]
-    return [lines(_cards(words, seat, [card])), *move_controls(words.plain, moves)]
+    return [lines(_cards(words, seat, [card])), *move_controls(words, moves)]
 
 
 def private_page(words: Words, page: Page) -> Panel:

@@ -111,15 +111,23 @@ def _to_come(words: Words, place: int) -> str:
     return words.say("auction-to-come", count=count)
 
 
-def outlook(words: Words, seat: int, place: int) -> str:
-    """What a card is worth to a seat, and what building it would take."""
+def _points_or_output(words: Words, seat: int, place: int) -> str:
+    """A factory that would score nothing is worth what it makes."""
+    view, makes = words.view, words.view.board[place].makes
+    if makes and not view.points_for(place) and not any(view.gains(seat, place)):
+        return words.say("auction-makes", resources=words.resource(makes))
+    return gain(words, seat, place)
+
+
+def outlook(words: Words, seat: int, place: int, to_come: bool = True) -> str:
+    """What a card is worth to a seat, and what building it would take. `to_come` is alike for every seat."""
     if words.view.board[place].kind in ONE_USE:
         points = sum(words.view.edition.own_parts(unused=1, subsidised=False).values())
         return dotted(
             [_use(words, seat, place), words.say("auction-use-kept", points=points) if points else ""]
         )
-    worth = [gain(words, seat, place), _later(words, seat, place), _to_come(words, place)]
-    return dotted([*worth, _supply(words, seat, place)])
+    worth = [_points_or_output(words, seat, place), _later(words, seat, place)]
+    return dotted([*worth, _to_come(words, place) if to_come else "", _supply(words, seat, place)])
 
 
 def prospect(words: Words, seat: int, place: int) -> str:

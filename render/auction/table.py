@@ -42,7 +42,7 @@ def _under_the_hammer(words: Words, lot: int) -> list[str]:
     state, say = words.view.state, words.say
     worths = {state.turn: dotted([outlook(words, state.turn, lot), deadline(words, lot, captioned=True)])}
     if state.step == "decide" and state.bidder is not None:
-        worths[state.bidder] = outlook(words, state.bidder, lot)
+        worths[state.bidder] = outlook(words, state.bidder, lot, to_come=False)
     return [
         say("auction-hammer", lot=dotted([f"**{words.card(lot)}**", top_bid(words)])),
         *(

@@ -45,8 +45,21 @@ def question(words: Words, seat: int) -> list[str]:
     return lines
 
 
+def _holdings(words: Words, turn: int) -> list[str]:
+    """The goods of each person who must answer an offer. The picture has only the active seat's."""
+    view = words.view
+    asked = {offer.to for offer in view.state.offers} - {turn, *words.context.computers}
+    return [
+        "-# "
+        + words.say("rusty-offer-holds", name=words.name(seat), goods=words.holding(view.tradable(seat)))
+        for seat in sorted(asked)
+        if not words.brief
+    ]
+
+
 def _text(words: Words, turn: int) -> list[str]:
-    return [*end_warning(words), *question(words, turn), *offer_lines(words, words.view.state.offers)]
+    offers = offer_lines(words, words.view.state.offers)
+    return [*end_warning(words), *question(words, turn), *offers, *_holdings(words, turn)]
 
 
 def table(words: Words) -> Panel:

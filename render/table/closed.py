@@ -82,7 +82,7 @@ def final_message(
     result: Panel = [
         *_verdict(table, context),
         *([picture] if picture else []),
-        *score_lines(table, context),
+        *score_lines(table, context, with_parts=picture is None),
         *_ratings(table, context, ratings),
         *(["-# " + say("final-out-of-time")] if table.out_of_time else []),
         *card_set_line(table.cards_name, say),

@@ -19,14 +19,16 @@ def with_stand_ins(table: TableView, context: RenderContext[Any]) -> RenderConte
     )
 
 
-def score_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
+def score_lines(table: TableView, context: RenderContext[Any], with_parts: bool = True) -> list[str]:
     say, over, named = context.say, context.view.awaited is None, with_stand_ins(table, context)
     lines = []
     scores = table.final_scores or context.view.scores()
     for seat, score in sorted(enumerate(scores), key=lambda pair: pair[1].rank):
         facts = {"rank": score.rank, "seat": named.marked(seat), "total": score.total, "now": score.now}
-        parts = " · ".join(f"{say(f'part-{part}')} {points}" for part, points in score.parts.items())
-        lines += [say("score-final" if over else "score-so-far", **facts), f"-# {parts}"]
+        lines.append(say("score-final" if over else "score-so-far", **facts))
+        if with_parts:
+            parts = (f"{say(f'part-{part}')} {points}" for part, points in score.parts.items())
+            lines.append("-# " + " · ".join(parts))
     return [*lines, *(_who_played(table, context) if table.final_scores else ())]
 
 

@@ -9,7 +9,7 @@ from engine.players.roster import PLAYERS
 from engine.rusty.actions import End, Propose
 from engine.rusty.goods import NOTHING, ONE, only
 from engine.table.clock import HOLD
-from tests.support.reading import controls, labels, text
+from tests.support.reading import controls, labels, pictures, text
 
 WOOD = 0
 
@@ -187,7 +187,7 @@ async def test_a_fill_is_seen_as_it_happens_and_then_only_by_its_maker_until_the
 
         while "Final scores" not in text(club.table()):
             await club.press(await club.awaited(), "End turn")
-        assert "Orders 1" in text(club.table())
+        assert "Orders 1" in pictures(club.table())[0]["description"]
         assert "filled" in await exported_events(club, rival)
 
 

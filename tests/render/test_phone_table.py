@@ -1,24 +1,26 @@
 """The table fits a phone, and its news tells what the awaited player has missed."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from statistics import quantiles
 
 import pytest
 
+from engine.auction.actions import Build
 from engine.auction.events import BuiltNothing, Kept, Passed, Sold, Unsold
 from engine.games import GAMES
 from engine.rusty.events import Filled, TurnBegan
 from engine.table.view import public_log, table_view
 from render.context import SEAT_MARKS
-from render.height import TALLEST, height, packed_rows
-from render.panel import Button, Buttons, Menu, Open, Picture
+from render.height import BUTTON_SHOWN, TALLEST, height, packed_rows
+from render.panel import Button, Buttons, Menu, Open, Picture, Play
 from render.table.closed import final_message
 from render.table.contexts import context_of
 from render.table.history import brief, history
 from render.table.pages import log_page
 from render.wording import LANGUAGES, Wording
-from tests.render.auction.scenes import text
+from tests.render.auction.scenes import controls, text
 from tests.support.heights import USUAL_HEIGHTS, decisions, shown
 
 
@@ -71,6 +73,32 @@ def test_nine_decisions_in_ten_fit_the_usual_height_and_all_the_tallest(game):
     heights = [height(table) for _, _, tables in played(game)[0] for table in tables.values()]
     assert quantiles(heights, n=10)[-1] <= USUAL_HEIGHTS[game]
     assert max(heights) <= TALLEST
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_cuts_off_no_menus_name_and_no_build(game):
+    blocks = [block for _, _, tables in played(game)[0] for table in tables.values() for block in table]
+    assert max(len(block.placeholder) for block in blocks if isinstance(block, Menu)) <= 30
+    every = [button for block in blocks if isinstance(block, Buttons) for button in block.buttons]
+    builds = [b for b in every if isinstance(b.intent, Play) and isinstance(b.intent.actions[-1], Build)]
+    assert [build.label for build in builds if len(build.label) > BUTTON_SHOWN] == []
+
+
+def test_a_numbered_build_is_told_in_full_above_its_button():
+    numbered = 0
+    for _, _, tables in played("industry")[0]:
+        for button in controls(tables["en"]):
+            if button.label[0] in "①②③④⑤⑥":
+                number, card = button.label.split(" ", 1)
+                assert re.search(rf"^-# {number} .*uild {card}: .+", text(tables["en"]), re.MULTILINE)
+                numbered += 1
+    assert numbered
+
+
+def test_whoever_is_made_an_offer_out_of_turn_sees_their_own_goods():
+    session = next(session for session in decisions("rusty", seed=0) if session.game.consulted)
+    (seat,) = session.game.consulted
+    assert f"{session.table.seats[seat].name}’s goods: " in text(shown(session))
 
 
 @pytest.mark.parametrize("game", ["industria", "industry"])

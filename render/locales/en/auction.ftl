@@ -59,7 +59,7 @@ auction-costs-with = { $amount ->
         [0] costs { $cards }
        *[other] costs { $amount } + { $cards }
     }
-auction-lacks = no { $resources } to be had
+auction-lacks = can’t get { $resources }
 auction-lacks-one = can get only one of its inputs
 auction-use = could supply { $cards }
 auction-use-none = no card needs it now

@@ -10,7 +10,7 @@ lobby-length-daily = About { $days } days, if everyone looks in four times a day
 lobby-length-none = About { $minutes } minutes at one sitting, or { $days } days at four looks a day.
 lobby-anyone-starts = Any of the players can start. Seats are drawn at random.
 lobby-set-levels = All computers: { $level }
-lobby-computers-level = Computers will be { $level }. Change…
+lobby-computers-level = Computers: { $level }
 button-start-filled =
     { $missing ->
         [one] Start with a computer

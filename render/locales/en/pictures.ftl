@@ -64,6 +64,7 @@ picture-rusty-piles = Basic buildings
 picture-rusty-orders-left = orders left
 picture-rusty-deck-left = in the deck
 picture-rusty-crates-left = crates left
+picture-rusty-no-buildings = No buildings yet
 picture-rusty-empty = Empty
 picture-rusty-sold-out = Sold out
 picture-rusty-surcharge = incl. +{ $gold }

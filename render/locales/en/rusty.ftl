@@ -159,7 +159,7 @@ rusty-do-withdraw = Withdraw the offer to { $other }
 rusty-menu-score = ⭐ { $kind ->
         [fill] Fill an order
         [export] Export a crate
-       *[both] Fill an order or export a crate
+       *[both] Fill an order, or export
     }
 rusty-menu-build = 🏭 { $kind ->
         [build] Buy a building
@@ -167,16 +167,16 @@ rusty-menu-build = 🏭 { $kind ->
        *[both] Buy or upgrade a building
     }
 rusty-menu-buy = 📥 { $kind ->
-        [buy] Buy from the Royal Warehouse
-        [take] Buy from a player
-       *[both] Buy from a player or the Royal Warehouse
+        [buy] Buy goods
+        [take] Buy a player’s goods
+       *[both] Buy goods (rivals sell too)
     }
 rusty-menu-sell = 📤 { $kind ->
-        [sell] Sell to the Royal Warehouse
-        [post] List goods for other players
-       *[both] Sell goods, or list them for players
+        [sell] Sell goods
+        [post] List goods for sale
+       *[both] Sell or list goods
     }
-rusty-menu-load = Or load one building at a time
+rusty-menu-load = Or load one at a time
 rusty-menu-discard = Or choose what to discard
 rusty-buys-rest = First buys { $goods }: { $price }
 rusty-sells-first = First sells { $goods }: +{ $gold }
@@ -277,6 +277,7 @@ rusty-switch = Switch to { $other }
 rusty-stall =
     ### Your trade board
     Listed: **{ $listed }**
+rusty-offer-holds = { $name }’s goods: { $goods }
 rusty-stock = In stock: { $goods }
 rusty-stall-note = Others can buy listed goods in their turns, even while you are away, and a sale can earn you economy points. Listed goods take no room, but from then on they can only be sold or traded.
 rusty-stall-off-turn = You can list goods among the actions of your own turn, and change a price at any time.

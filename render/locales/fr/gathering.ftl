@@ -10,7 +10,7 @@ lobby-length-daily = Environ { $days } jours, si chacun passe quatre fois par jo
 lobby-length-none = Environ { $minutes } minutes d’une traite, ou { $days } jours en passant quatre fois par jour.
 lobby-anyone-starts = Chacun des joueurs peut commencer. Les places sont tirées au sort.
 lobby-set-levels = Tous les ordinateurs : { $level }
-lobby-computers-level = Ordinateurs : niveau { $level }. Modifier…
+lobby-computers-level = Ordinateurs : { $level }
 button-start-filled =
     { $missing ->
         [one] Commencer avec un ordinateur

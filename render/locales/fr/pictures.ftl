@@ -64,6 +64,7 @@ picture-rusty-piles = Bâtiments de base
 picture-rusty-orders-left = commandes en pioche
 picture-rusty-deck-left = en pioche
 picture-rusty-crates-left = caisses restantes
+picture-rusty-no-buildings = Pas encore de bâtiment
 picture-rusty-empty = Vide
 picture-rusty-sold-out = Épuisé
 picture-rusty-surcharge = dont +{ $gold }

@@ -174,24 +174,24 @@ rusty-do-withdraw = Retirer l’offre faite à { $other }
 rusty-menu-score = ⭐ { $kind ->
         [fill] Honorer une commande
         [export] Exporter une caisse
-       *[both] Honorer une commande ou exporter
+       *[both] Honorer ou exporter
     }
 rusty-menu-build = 🏭 { $kind ->
         [build] Acheter un bâtiment
         [upgrade] Améliorer un bâtiment
-       *[both] Acheter ou améliorer un bâtiment
+       *[both] Bâtir ou améliorer
     }
 rusty-menu-buy = 📥 { $kind ->
         [buy] Acheter à l’Entrepôt royal
         [take] Acheter à un joueur
-       *[both] Acheter à un joueur ou à l’Entrepôt royal
+       *[both] Acheter (aux rivaux aussi)
     }
 rusty-menu-sell = 📤 { $kind ->
         [sell] Vendre à l’Entrepôt royal
-        [post] Mettre à l’étal pour les joueurs
+        [post] Mettre à l’étal
        *[both] Vendre ou mettre à l’étal
     }
-rusty-menu-load = Ou charger un bâtiment à la fois
+rusty-menu-load = Ou charger un par un
 rusty-menu-discard = Ou choisir quoi défausser
 rusty-buys-rest = Achète d’abord { $goods } : { $price }
 rusty-sells-first = Vend d’abord { $goods } : +{ $gold }
@@ -292,6 +292,7 @@ rusty-switch = Plutôt à { $other }
 rusty-stall =
     ### Votre étal sur le plateau de commerce
     En vente : **{ $listed }**
+rusty-offer-holds = Chez { $name } : { $goods }
 rusty-stock = En stock : { $goods }
 rusty-stall-note = Les autres y achètent à leur tour, même en votre absence, et une vente peut vous rapporter des points d’économie. Ce qui est à l’étal ne prend pas de place, mais ne peut plus qu’être vendu ou échangé.
 rusty-stall-off-turn = Vous garnissez l’étal pendant les actions de votre tour, et changez un prix à tout moment.

@@ -218,7 +218,10 @@ def _works(canvas: Canvas, cards: CardSet, scene: Scene, name: str) -> None:
     owned = facts.buildings
     in_full = len(owned) <= _MOST_IN_FULL
     shown = owned if len(owned) <= _MOST_WORKS else owned[: _MOST_WORKS - 1]
-    if in_full:
+    if not owned:
+        plots = []
+        canvas.place(WORKS, SAND, _paint_gap, Wording(language)("picture-rusty-no-buildings"))
+    elif in_full:
         plots = WORKS.rows(max(SLOTS, len(owned)), 4)
     else:
         rows = WORKS.rows(SLOTS if len(owned) <= 2 * SLOTS else _MOST_WORKS // 2, 4)

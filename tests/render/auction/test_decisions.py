@@ -79,7 +79,8 @@ def test_cashing_is_offered_with_the_bid_that_needs_it():
 
 def test_a_card_that_a_build_spends_is_not_also_cashed():
     game = fixture_game("industria", "build", cash=2, hand=(SAWMILL, STONE, WOOD))
-    label = "Cash Wood, then build Sawmill: 3 + Stone card"
+    label = "① Sawmill"
+    assert "-# ① Cash Wood, then build Sawmill: 3 + Stone card" in text(table(game))
     assert labels(table(game)) == [label, "Build nothing"]
     assert intent(table(game), label) == Play((Cash(WOOD), Build(SAWMILL, (Source("card", STONE),))))
 
@@ -130,7 +131,7 @@ def test_a_technology_is_warned_of_in_the_last_round_of_its_era():
 
 def test_a_lots_worth_to_the_chooser_counts_links_and_says_what_building_it_takes():
     game = fixture_game("industria", "bid", lot=MILL)
-    assert "For Ada: no points yet · no Stone and Wood to be had" in text(table(game))
+    assert "For Ada: no points yet · can’t get Stone and Wood" in text(table(game))
     give(game, 0, (QUARRY,), built=True)
     give(game, 0, (WOOD,))
     worth = "+3 points from links · costs 2 + Wood card"
@@ -145,6 +146,11 @@ def test_an_auctioneer_sees_what_the_lot_would_bring_the_buyer():
     shown = text(table(game))
     assert "**Mill** · Bo bids **2**" in shown
     assert "For Ada: no points yet" in shown and "For Bo: +3 points from links" in shown
+
+
+def test_a_factory_that_would_score_nothing_says_what_it_makes():
+    game = fixture_game("industria", "bid", lot=QUARRY)
+    assert "For Ada: makes Stone · " in text(table(game))
 
 
 def test_a_raw_material_counts_the_lots_on_show():

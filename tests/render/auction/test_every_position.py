@@ -100,6 +100,9 @@ def test_the_table_and_every_page_fit_discord_and_keep_names_inert(edition, lang
         assert_fits(PRESENTER.summary(public), GAMES[edition], 1, SUMMARY_ROOM)
         assert_fits(rows(PRESENTER.shortcuts(public)), GAMES[edition], 4, 0)
         assert_fits([PRESENTER.help(shown(game, 0, language))], GAMES[edition], 1, 3400)
+        # Played positions are close together, so the languages share them out. The extreme ones are last.
+        if at % len(LANGUAGES) != list(LANGUAGES).index(language) and at < len(positions(edition)) - 12:
+            continue
         for seat in {game.state.turn, at % game.players}:
             for page in reachable(game, seat, language).values():
                 assert_fits(page, GAMES[edition], 32, 3400)

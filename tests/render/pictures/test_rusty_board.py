@@ -138,7 +138,7 @@ def test_the_live_picture_shows_the_active_seats_works_and_letters_like_building
     game = deal()
     sawmills, mines, *_ = game.cards.piles
     give(game, 1, (sawmills[0], mines[0], sawmills[1]))
-    assert shown_in(live(game), WORKS) == []
+    assert shown_in(live(game), WORKS) == ["No buildings yet"]
     game.state.turn = 1
     words = [what for what in shown_in(live(game), WORKS) if what[0].isupper() and what != "III"]
     assert words == ["Sawmill", "A", "Clay Mine", "Sawmill", "B"]
