@@ -131,7 +131,7 @@ def _selling(words: Words, card: int) -> list[Option]:
 
 
 def lot_menu(words: Words, seat: int, card: int) -> Panel:
-    """One pick settles both bidding and selling. Closed, the menu shows what is settled.
+    """One pick settles both bidding and selling. That is shown above the menu, whose text a phone cuts.
 
     The auctioneer is offered selling prices first: a sale keeps the gavel, so they differ from his bids.
     """
@@ -147,13 +147,12 @@ def lot_menu(words: Words, seat: int, card: int) -> Panel:
     orders = own_orders(words, card)
     options = [option for step in steps for option in by_step[step]]
     options += [Option(say("plan-other"), Open((*ORDERS_PAGE, card))), *cancel(words, orders)]
-    if orders:
-        unsettled = [say(f"plan-open-{step}") for step in steps if not standing(words, step, card)]
-        placeholder = "✅ " + dotted([*(order_text(words, order) for order in orders), *unsettled])
-    else:
-        asked = "plan-lot-selling" if selling else "plan-lot"
-        placeholder = words.fit(PLACEHOLDER, lambda words: say(asked, card=words.card(card)))
-    return [Menu(placeholder, tuple(options))]
+    asked = "plan-lot-selling" if selling else "plan-lot"
+    menu = Menu(words.fit(PLACEHOLDER, lambda words: say(asked, card=words.card(card))), tuple(options))
+    if not orders:
+        return [menu]
+    unsettled = [say(f"plan-open-{step}") for step in steps if not standing(words, step, card)]
+    return ["✅ " + dotted([*(order_text(words, order) for order in orders), *unsettled]), menu]
 
 
 def lot_page(words: Words, seat: int, card: int) -> Panel:

@@ -20,7 +20,7 @@ from render.auction.orders import (
 )
 from render.auction.prospects import prospect
 from render.auction.words import Words, dotted, lines
-from render.limits import OPTION_TEXT, PAGE_ROOM, PLACEHOLDER, shorten
+from render.limits import OPTION_TEXT, PAGE_ROOM, shorten
 from render.panel import Button, Instruct, Menu, Open, Option, Panel, rows
 from render.table_intents import ShowPlan
 
@@ -28,10 +28,11 @@ _PRICES_FOR_REST = 12
 _CARDS_LISTED = 10  # Each has two options in the menu of builds.
 
 
-def _settled(words: Words, order: AdvanceOrder | None, asked: str) -> str:
+def _menu(words: Words, asked: str, order: AdvanceOrder | None, options: list[Option]) -> Panel:
+    menu = Menu(words.say(asked), (*options, *cancel(words, filter(None, [order]))))
     if order is None:
-        return words.say(asked)
-    return shorten(words.fit(PLACEHOLDER, lambda words: f"✅ {order_text(words, order)}"), PLACEHOLDER)
+        return [menu]
+    return [words.fit(PAGE_ROOM // 8, lambda words: f"✅ {order_text(words, order)}"), menu]
 
 
 def _for_the_rest(words: Words, seat: int) -> Panel:
@@ -50,7 +51,7 @@ def _for_the_rest(words: Words, seat: int) -> Panel:
 
 
 def _sequence(words: Words, cards: Sequence[int]) -> str:
-    return words.fit(OPTION_TEXT - 2, lambda words: " → ".join(map(words.card, cards)))
+    return words.plain.fit(OPTION_TEXT - 2, lambda words: " → ".join(map(words.card, cards)))
 
 
 def _auction_menu(words: Words, seat: int) -> Panel:
@@ -66,11 +67,11 @@ def _auction_menu(words: Words, seat: int) -> Panel:
         )
         for lots in permutations(waiting_lots(words.view))
     ]
-    options += cancel(words, filter(None, [order]))
-    return [Menu(_settled(words, order, "plan-auction-order"), tuple(options))]
+    return _menu(words, "plan-auction-order", order, options)
 
 
 def _build_option(words: Words, seat: int, message: str, card: int, order: BuildOrder) -> Option:
+    words = words.plain
     label = words.fit(OPTION_TEXT, lambda words: words.say(message, card=words.card(card)))
     return Option(label, leave(order), shorten(prospect(words, seat, card), OPTION_TEXT))
 
@@ -98,8 +99,7 @@ def _build_menu(words: Words, seat: int) -> Panel:
         message = "plan-build-without" if isinstance(order, BuildAll) else "plan-build-all-but"
         others = tuple(other for other in wanted if other != card)
         options.append(_build_option(words, seat, message, card, BuildAll(now, others)))
-    options += cancel(words, filter(None, [order]))
-    return [Menu(_settled(words, order, "plan-builds"), tuple(options))]
+    return _menu(words, "plan-builds", order, options)
 
 
 def _heading(words: Words, seat: int) -> str:
@@ -125,11 +125,11 @@ def plan_page(words: Words, seat: int) -> Panel:
         return [say("plan-nothing-left"), *rows(buttons)]
     lots: Panel = []
     for card in view.state.offer:
-        lots += [words.fit(PAGE_ROOM // 6, partial(_lot, seat=seat, card=card)), *lot_menu(plain, seat, card)]
+        lots += [words.fit(PAGE_ROOM // 8, partial(_lot, seat=seat, card=card)), *lot_menu(plain, seat, card)]
     lots += _for_the_rest(plain, seat)
-    choosing = _auction_menu(plain, seat)
+    choosing = _auction_menu(words, seat)
     auction = choosing + lots if seat == view.state.auctioneer else lots + choosing
-    panel: Panel = [_heading(words, seat), *auction, *_build_menu(plain, seat)]
+    panel: Panel = [_heading(words, seat), *auction, *_build_menu(words, seat)]
     if all(standing(words, *topic) for topic in topics_ahead(view, seat)):
         panel.append(say("plan-complete"))
     if words.context.hints:

@@ -2,7 +2,7 @@ import pytest
 
 from engine.auction.actions import Bid, Pass, Sell
 from engine.auction.orders import PassOn, RaiseTo
-from tests.support.reading import controls, labels, placeholders, text
+from tests.support.reading import controls, labels, text
 
 both_editions = pytest.mark.parametrize("game", ["industria", "industry"])
 
@@ -40,7 +40,7 @@ async def test_orders_are_private_and_run_in_seat_order_as_ordinary_moves(hosted
         await order(club, third, "raiseto", lot, 2)
         await order(club, second, "bidexactly", lot, 2)
         await order(club, first, "sellat", lot, 3)
-        assert any("✅ Bid up to 4" in menu for menu in placeholders(panel))
+        assert "✅ Bid up to 4" in text(panel)
         assert (text(club.table()), labels(club.table())) == before
         assert await club.log() == []
 

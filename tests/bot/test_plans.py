@@ -7,7 +7,7 @@ from engine.auction.actions import Auction, Bid, Build, Keep, Pass, Sell
 from engine.auction.build_orders import BuildAll
 from engine.auction.orders import AuctionInOrder, BidExactly, RaiseTo, SellAt, topics_ahead
 from engine.table.clock import HOUR
-from tests.support.reading import SELECT, Control, labels, parts, placeholders, text
+from tests.support.reading import SELECT, Control, labels, parts, text
 from tests.support.shortcut import skip
 
 
@@ -41,7 +41,7 @@ async def test_three_players_who_plan_by_hand_finish_a_round_in_one_visit_each(h
             page = await plan_page(club, member)
             await pick(club, member, page, "One price", price)
             if member is second:
-                await pick(club, member, page, "As auctioneer", "")
+                await pick(club, member, page, "Auction in", "")
             assert "whole round is planned" not in text(page)
             await pick(club, member, page, "What to build", "Build nothing")
             assert "whole round is planned" in text(page)
@@ -51,7 +51,7 @@ async def test_three_players_who_plan_by_hand_finish_a_round_in_one_visit_each(h
         page = await plan_page(club, first)
         await pick(club, first, page, "One price", "Pass")
         await pick(club, first, page, "What to build", "Build nothing")
-        await pick(club, first, page, "As auctioneer", "")
+        await pick(club, first, page, "Auction in", "")
         session, log = await club.session(), await club.log()
         actions = [action for entry in log for action in entry.actions]
         assert [action.card for action in actions if isinstance(action, Auction)] == list(reversed(lots))
@@ -98,7 +98,7 @@ async def test_a_rich_players_page_opens_and_its_long_controls_outlive_a_restart
         page = await plan_page(club, member)
         await club.restart()
         assert (await pick(club, member, page, "One price", "Bid up to 12")).meaning.startswith("#")
-        await pick(club, member, page, "As auctioneer", "")
+        await pick(club, member, page, "Auction in", "")
         await pick(club, member, page, "What to build", "Build everything")
 
         session = await club.session()
@@ -106,7 +106,7 @@ async def test_a_rich_players_page_opens_and_its_long_controls_outlive_a_restart
         assert len(lots) == 4 and {order.topic for order in orders} == set(topics_ahead(session.game, seat))
         assert {*(RaiseTo(lot, 12) for lot in lots), *(SellAt(lot, 13) for lot in lots)} < set(orders)
         assert AuctionInOrder(lots[::-1]) in orders and type(orders[-1]) is BuildAll
-        assert all(menu.startswith("✅") for menu in placeholders(page))
+        assert text(page).count("✅ Bid up to 12 · Sell at 13 or more") == 4 and "✅ Auction" in text(page)
         await club.press(member, "Clear", page)
         assert not (await club.session()).orders(seat)
 

@@ -47,10 +47,6 @@ def labels(message):
     return [control.label for control in controls(message)]
 
 
-def placeholders(message):
-    return [part["placeholder"] for part in parts(message.components) if part["type"] == SELECT]
-
-
 def _units(words):
     return len(words.encode("utf-16-le")) // 2
 

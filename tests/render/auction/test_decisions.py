@@ -197,7 +197,7 @@ def test_the_plan_shows_what_is_settled_and_what_is_open_and_can_be_cleared():
     game = fixture_game("industry", "choose")
     orders = (RaiseTo(SAWMILL, 3), SellAt(SAWMILL, 4), BidExactly(MILL, 2))
     page = PRESENTER.page(context(game, 1, orders=orders), ORDERS)
-    shown = {block.placeholder for block in page if isinstance(block, Menu)}
+    shown = set(text(page).splitlines())
     assert {"✅ Bid up to 3 · Sell at 4 or more", "✅ Bid exactly 2 · your selling price?"} < shown
     assert intent(page, "Clear").cancel == (("bid", SAWMILL), ("decide", SAWMILL), ("bid", MILL))
 

@@ -8,8 +8,9 @@ import pytest
 
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import AuctionRefusal, Bid, Build, Cash, Subsidy
+from engine.auction.build_orders import BuildAll, may_build
 from engine.auction.events import EVENTS
-from engine.auction.orders import BidExactly, RaiseTo, SellAt
+from engine.auction.orders import AuctionInOrder, BidExactly, RaiseTo, SellAt
 from engine.games import GAMES
 from engine.players.auction.normal import normal
 from engine.players.protocol import Effort, PlayerContext
@@ -51,6 +52,7 @@ def positions(edition):
 def shown(game, seat, language):
     """The seat has every order that it could have."""
     orders = tuple(kind(card, 999) for card in game.state.offer for kind in (RaiseTo, SellAt))
+    orders += (AuctionInOrder(game.state.offer), BuildAll(game.round, tuple(may_build(game, seat or 0))))
     return context(game, seat, language, HOSTILE_NAMES, orders=orders if seat is not None else ())
 
 
