@@ -97,9 +97,12 @@ class TournamentCommands(
     @app_commands.command(description=worded("command-tournament-standings"))
     @app_commands.describe(tournament=worded("describe-tournament"))
     async def standings(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
-        await self._about(
-            interaction, tournament, lambda request, key: self.actions.handle(request, ShowStandings(key, 0))
-        )
+        async def work(request: Request, key: int) -> None:
+            await self.actions.handle(request, ShowStandings(key, 0))
+            if await self.access.is_moderator(request):
+                self.tournaments.refresh(key)
+
+        await self._about(interaction, tournament, work)
 
     @app_commands.command(description=worded("command-tournament-withdraw"))
     @app_commands.describe(tournament=worded("describe-tournament"))

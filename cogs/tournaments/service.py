@@ -119,6 +119,10 @@ class TournamentService:
     async def messages_deleted(self, channel: int, messages: set[int]) -> None:
         self._wake(await self._index.shown_by(channel, messages), force_edit=True)
 
+    def refresh(self, tournament_id: int) -> None:
+        """Edit its message even if it seems current, which finds out whether it was deleted unheard."""
+        self._wake([tournament_id], force_edit=True)
+
     async def retry_held_up(self, guild: int) -> None:
         self._wake(await self._index.held_up_in(guild))
 

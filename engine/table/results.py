@@ -28,7 +28,7 @@ class Rating(Struct, frozen=True):
     @property
     def shown(self) -> int:
         """A cautious estimate, which starts at 1,000."""
-        return round(1000 + 40 * _MODEL.rating(self.mu, self.sigma).ordinal())
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
 def is_unrated(table: Table) -> bool:

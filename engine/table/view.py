@@ -7,7 +7,17 @@ from engine.players.protocol import Level
 from engine.protocol import AdvanceOrder, Score, View
 from engine.table import clock, lobby
 from engine.table.length import Length, likely_length
-from engine.table.model import Authority, Entry, FormerPlayer, OrderNote, Pace, Proposal, Status, Wait
+from engine.table.model import (
+    Authority,
+    Entry,
+    FormerPlayer,
+    OrderNote,
+    Pace,
+    Proposal,
+    Status,
+    TournamentMark,
+    Wait,
+)
 from engine.table.results import final_scores, is_abandoned, is_rated, is_unrated
 from engine.table.session import TableSession
 from engine.table.undo import may_undo_further
@@ -47,7 +57,7 @@ class TableView:
     length: Length | None  # Only in a lobby.
     anyone_may_start: bool
     former: tuple[FormerPlayer, ...]
-    round_ends: float | None  # Set at a tournament's table, and only there.
+    tournament: TournamentMark | None
     out_of_time: bool
 
     position: View | None  # None before the deal.
@@ -139,7 +149,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         length=likely_length(session) if table.status == "lobby" else None,
         anyone_may_start=lobby.anyone_may_start(session),
         former=tuple(table.former),
-        round_ends=table.tournament.ends if table.tournament else None,
+        tournament=table.tournament,
         out_of_time=any(each.excused for each in table.seats),
         position=position,
         notes=tuple(note for note in notes if note.round >= session.game.round - 1),

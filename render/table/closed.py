@@ -18,6 +18,7 @@ from render.table.card_sets import card_set_line
 from render.table.history import brief
 from render.table.scores import score_lines, with_stand_ins
 from render.table_intents import Rematch, Resume, ShowBoard, ShowReplay
+from render.tournament.intents import ShowStandings
 from render.wording import Wording
 
 RatingChanges = Mapping[int, tuple[Rating, Rating]]  # By user: before the game, and after it.
@@ -67,6 +68,11 @@ def _ratings(table: TableView, context: RenderContext[Any], changes: RatingChang
     return [context.say("final-ratings"), *lines] if lines and not table.voided else []
 
 
+def _standings_button(table: TableView, say: Wording) -> list[Button]:
+    mark = table.tournament
+    return [Button(say("tournament-button-standings"), ShowStandings(mark.id, 0), "primary")] if mark else []
+
+
 def final_message(
     table: TableView, context: RenderContext[Any], picture: Picture | None, ratings: RatingChanges
 ) -> Panel:
@@ -74,7 +80,8 @@ def final_message(
     standing = "final-voided" if table.voided else "final-unrated" if table.unrated else "final-footer"
     footer = say(standing, game=say(f"game-{table.game}"), id=str(table.id))
     buttons = (
-        Button(say("button-rematch"), Rematch(), "primary"),
+        *_standings_button(table, say),
+        Button(say("button-rematch"), Rematch(), "secondary" if table.tournament else "primary"),
         Button(say("button-review"), ShowReview()),
         Button(say("button-replay"), ShowReplay(1)),
         Button(say("button-board"), ShowBoard()),

@@ -48,7 +48,7 @@ def seat_page(table: TableView, context: RenderContext[Any]) -> Panel:
         while notes and length([*notes, *own]) > TEXT - _WARNING_ROOM:
             del notes[0]
         return [*notes, *own, Divider(), Buttons(buttons)]
-    if table.round_ends:
+    if table.tournament:
         return [say("seat-tournament")]
     vacant = [
         Button(say("button-take-over", seat=context.plain.name(at)), TakeSeat(at), "primary")

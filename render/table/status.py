@@ -12,7 +12,7 @@ def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
     say, wait = context.say, table.wait
     if table.paused_by == "moderator":
         return [say("table-paused-moderator")]
-    if table.deserted and table.round_ends:
+    if table.deserted and table.tournament:
         return [say("table-out-of-time" if table.out_of_time else "table-finishing")]
     if table.deserted:
         return [say("table-deserted")]
@@ -34,15 +34,15 @@ def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
 
 def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
     say, lines = context.say, _clock(table, context)
-    if table.round_ends and not table.deserted:
-        lines.append("-# " + say("table-round-ends", time=f"<t:{int(table.round_ends)}:R>"))
+    if table.tournament and not table.deserted:
+        lines.append("-# " + say("table-round-ends", time=f"<t:{int(table.tournament.ends)}:R>"))
     lines += [
         "-# " + say("table-away", seat=context.name(at), time=f"<t:{int(seat.away_until)}:f>")
         for at, seat in enumerate(table.seats)
         if seat.away_until
     ]
     if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
-        wording = "table-vacant-tournament" if table.round_ends else "table-vacant"
+        wording = "table-vacant-tournament" if table.tournament else "table-vacant"
         lines.append("-# " + say(wording, seats=say.series(vacant), count=len(vacant)))
     if proposal := table.proposal:
         asked = [at for at, seat in enumerate(table.seats) if not seat.computer and at not in proposal.agreed]

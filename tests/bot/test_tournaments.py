@@ -2,6 +2,10 @@ import re
 import sqlite3
 from contextlib import closing
 
+from discord import Permissions
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+
 from data.cards.builtin import builtin_text
 from engine.table.clock import DAY, HOUR
 from engine.tournament.standings import standings
@@ -31,6 +35,7 @@ async def test_eleven_play_to_a_final_through_restarts_a_withdrawal_and_a_timed_
         await cup.skip(first)
         await cup.skip(third)
         assert f"{quitter.name} (withdrew)" in text(cup.message) and pictures(cup.message)
+        assert "◀" in club.said(await club.press(quitter, "Standings", club.table(first)))
         assert f"In play: <#{slow.id}>\n" in text(cup.message)
 
         await cup.skip_to_last_round(slow)
@@ -104,6 +109,24 @@ async def test_only_moderators_run_a_tournament_and_each_refusal_says_why(hosted
         assert "**Entrants: 1**" in text(cup.message)
         await club.deny(create_public_threads=True)
         assert "Create Public Threads" in club.said(await club.slash(cup.mo, "tournament create", **create))
+
+
+async def test_a_command_finds_a_tournament_by_name_but_not_in_a_hidden_channel(hosted):
+    async with hosted() as club:
+        cup, staff = await Cup.open(club, 1, start=False), await club.new_channel("staff")
+        await club.slash(cup.mo, "tournament create", staff, name="Staff Cup", game="rusty", rounds=1)
+        assert "Winter Cup" in club.said(await club.slash(club.ada, "tournament standings"))
+        assert "Staff" in club.said(
+            await club.slash(club.ada, "tournament standings", tournament="staff cup")
+        )
+        hidden = Overwrite(club.bo.id, OverwriteType.MEMBER, deny=Permissions(view_channel=True).value)
+        club.env.backend.set_overwrite(staff.id, hidden)
+        await club.env.settle()
+        offered = await club.bo.autocomplete(club.channel, "tournament standings", "tournament", "cup")
+        assert [choice["name"] for choice in offered] == ["Winter Cup (#1)"]
+        assert "no such" in club.said(await club.slash(club.bo, "tournament standings", tournament="2"))
+        assert "You have left" in club.said(await club.slash(club.ada, "tournament withdraw", staff))
+        assert "**Entrants: 0**" in text(cup.message)
 
 
 async def test_its_tables_have_a_clock_and_no_hints_takeover_pause_absence_or_end(hosted):
@@ -192,9 +215,17 @@ async def test_seating_goes_on_after_discord_fails_and_makes_no_thread_twice(hos
         robots = [seat.robot for thread in cup.threads for seat in (await club.session(thread)).table.seats]
         assert len(robots) == 6 and robots.count(None) == 5 and "holding back" not in text(cup.message)
 
+        unlinked = "json_set(snapshot, '$.rounds[0].matches[1].table', NULL)"  # As after a crash.
+        await club.services.database.write(f"UPDATE tournaments SET snapshot = {unlinked}")
+        await club.restart()
+        assert [match.table for match in (await cup.stored()).rounds[0].matches] == [1, 2]
+
         before = text(cup.message)
         club.env.backend.delete_message(club.channel.id, cup.message.id)
         await club.env.settle()
+        assert text(cup.message) == before
+        del club.env.backend.messages[club.channel.id][cup.message.id]  # With no event.
+        await club.slash(cup.mo, "tournament standings")
         assert text(cup.message) == before
         club.env.backend.delete_channel(club.channel.id)
         await club.env.settle()

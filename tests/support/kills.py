@@ -202,7 +202,8 @@ class Kills:
             assert await users_with_a_result(database, table_id) == table.users
             self.found["games finished"] += 1
         self._checked[table_id] = table.revision, [] if table.status == "finished" else log
-        self.found["moves"] += len(log) - len(earlier) if revision else 0  # Seeded ones do not count.
+        if revision and not table.tournament:  # Moves that were skipped to do not count.
+            self.found["moves"] += len(log) - len(earlier)
         self.found["computers' turns cut short"] += session.computer_to_move is not None
         self.found["tables stored but not shown"] += table.prompt > shown
 

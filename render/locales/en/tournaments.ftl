@@ -76,7 +76,7 @@ tournament-left = { $name } (left)
 tournament-withdrawn = { $name } (withdrew)
 tournament-finalist = { $name } ({ $score } in the final)
 tournament-in-play = In play: { $tables }
-tournament-ends = Computers finish any game still going { $time }.
+tournament-ends = Time limit: { $time }. Computers then finish the games.
 tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
 tournament-line = **{ $place }. { $name }** · { $wins ->
         [one] 1 win
@@ -96,8 +96,8 @@ tournament-unwon = This tournament ended without a winner.
 tournament-announce = 🏆 { $winners } { $count ->
         [one] wins
        *[other] win
-    } **{ $name }**! { $link }
-tournament-announce-nobody = **{ $name }** has ended without a winner. { $link }
+    } **{ $name }**! [Standings](<{ $link }>)
+tournament-announce-nobody = **{ $name }** has ended without a winner. [Standings](<{ $link }>)
 tournament-trouble-permission = ⚠️ I cannot open the remaining tables without { permission-create_public_threads } here. The round goes on once a moderator grants it.
 tournament-trouble-discord = ⏳ Discord is holding back new threads. The remaining tables open by themselves, each with its full time.
 tournament-button-standings = Standings

@@ -70,7 +70,7 @@ tournament-left = { $name } (départ)
 tournament-withdrawn = { $name } (abandon)
 tournament-finalist = { $name } ({ $score } en finale)
 tournament-in-play = En cours : { $tables }
-tournament-ends = Des ordinateurs finissent les parties encore en cours { $time }.
+tournament-ends = Fin de la ronde { $time }. Des ordinateurs finissent alors les parties.
 tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
 tournament-line = **{ $place }. { $name }** · { $wins ->
         [one] { $wins } victoire
@@ -90,8 +90,8 @@ tournament-unwon = Ce tournoi s’est terminé sans vainqueur.
 tournament-announce = 🏆 { $winners } { $count ->
         [one] remporte
        *[other] remportent
-    } **{ $name }** ! { $link }
-tournament-announce-nobody = **{ $name }** s’est terminé sans vainqueur. { $link }
+    } **{ $name }** ! [Classement](<{ $link }>)
+tournament-announce-nobody = **{ $name }** s’est terminé sans vainqueur. [Classement](<{ $link }>)
 tournament-trouble-permission = ⚠️ Je ne peux pas ouvrir les tables restantes ici sans { permission-create_public_threads }. La ronde reprendra quand un modérateur l’aura accordé.
 tournament-trouble-discord = ⏳ Discord retient les nouveaux fils. Les tables restantes s’ouvriront d’elles-mêmes, chacune avec tout son temps.
 tournament-button-standings = Classement

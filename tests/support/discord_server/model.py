@@ -77,6 +77,7 @@ class Channel:
     id: int = field(default_factory=snowflake)
     denied: int = 0  # The permissions that the bot lacks here.
     joined: bool = False  # The bot is a member of this thread.
+    owner: int = 1  # Who made this thread.
     archived: bool = False
     locked: bool = False
     renamed: list = field(default_factory=list)  # When.
@@ -101,7 +102,7 @@ class Channel:
         return {
             **common,
             "parent_id": str(self.parent.id),
-            "owner_id": "1",
+            "owner_id": str(self.owner),
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {**state, "auto_archive_duration": 10080},

@@ -219,7 +219,9 @@ def create_thread(server, request, channel_id):
     if not (granted.create_private_threads if kind == m.PRIVATE_THREAD else granted.create_public_threads):
         raise error(50013)
     name = _title(server, request.body["name"])
-    return server.add_channel(parent.guild, name=name, type=kind, parent=parent, joined=True).payload()
+    return server.add_channel(
+        parent.guild, name=name, type=kind, parent=parent, joined=True, owner=m.BOT.id
+    ).payload()
 
 
 @route("PATCH", "/channels/{channel_id}")
