@@ -50,7 +50,7 @@ purse_in = lru_cache(maxsize=1024)(Purse)
 class Holding(dict[int, float]):
     """What a seat can make of a hand and its cash, building its best cards first."""
 
-    __slots__ = ("built", "may_build", "points", "projects", "purse", "spare", "talers")
+    __slots__ = ("built", "may_build", "may_build_later", "points", "projects", "purse", "spare", "talers")
 
     projects: list[Project]  # The best return on money first.
     spare: list[int]  # One-use cards that no project counts on.
@@ -58,6 +58,7 @@ class Holding(dict[int, float]):
     points: float  # What they are worth besides.
     purse: Purse
     may_build: Callable[[Kind, Sequence[Kind]], bool] | None  # None once this round's turn has passed.
+    may_build_later: Callable[[Kind, Sequence[Kind]], bool]
     built: tuple[Kind, ...]  # So far in this turn.
 
     def __missing__(self, cash: int) -> float:
@@ -65,6 +66,9 @@ class Holding(dict[int, float]):
         money = cash + self.talers
         kept = purse[money]
         value = self.points + kept
+        # The builds of each later turn, if the turns may be too few for the hand.
+        crowded = len(self.projects) > purse.rounds_left > 0
+        later: list[list[Kind]] = [[] for _ in range(purse.rounds_left)] if crowded else []
         for _, gain, late_gain, outlay, chance, kind in self.projects:
             left = money - outlay
             if left >= 0 and may_build and (not built or may_build(kind, built)):
@@ -77,6 +81,11 @@ class Holding(dict[int, float]):
                 continue
             cost = kept - purse[left]
             if gain > cost:
+                if crowded and not now:
+                    turn = next((turn for turn in later if self.may_build_later(kind, turn)), None)
+                    if turn is None:
+                        continue
+                    turn.append(kind)
                 value += chance * (gain - cost)
                 if late_gain > cost:
                     value += (1 - chance) * (late_gain - cost)

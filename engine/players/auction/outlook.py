@@ -170,6 +170,7 @@ class Outlook:
         state, one_use, related = self.state, self.survey.one_use, self.survey.related
         holding = self._holdings[seat, hand] = Holding()
         holding.purse, holding.may_build = self.purse, self.may_build
+        holding.may_build_later = self.edition.may_build
         building = state.builds and seat == state.turn
         holding.built = tuple([self.board[card].kind for card in state.builds]) if building else ()
         holding.spare = spare = [] if one_use.isdisjoint(hand) else [card for card in hand if card in one_use]

@@ -10,6 +10,7 @@ from engine.auction.rules import INDUSTRIA, INDUSTRY
 from engine.players.auction.hard import hard, sensible_moves
 from engine.players.auction.hints import Hint, explain
 from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_outlook
+from engine.players.auction.outlook import Outlook
 from engine.players.auction.playouts import finish_game
 from engine.players.match import play_match
 from engine.players.protocol import Effort, PlayerContext
@@ -281,3 +282,13 @@ def test_normal_cashes_a_card_to_bid_for_a_good_lot():
 def test_normal_takes_the_subsidy_only_for_a_build_that_repays_it(points, worth_it):
     scene = Scene(INDUSTRY, [factory("Works", points=points, cost=3)]).last_turn_of(A).set_cash(0)
     assert advice(scene).actions == ((Subsidy(), Build(scene["Works"])) if worth_it else (Done(),))
+
+
+@pytest.mark.parametrize(("rules", "builds"), [(INDUSTRIA, 1), (INDUSTRY, 2)])
+def test_a_hand_counts_for_no_more_builds_than_the_turns_left_can_take(rules, builds):
+    mills = [factory(f"Mill {number}", cost=1, networks=("tracks",)) for number in range(4)]
+    scene = Scene(rules, [bonus("Station", "tracks"), *mills]).develop(A, "Station")
+    scene.until(lambda: usual_outlook(scene.game).purse.rounds_left == 1)
+    waiting = Outlook(scene.game, usual_outlook(scene.game).weights, may_build=False)
+    worths = [waiting.holding(A, scene.state.hand[A][:count])[9] for count in range(5)]
+    assert worths[builds - 1] < worths[builds] == worths[4]
