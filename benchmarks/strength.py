@@ -76,16 +76,18 @@ def main(
         bool, typer.Option(help="Only play hard against the first release's, at the bot's thinking time.")
     ] = False,
     unlike: Annotated[
-        str | None, typer.Option(help=f"Play the auction games with other cards: {', '.join(CHANGES)}.")
+        str | None, typer.Option(help="Play with this set from tests/support/unlike_sets.py.")
     ] = None,
     seed: int = 8001,
     jobs: Annotated[int, typer.Option(min=1)] = cores(),
 ) -> None:
     if not set(game or ()) <= set(GAMES):
         raise typer.BadParameter(f"Choose from: {', '.join(GAMES)}.", param_hint="GAME")
-    if unlike and (unlike not in CHANGES or release or "rusty" in (game or GAMES)):
-        problem = f"Name industria or industry, leave out --release, and choose from: {', '.join(CHANGES)}."
-        raise typer.BadParameter(problem, param_hint="--unlike")
+    sets = sorted(set.intersection(*(set(CHANGES[name]) for name in game or GAMES)))
+    if unlike and (unlike not in sets or release):
+        raise typer.BadParameter(
+            f"Leave out --release, and choose from: {', '.join(sets)}.", param_hint="--unlike"
+        )
     trials = [(name, trial) for name in game or GAMES for trial in _trials(name)]
     known = dict.fromkeys(trial.name for _, trial in trials)
     if not set(only or ()) <= set(known):

@@ -69,7 +69,8 @@ class CardWords:
     def deal(self, gives: Bundle, takes: Bundle, gold: int) -> str:
         """From the side that pays the gold if it is positive."""
         message = "rusty-deal" if any(takes) or gold < 0 else "rusty-gift"
-        return self.say(message, gives=self.goods(gives, gold), takes=self.goods(takes, -gold))
+        given = self.goods(gives, gold) if any(gives) or gold else self.gold(0)
+        return self.say(message, gives=given, takes=self.goods(takes, -gold))
 
     def holding(self, goods: Bundle) -> str:
         return self.goods(goods, between=", ") if any(goods) else self.say("rusty-no-goods")

@@ -6,6 +6,7 @@ import pytest
 
 from engine.players.protocol import Choice
 from engine.players.roster import PLAYERS
+from engine.players.rusty.normal import normal
 from engine.rusty.actions import End, Propose
 from engine.rusty.goods import NOTHING, ONE, only
 from engine.table.clock import HOLD
@@ -29,11 +30,11 @@ async def pick(club, member, page, ending):
     return club.reply(await club.use(member, control, page))
 
 
-async def offer_wood(club, member):
-    """One wood for 3 gold, to the next player."""
+async def offer_wood(club, member, price=3):
+    """One wood, to the next player."""
     page = club.reply(await club.press(member, "Make an offer"))
     page = await pick(club, member, page, "1 wood")
-    page = await pick(club, member, page, "pays 3 gold")
+    page = await pick(club, member, page, f"pays {price} gold")
     return club.reply(await club.press(member, "Send to", page))
 
 
@@ -95,14 +96,21 @@ async def test_a_closed_offer_is_told_and_cannot_be_accepted_from_an_old_page(ho
         assert (await state(club)).stock[1][WOOD] == 1
 
 
-async def test_a_computer_answers_an_offer_before_the_page_is_shown_again(hosted):
+async def test_a_computer_counters_before_the_page_is_shown_again_and_one_click_accepts(hosted, monkeypatch):
+    def rich(view, context):
+        """It keeps its gold and goods, and answers offers as normal does."""
+        return normal(view, context) if view.seat in view.consulted else Choice((End(),))
+
+    monkeypatch.setitem(PLAYERS["rusty"], "normal", rich)
     async with hosted() as club:
         await club.start("rusty", humans=1, computers=2)
         while not await club.awaited():
             await club.step()
-        page = await offer_wood(club, club.ada)
-        assert "Withdraw" not in labels(page)
-        assert not [offer for offer in (await state(club)).offers if offer.gold < 0]
+        page = await offer_wood(club, club.ada, 5)
+        assert "Too dear for me" in text(page) and "Too dear for me" in text(club.table())
+        await club.press(club.ada, "Accept", page)
+        now = await state(club)
+        assert (now.offers, now.economy[now.turn], now.stock[now.turn][WOOD]) == ((), 1, 0)
 
 
 def generous(view, context):

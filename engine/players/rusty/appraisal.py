@@ -108,7 +108,7 @@ class Appraisal:
             if (added := self.worth(minus(makes, takes)) + weights.own_make * sum(minus(makes, takes))) <= 0:
                 continue
             missing = beyond(takes, spare)
-            chance = min(weights.unfed, 1) ** (sum(missing) / sum(takes))
+            chance = weights.unfed ** (sum(missing) / sum(takes))
             for good in KINDS:
                 pool[good] += chance * (makes[good] - takes[good] + missing[good])
                 if missing[good]:
@@ -129,7 +129,7 @@ class Appraisal:
 
     def _units(self, pool: Sequence[float], floors: Sequence[float]) -> list[tuple[float, float]]:
         """The worth and the chance of each single good, the best first. Orders want few of one kind."""
-        units, plenty = [], min(self.weights.plenty, 1)
+        units, plenty = [], self.weights.plenty
         for count, worth, floor in zip(pool, self.goods, floors, strict=True):
             above = max(worth - floor, 0)
             while count > 0:

@@ -30,7 +30,7 @@ def _side(outlook: Outlook, gives: Bundle, takes: Bundle) -> Side:
     rest = minus(stock, from_stock)
     goods = outlook.stock(rest, estate) - outlook.stock(stock, estate)
     # Goods that are not worth keeping might still be exported.
-    goods = min(goods, -outlook.weights.exportable * outlook.appraisal.crates(from_stock))
+    goods = min(goods, -outlook.scaled(outlook.weights.exportable) * outlook.appraisal.crates(from_stock))
     if takes != NOTHING:
         goods += outlook.stock(plus(rest, takes), estate) - outlook.stock(rest, estate)
     if from_stock != gives:

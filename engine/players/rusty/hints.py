@@ -129,7 +129,7 @@ def _building(outlook: Outlook, before: Works, card: int, level: int) -> Reason:
 
 def _deal(deal: Deal, pays: int) -> Reason:
     mine = deal.mine
-    points = mine.outlook.weights.economy * mine.scored / ECONOMY_A_POINT
+    points = mine.outlook.scaled(mine.outlook.weights.economy) * mine.scored / ECONOMY_A_POINT
     parts = {
         Hint.DEAL_ECONOMY: points,
         Hint.DEAL_RACE: mine.outlook.economy(mine.scored) - points,

@@ -159,7 +159,7 @@ class Moves:
                 goods[min(exchange.goods, key=prices.__getitem__)] += missing
                 export = Export(tuple(goods), 1, exchange.building)
             if paid := self._pay(export.goods, 0, self.outlook.estate, self.due):
-                yield Move(self.outlook.weights.crate + paid[0], (*paid[1], export))
+                yield Move(self.outlook.scaled(self.outlook.weights.crate) + paid[0], (*paid[1], export))
 
     def takes(self) -> Iterator[Move]:
         outlook, gold = self.outlook, self.gold + self.due

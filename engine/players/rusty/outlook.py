@@ -10,6 +10,16 @@ from engine.rusty.position import RustyPosition
 from engine.rusty.scoring import COMPETITION, ECONOMY_A_POINT, colour_counts, economy_points
 from engine.rusty.state import HIGHEST_PRICE
 
+_ROUNDS_WITHOUT_CRATES = 3
+
+
+def _turns_of_crates(position: RustyPosition, weights: Weights) -> float:
+    """How long the crates will last. Exports begin late, and their total grows with the square of time."""
+    state, players = position.state, position.players
+    since = state.round - 1 + state.turn / players - _ROUNDS_WITHOUT_CRATES
+    pace = max(weights.crate_pace, sum(state.crates) / players / max(since, 1) ** 2)
+    return players * (sqrt(max(since, 0) ** 2 + state.crates_left / players / pace) - since)
+
 
 def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     """The turns that a seat has yet to begin. A fraction is a chance."""
@@ -18,9 +28,8 @@ def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     if state.last_round is not None:
         return state.last_round - state.round + waiting
     orders = position.orders_after_refill()
-    # Hardly anyone exports in the first rounds.
-    crates = state.crates_left / weights.crate_pace + players * max(0, 3 - state.round)
-    turns = state.turn + min(orders / weights.order_pace + state.final_round, crates)
+    by_orders = orders / weights.order_pace + state.final_round
+    turns = state.turn + min(by_orders, _turns_of_crates(position, weights))
     most = (state.turn + orders + state.final_round) // players
     # The last seat knows whether it ends the game.
     least = state.final_round and state.turn == players - 1
@@ -60,10 +69,14 @@ class Outlook:
         later = (players - 1 - state.turn) / (players - 1)
         buyers = weights.saleable * (another + (1 - another) * later)
         # In the last round, those who have played take no offers. A late seat must post its goods before.
-        last_call = min(weights.last_call, 1) * (1 - later) * max(0, 1 - abs(turns - 1))
+        last_call = weights.last_call * (1 - later) * max(0, 1 - abs(turns - 1))
         self._asking = weights.asking * (0.5 + another / 2)
         self._buyers = buyers + (1 - buyers) * last_call
-        self._glut = min(weights.glut + (1 - weights.glut) * last_call, 1)
+        self._glut = weights.glut + (1 - weights.glut) * last_call
+
+    def scaled(self, weight: float) -> float:
+        """A weight on something that scores. In a last turn, a point is worth exactly a point."""
+        return weight + (1 - self.another) * (1 - weight)
 
     def gold(self, gold: int) -> float:
         purse = self.weights.purse
@@ -110,7 +123,7 @@ class Outlook:
         later = economy + self.weights.economy_pace * self.turns
         smooth = later / ECONOMY_A_POINT if later >= 0 else later
         exact = (1 - self.another) * 0.8
-        points = self.weights.economy * (exact * economy_points(economy) + (1 - exact) * smooth)
+        points = self.scaled(self.weights.economy) * (exact * economy_points(economy) + (1 - exact) * smooth)
         return points + self._place(economy, self._highest, self._lowest)
 
     def _place(self, economy: int, highest: float, lowest: float) -> float:
@@ -130,14 +143,14 @@ class Outlook:
         """What filling an order of each colour is worth."""
         counts = colour_counts(self.position.cards, self.position.filled[self.seat] or ())
         gains = set_gains(tuple(counts), min(round(self.turns), 3))
-        order, sets = self.weights.order, self.weights.sets
+        order, sets = self.scaled(self.weights.order), self.scaled(self.weights.sets)
         return {colour: order + sets * gain for colour, gain in zip(COLOURS, gains, strict=True)}
 
     def forgone(self, goods: Bundle) -> float:
         """Goods that no later turn can use might still be exported in this one."""
         if self.another == 1:
             return 0.0
-        return self.weights.forgone * (1 - self.another) * self.appraisal.crates(goods)
+        return self.scaled(self.weights.forgone) * (1 - self.another) * self.appraisal.crates(goods)
 
     def help_given(self, seller: int, good: int, count: int) -> float:
         """What it costs this seat that a seller gains by a purchase from the trade board."""

@@ -30,7 +30,7 @@ rules-rusty-1 =
 
     You start with 1 wood, 1 clay and 5 gold, or 7 in the third and fourth seats. The game is short: **you get seven turns at most**, or eight with the extra final round. Build early and score late, because leftover goods, gold and buildings are worth nothing.
 
-    On your turn the table shows only what you can afford. Pick from its menus, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and the orders that you have filled.
+    On your turn, pick from the table’s menus, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and the orders that you have filled.
     -# The cards’ prices and recipes are our reconstruction. Characters have no powers.
 rules-rusty-2-title = A turn
 rules-rusty-2 =
@@ -70,9 +70,9 @@ rules-rusty-4 =
 
     {"**"}The trade board.** In your turn, list goods at a price. Others buy them with a click in their turns, even while you are away. Listed goods take no room, but **never come back**: they can only be traded, or sold to the Royal Warehouse.
 
-    {"**"}Offers.** Propose any mix of goods and gold. The other player accepts, declines or counters; play goes on meanwhile, and the offer lapses with the turn. Outside your own turn, the only goods that you can give are those that you have listed.
+    {"**"}Offers.** Send a ready-made one, or propose any mix of goods and gold. The other player accepts, declines or counters; play goes on meanwhile, and the offer lapses with the turn. Outside your own turn, the only goods that you can give are those that you have listed.
 
-    A computer that makes you an offer waits briefly for your answer. You can switch its offers off under **My seat**.
+    A computer says why it turns an offer down, and counters if a like deal suits it. One that makes you an offer waits briefly for your answer. You can switch its offers off under **My seat**.
     -# House rules: asking prices are ours, and can be changed at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
 rules-rusty-5-title = Orders, crates and the end
 rules-rusty-5 =
@@ -105,10 +105,10 @@ rules-rusty-7-title = Two house rules on selling
 rules-rusty-7 =
     As printed, every good sold to a player earns economy. Two lobby switches limit what a sale earns. Neither forbids any deal.
 
-    {"**"}Block points for reselling** is on unless the host turns it off. Without it, two friends could pass one plank back and forth for endless points.
+    {"**"}Resold goods earn no points** is on unless the host turns it off. Without it, two friends could pass one plank back and forth for endless points.
     - You earn economy for a good only as many times as you have produced it, your starting goods included.
     - The same good on both sides of a deal cancels out.
 
-    {"**"}Score only 2 goods sold a round** is off unless the host turns it on. Your sales then earn at most **2 economy a round**, so that partners gain little by swapping all that they make. It suits a competition between strangers, but it holds honest traders back too.
+    {"**"}At most 2 goods sold score each round** is off unless the host turns it on. Your sales then earn at most **2 economy a round**, so that partners gain little by swapping all that they make. It suits a competition between strangers, but it holds honest traders back too.
 
     You needn’t keep count: an offer shows what each side would earn before anyone agrees to it.

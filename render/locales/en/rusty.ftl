@@ -1,8 +1,8 @@
 # The table and the private pages of Rusty Industry.
 
 game-rusty-pitch = Build mines and workshops, haggle with your rivals, and fill the king’s orders. Seven rounds at most, and no bidding.
-option-wash_guard = Block points for reselling
-option-economy_cap = Score only 2 goods sold a round
+option-wash_guard = Resold goods earn no points
+option-economy_cap = At most 2 goods sold score each round
 option-extra_lap = Extra final round
 
 ## Things

@@ -30,7 +30,7 @@ rules-rusty-1 =
 
     Vous commencez avec 1 bois, 1 argile et 5 pièces d’or, ou 7 aux troisième et quatrième places. La partie est courte : **vous jouerez sept tours au plus**, ou huit avec la manche finale en plus. Bâtissez tôt et marquez ensuite, car les marchandises, l’or et les bâtiments restants ne valent rien.
 
-    À votre tour, la table ne propose que ce que vous pouvez payer. Choisissez dans ses menus, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes honorées.
+    À votre tour, choisissez dans les menus de la table, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes honorées.
     -# Les prix et les recettes des cartes sont notre reconstitution. Les personnages n’ont aucun pouvoir.
 rules-rusty-2-title = Un tour
 rules-rusty-2 =
@@ -70,9 +70,9 @@ rules-rusty-4 =
 
     {"**"}L’étal** est votre part du plateau de commerce. À votre tour, mettez-y des marchandises avec un prix. Les autres les achètent d’un clic à leur tour, même en votre absence. Elles ne prennent pas de place, mais **ne reviennent jamais** : on ne peut que les échanger, ou les vendre à l’Entrepôt royal.
 
-    {"**"}Les offres.** Proposez marchandises et or à votre guise. L’autre accepte, refuse ou négocie ; le jeu continue, et l’offre expire avec le tour. Hors de votre tour, seules les marchandises de votre étal peuvent être cédées.
+    {"**"}Les offres.** Envoyez-en une toute prête, ou composez la vôtre. L’autre accepte, refuse ou négocie ; le jeu continue, et l’offre expire avec le tour. Hors de votre tour, seules les marchandises de votre étal peuvent être cédées.
 
-    Un ordinateur qui vous fait une offre attend un instant votre réponse. Vous pouvez couper ses offres dans **Ma place**.
+    Un ordinateur dit pourquoi il refuse, et fait une contre-offre s’il le peut. S’il vous fait une offre, il attend un instant votre réponse. Vous pouvez couper ses offres dans **Ma place**.
     -# Règles maison : les prix affichés sont notre ajout, et se changent à tout moment. On n’échange que des marchandises et de l’or. Chacun peut faire 12 offres par tour.
 rules-rusty-5-title = Commandes, caisses et fin
 rules-rusty-5 =
@@ -105,10 +105,10 @@ rules-rusty-7-title = Deux règles maison sur les ventes
 rules-rusty-7 =
     Selon la règle imprimée, toute marchandise vendue à un joueur rapporte de l’économie. Deux options limitent ce que rapporte une vente. Aucune n’interdit d’échange.
 
-    {"**"}Bloquer les points de revente** est active, sauf si l’hôte la désactive. Sans elle, deux amis pourraient se repasser la même planche à l’infini.
+    {"**"}Revendre ne rapporte aucun point** est une option active, sauf si l’hôte la désactive. Sans elle, deux amis pourraient se repasser la même planche à l’infini.
     - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises.
     - Une même marchandise présente des deux côtés d’un échange s’annule.
 
-    {"**"}Ne compter que 2 ventes par manche** est inactive, sauf si l’hôte l’active. Vos ventes rapportent alors au plus **2 points d’économie par manche** : deux complices gagnent peu à troquer toute leur production. Elle convient à une compétition entre inconnus, mais freine aussi les marchands honnêtes.
+    {"**"}Seules 2 marchandises vendues comptent par manche** est une option inactive, sauf si l’hôte l’active. Vos ventes rapportent alors au plus **2 points d’économie par manche** : deux complices gagnent peu à troquer toute leur production. Elle convient à une compétition entre inconnus, mais freine aussi les marchands honnêtes.
 
     Inutile de compter : une offre indique ce que chacun y gagnerait avant tout accord.

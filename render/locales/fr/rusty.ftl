@@ -1,8 +1,8 @@
 # La table et les pages privées de Rusty Industry.
 
 game-rusty-pitch = Bâtissez mines et ateliers, marchandez avec vos rivaux et honorez les commandes du roi. Sept manches au plus, sans enchérir.
-option-wash_guard = Bloquer les points de revente
-option-economy_cap = Ne compter que 2 ventes par manche
+option-wash_guard = Revendre ne rapporte aucun point
+option-economy_cap = Seules 2 marchandises vendues comptent par manche
 option-extra_lap = Manche finale en plus
 
 ## Les choses

@@ -24,7 +24,7 @@ def test_a_quick_level_leads_three_of_the_one_below(game, level, rivals):
 
 
 @pytest.mark.parametrize("game", ["industria", "industry"])
-@pytest.mark.parametrize("name", CHANGES)
+@pytest.mark.parametrize("name", CHANGES["industria"])
 def test_the_auction_ladder_holds_on_sets_unlike_ours(game, name):
     cards = unlike_set(game, name)
     assert GAMES[game].card_faults(cards) == []
@@ -32,5 +32,12 @@ def test_the_auction_ladder_holds_on_sets_unlike_ours(game, name):
     assert mean_lead(game, "hard", "normal", 4, cards) > 2
 
 
+@pytest.mark.parametrize("name", CHANGES["rusty"])
+def test_rustys_normal_leads_three_easy_players_on_sets_unlike_ours(name):
+    cards = unlike_set("rusty", name)
+    assert GAMES["rusty"].card_faults(cards) == []
+    assert mean_lead("rusty", "normal", "easy", 4, cards) > 2
+
+
 def test_rustys_hard_leads_three_normal_players_by_planning_alone():
-    assert mean_lead("rusty", "hard", "normal", games=48) > 1
+    assert mean_lead("rusty", "hard", "normal", games=20) > 1

@@ -14,6 +14,7 @@ from engine.rusty.cards import Cost
 from engine.rusty.game import RustyGame
 from render.wording import LANGUAGES, Wording
 from tests.engine.rusty.scenes import CARDS, FOOD, deal, finish_turn, goods, made, own, propose
+from tests.support.unlike_sets import unlike_set
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -167,6 +168,33 @@ def test_nothing_is_loaded_or_built_for_a_turn_that_will_not_come():
     game.state.stock[1], game.state.gold[1] = goods(clay=1, iron=1), 30
     actions = [action for _, choice, _ in play(game, ["normal"] * 3) for action in choice.actions]
     assert not any(isinstance(action, Load | Build) for action in actions)
+
+
+@pytest.mark.parametrize(("last", "hint"), [(True, Hint.NO_NEXT_TURN), (False, Hint.LOAD)])
+def test_the_hint_advises_loading_only_if_another_turn_will_come(last, hint):
+    game = last_turn(deal()) if last else deal()
+    own(game, 1, "Workshop")
+    made(game, 1, clay=1, iron=1)
+    finish_turn(game)
+    assert choose("normal", game).reason.why == hint
+
+
+@pytest.mark.parametrize(("held", "hint"), [((), Hint.FILL), ((44, 45, 46), Hint.FILL_SET)])
+def test_the_hint_for_an_order_tells_of_the_set_that_it_completes(held, hint):
+    game = last_turn(deal())
+    game.state.orders, game.filled[0] = (47, None, None, None, None), held
+    made(game, 0, wood=1, food=2)
+    assert choose("normal", game).reason.why == hint
+
+
+def test_a_seat_whose_warehouse_overflows_buys_room_and_not_more_goods():
+    game = RustyGame.deal(unlike_set("rusty", "free"), 4, {}, Random(0))
+    for _ in play(game, ["normal"] * 4):
+        if game.round == 3:
+            break
+    for built in game.state.built:
+        first, second = (game.cards.building[card].kind for card in built)
+        assert first == "producer" != second
 
 
 def test_no_offer_is_made_while_one_is_unanswered():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.rusty.actions import Buy, End, Export, Fill, Post, Sell, Take
+from engine.rusty.actions import Buy, Decline, End, Export, Fill, Post, Propose, Sell, Take
 from engine.rusty.goods import GOODS, plus
 from engine.rusty.state import Offer
 from render.panel import Menu, Open, SkipOptional
@@ -232,6 +232,29 @@ def test_the_largest_offer_can_be_sent_or_turned_to_another_player():
     game.state.posted[1] = (20,) * 7
     page = PRESENTER.page(context(game, 0), ("offer", 1, *[20] * 14, -999))
     assert {"Send to 🟦 Bo", "Switch to 💜 Di"} <= set(labels(page))
+
+
+def test_a_ready_made_offer_is_two_clicks_and_sends_what_it_says():
+    game = deal()
+    made(game, 0, cog=1)
+    ada = Player(game, 0)
+    ada.on_table("Make an offer…")
+    label = starting(ada.page, "To ").label
+    ada.on_page(label)
+    (offer,) = game.state.offers
+    assert offer.gives == goods(cog=1)
+    assert label.endswith(f": 1 cog for {-offer.gold} gold")
+
+
+@pytest.mark.parametrize("countered", [True, False])
+def test_a_refusal_shows_its_reason_to_whoever_made_the_offer(countered):
+    game = deal()
+    offer = propose(game, 0, 1, goods(wood=1), gold=-4)
+    counter = Propose(game.next_offer(1), 0, goods(), goods(wood=1), 0, "dear")
+    game.apply(1, counter if countered else Decline(offer.id, "dear"))
+    page = PRESENTER.page(context(game, 0), ("deals",))
+    assert "“Too dear for me.”" in text(page)
+    assert ("Accept" in labels(page)) == ("0 gold for 1 wood" in text(page)) == countered
 
 
 def test_a_counter_offer_starts_from_the_offer_turned_round():
