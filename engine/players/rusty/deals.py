@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.players.rusty.outlook import Outlook
 from engine.rusty.goods import NOTHING, Bundle, beyond, minus, plus, worth
 from engine.rusty.scoring import ECONOMY_A_POINT
+from engine.rusty.state import SALES
 
 MARGIN = 0.02  # A smaller gain is no reason to trade.
 
@@ -21,11 +22,24 @@ class Side(NamedTuple):
         return self.outlook.gold(gold - pays) - self.outlook.gold(gold)
 
 
+def _resale(outlook: Outlook, stock: Bundle, takes: Bundle) -> float:
+    """What dear goods add to a turn's few sales to the Royal Warehouse, in the place of cheap ones."""
+    prices = outlook.position.cards.sell_prices
+    cheapest = min(prices)
+
+    def premium(held: Bundle) -> int:
+        units = [price - cheapest for price, count in zip(prices, held, strict=True) for _ in range(count)]
+        return sum(sorted(units)[-SALES:])
+
+    return outlook.another * outlook.coin * (premium(plus(stock, takes)) - premium(stock))
+
+
 def _side(outlook: Outlook, gives: Bundle, takes: Bundle) -> Side:
     position, seat, estate = outlook.position, outlook.seat, outlook.estate
     stock, posted = position.state.stock[seat], position.state.posted[seat]
     if gives == NOTHING:
-        return Side(outlook, outlook.stock(plus(stock, takes), estate) - outlook.stock(stock, estate), 0)
+        kept = outlook.stock(plus(stock, takes), estate) - outlook.stock(stock, estate)
+        return Side(outlook, kept + _resale(outlook, stock, takes), 0)
     from_stock = beyond(gives, posted)
     rest = minus(stock, from_stock)
     goods = outlook.stock(rest, estate) - outlook.stock(stock, estate)
@@ -33,6 +47,7 @@ def _side(outlook: Outlook, gives: Bundle, takes: Bundle) -> Side:
     goods = min(goods, -outlook.scaled(outlook.weights.exportable) * outlook.appraisal.crates(from_stock))
     if takes != NOTHING:
         goods += outlook.stock(plus(rest, takes), estate) - outlook.stock(rest, estate)
+        goods += _resale(outlook, rest, takes)
     if from_stock != gives:
         goods += outlook.posted(beyond(posted, gives)) - outlook.posted(posted)
     return Side(outlook, goods, sum(position.scoring_goods(seat, gives, takes)))

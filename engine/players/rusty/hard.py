@@ -15,12 +15,12 @@ from engine.rusty.actions import Propose
 from engine.rusty.game import RustyGame, RustyView
 
 WIDTH = 8
-RIVAL_PLANS = 3
-CLOSE = 0.5  # A plan that trails the best by more points than this is not tried.
-TRUST = 24  # How many imagined games a plan's own estimate counts for.
+RIVAL_PLANS = 4
+CLOSE = 1.2  # A plan that trails the best by more points than this is not tried.
+TRUST = 10  # How many imagined games a plan's own estimate counts for.
 # Normal underrates orders and buildings, because it pays for them before it sees what else the goods and gold
-# could do. A plan has seen that.
-PLANNING = replace(WEIGHTS, order=1.0, sets=1.0, forgone=0.0)
+# could do. A plan has seen that. And normal overrates the trade board, which is only its last resort.
+PLANNING = replace(WEIGHTS, order=1.0, sets=1.0, saleable=0.6, glut=0.8)
 
 
 def hard(view: RustyView, context: PlayerContext) -> Choice:

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 
 class Weights(Struct, frozen=True, cache_hash=True):
-    """The defaults come from `python -m benchmarks.tuning rusty`."""
+    """The defaults come from `python -m benchmarks.tuning rusty`, but for `market`, which is set by hand."""
 
     # For the tuner: those that may not go above one.
     shares: ClassVar = ("plenty", "unfed", "saleable", "glut", "last_call")
 
+    # These count before the last turn. See `Outlook.scaled`.
     order: float = 0.62  # An order, before its sets.
     crate: float = 1.28
     sets: float = 0.25
