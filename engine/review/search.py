@@ -8,6 +8,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
+from engine.protocol import Reason
 from engine.review.comparison import Estimate, Outcome
 from engine.review.decisions import Decision
 from engine.review.model import Moment, Move
@@ -17,6 +18,7 @@ from engine.review.tasks import Task, Work, part
 
 MOST_MISTAKES = 3
 _MOST_REASONS = 3
+_NO_CAUSE = Reason("review-no-single-cause")
 _CANDIDATES_FOR_BEST = 4
 _EARLIER_WEIGHT = 3  # What the earlier stages' figure counts for, in deals.
 # Looking often would make false alarms common, so stopping early takes this many standard errors.
@@ -137,10 +139,9 @@ class Search:
         low, high = (round(bound, 1) for bound in gap.interval)
         if low <= 0 or gap.mean < analyst.least_gap:
             return None, gap
-        reasons = tuple(analyst.explain(view, better, worse, comparison)[:_MOST_REASONS])
-        return Moment(
-            number, view.round, played, other, round(gap.mean, 1), (low, high), gap.size, reasons
-        ), gap
+        reasons = tuple(analyst.explain(view, better, worse, comparison) or [_NO_CAUSE])[:_MOST_REASONS]
+        size = round(gap.mean, 1)
+        return Moment(number, view.round, played, other, size, (low, high), gap.size, reasons), gap
 
     def _is_settled(self, gap: Estimate) -> bool:
         least = self._analyst.least_gap

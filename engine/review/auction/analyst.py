@@ -12,7 +12,8 @@ from engine.players.auction.hard import sensible_moves
 from engine.players.auction.normal import best_move, usual_outlook
 from engine.players.auction.playouts import Whims, finish_auction, finish_building, finish_round
 from engine.protocol import Action, Event, Reason
-from engine.review.auction.reasons import explain
+from engine.review.auction.bidding_reasons import BiddingCase
+from engine.review.auction.building_reasons import BuildingCase
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Move
@@ -95,7 +96,7 @@ class AuctionAnalyst(Analyst):
             after = game.state
             key = (*map(frozenset, after.hand), *map(frozenset, after.built), *after.cash, *after.subsidised)
             if key not in ends:
-                facts: Facts = {("cash",): after.cash[seat]}
+                facts: Facts = {("cash", each): cash for each, cash in enumerate(after.cash)}
                 facts |= {("won", card, after.owner[card] or 0): 1 for card in state.offer}
                 finish_building(game)
                 worths = _play_until(game, whims, view.round + (rounds or view.rounds))
@@ -106,7 +107,9 @@ class AuctionAnalyst(Analyst):
         return outcomes
 
     def explain(self, view: AuctionView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
-        return explain(view, better, worse, comparison)
+        builds = view.state.step == "build" and view.seat == view.awaited
+        case = (BuildingCase if builds else BiddingCase)(view, better, worse, comparison)
+        return [*case.raising(), *case.reasons()]
 
     def redealt(self, game: AuctionGame, rng: Random) -> AuctionGame:
         return game.view(None).imagine(rng)

@@ -32,9 +32,7 @@ def explain(view: RustyView, better: Move, worse: Move, comparison: Comparison) 
     )
     found.sort(key=lambda weighed: -weighed[0])
     reasons = [reason for _, reason in found]
-    return [*reasons[:2], *_later(good, bad, seat, comparison), *reasons[2:]] or [
-        Reason("review-no-single-cause")
-    ]
+    return [*reasons[:2], *_later(good, bad, seat, comparison), *reasons[2:]]
 
 
 def _later(good: RustyGame, bad: RustyGame, seat: int, comparison: Comparison) -> Iterator[Reason]:

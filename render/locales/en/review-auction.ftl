@@ -33,6 +33,12 @@ review-duplicate = You have that bonus already, and a second { $card } adds noth
 ## The auction
 
 review-wins = { $better } gets you { $card } { $chance_better }; { $worse }, { $chance_worse }.
+review-held-back = Offered now, { $card } must be sold, or else end your run as auctioneer. Held back, it comes to you { $chance_better }.
+review-lot-goes-to = After { $better }, { $card } goes to { $seat } { $chance_better }; after { $worse }, { $chance_worse }.
+review-rival-richer = { $worse } leaves { $seat } about { $amount ->
+        [one] { $amount } Taler
+       *[other] { $amount } Talers
+    } richer when this round’s lots are sold.
 review-lower-bid = { $better } saves { $amount ->
         [one] { $amount } Taler
        *[other] { $amount } Talers

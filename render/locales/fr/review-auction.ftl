@@ -33,6 +33,12 @@ review-duplicate = Vous avez déjà le bonus { $card }, et un second ne rapporte
 ## Les enchères
 
 review-wins = { $better } vous obtient { $card } { $chance_better } ; { $worse }, { $chance_worse }.
+review-held-back = Proposer { $card } maintenant, c’est vendre ce lot ou cesser d’être commissaire-priseur. En attendant, vous l’obtenez { $chance_better }.
+review-lot-goes-to = Après { $better }, { $card } revient à { $seat } { $chance_better } ; après { $worse }, { $chance_worse }.
+review-rival-richer = { $worse } laisse à { $seat } environ { $amount ->
+        [one] { $amount } thaler
+       *[other] { $amount } thalers
+    } de plus une fois les lots de ce tour vendus.
 review-lower-bid = { $better } économise { $amount ->
         [one] { $amount } thaler
        *[other] { $amount } thalers
