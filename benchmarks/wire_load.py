@@ -30,7 +30,7 @@ from tests.support.seeding import add_finished_games, copy_game, may_bid, seed_g
 from tests.support.wire_club import open_wire_club, prompt_of
 
 BARE_BOT = ("benchmarks.bare_bot:main",)
-CLICKS, WAVES = 1000, 3
+CLICKS, WAVES = 1000, 2
 ROUND_TRIP = 0.15
 BIDS, POSITIONS, BLOCK = 200, 5, 10
 TIMED_TABLES = 5000
@@ -74,6 +74,10 @@ async def _hosting(
 
 def _throttled(club: Any) -> int:
     return sum(request.status == 429 for request in club.server.refused)
+
+
+def _late(club: Any) -> int:
+    return sum(request.refusal["code"] == 10062 for request in club.server.refused)
 
 
 # A burst of clicks.
@@ -141,7 +145,7 @@ async def burst(latency: float = 0, waves: int = WAVES) -> None:
         print(
             f"{CLICKS} clicks at once, answers delayed {1000 * latency:.0f} ms: {median(ratios):.2f} times"
             f" the bare bot (target 1.15). Of {waves * CLICKS} moves, {stored} stored and {shown} shown."
-            f" {len(ours.server.refused)} refused, {_throttled(ours)} with 429."
+            f" {len(ours.server.refused)} requests refused: {_late(ours)} as late, {_throttled(ours)} with 429."
             f" {max(files[0])} open files (target 256; the bare bot has {max(files[1])})"
         )
 
