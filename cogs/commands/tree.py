@@ -22,6 +22,17 @@ log = logging.getLogger(__name__)
 GameNumber = app_commands.Range[int, 1, 2**40]
 
 
+def _soften_failed_suggestions(record: logging.LogRecord) -> bool:
+    """discord.py logs them as errors, past `on_error`. Yet it is usual for some to come too late."""
+    if record.exc_info and isinstance(error := record.exc_info[1], DISCORD_FAILURES):
+        log.warning("Suggestions could not be sent: %s", error)
+        return False
+    return True
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_soften_failed_suggestions)
+
+
 def worded(message: str) -> locale_str:
     return locale_str(Wording()(message), message=message)
 

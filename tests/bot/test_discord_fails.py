@@ -268,3 +268,10 @@ async def test_if_an_edit_may_not_keep_its_picture_it_is_uploaded_again(hosted, 
         await club.press(await club.awaited(), "Bid 1")
         assert await shows_the_stored_game(club) and len(club.hooks.uploads) == uploads + 1
         assert "kept its picture was refused" in caplog.text
+
+
+async def test_suggestions_that_come_too_late_are_no_error(hosted, caplog):
+    async with hosted() as club:
+        club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+        assert await club.ada.autocomplete(club.channel, "game card", "name", "cl") == []
+        assert "Suggestions could not be sent" in caplog.text
