@@ -77,11 +77,14 @@ class TableStore:
 
     async def load(self, table_id: int, now: float) -> tuple[TableSession, MessageState]:
         rows = await self._database.read(
-            "SELECT format, snapshot, posting FROM tables WHERE id = ?", (table_id,)
+            "SELECT format, snapshot, posting,"
+            " EXISTS (SELECT 1 FROM members JOIN preferences USING (user) WHERE table_id = id)"
+            " FROM tables WHERE id = ?",
+            (table_id,),
         )
         if not rows:
             raise Refused(TableRefusal.GONE)
-        version, snapshot, state = rows[0]
+        version, snapshot, state, has_preferences = rows[0]
         try:
             if version not in range(1, FORMAT + 1):
                 raise ValueError(f"Its format is {version}, and this release reads up to {FORMAT}")
@@ -97,7 +100,8 @@ class TableStore:
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
-        await self.add_preferences(session)
+        if has_preferences:
+            await self.add_preferences(session)
         try:
             return session, _MESSAGE_STATE.decode(state)
         except ValueError:
