@@ -145,7 +145,7 @@ async def burst(latency: float = 0, waves: int = WAVES) -> None:
         print(
             f"{CLICKS} clicks at once, answers delayed {1000 * latency:.0f} ms: {median(ratios):.2f} times"
             f" the bare bot (target 1.15). Of {waves * CLICKS} moves, {stored} stored and {shown} shown."
-            f" {len(ours.server.refused)} requests refused: {_late(ours)} as late, {_throttled(ours)} with 429."
+            f" {len(ours.server.refused)} refused: {_late(ours)} as late, {_throttled(ours)} with 429."
             f" {max(files[0])} open files (target 256; the bare bot has {max(files[1])})"
         )
 

@@ -3,14 +3,16 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import get_args
 
 import pytest
 
+from render.table_intents import TableIntent
 from tests.support.chaos import Chaos
 
 LONG = os.environ.get("CHAOS", "")
 FIRST, *LAST = map(int, (LONG or "0").split("-"))
-ROUNDS = 200 if LONG else 20
+ROUNDS = 250 if LONG else 20
 
 
 @pytest.mark.parametrize("seed", range(FIRST, max([FIRST, *LAST]) + 1))
@@ -26,4 +28,7 @@ async def test_five_members_who_press_everything_at_once_break_nothing(hosted, m
         used = chaos.members.used
         print(f"Seed {seed}: {len(used)} kinds of control and command;", dict(chaos.seen))
         if LONG:
+            pressed = {kind.split()[1] for kind in used if kind.startswith("do ")}
+            tags = {intent.__struct_config__.tag for intent in get_args(TableIntent)}
+            print("Not met:", *sorted(tags - pressed))
             assert {f"/{name}" for name in chaos.members.commands} <= set(used)

@@ -11,7 +11,7 @@ from simcord.backend.errors import BackendError, SetupError
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
 from engine.table.lobby import PACES
-from tests.support.invariants import check_ratings, check_table
+from tests.support.invariants import check_ratings, check_table, check_tournaments
 from tests.support.random_members import RandomMembers
 from tests.support.reading import check_limits, controls
 from tests.support.shortcut import skip_to_last_question
@@ -65,6 +65,12 @@ class Chaos:
         self._channels = [club.channel, await club.new_channel(), await club.new_channel()]
         for channel, game in zip(self._channels, self.rng.sample(list(GAMES), 2), strict=False):
             await club.start(game, self.rng.randint(2, 3), 1, channel, pace=self.rng.choice(PACES))
+        options = {"name": "Cup", "game": self.rng.choice(list(GAMES)), "rounds": 2, "final": True}
+        await club.slash(club.ada, "tournament create", hall := self._channels[-1], **options)
+        for member in club.members[1:]:
+            await club.use(member, club.meaning("[do,tournament-join", hall), club.table(hall))
+        if self.rng.random() < 0.7:
+            await club.use(club.ada, club.meaning("[do,tournament-start", hall), club.table(hall))
 
     async def _round(self):
         (event,) = self.rng.choices(*zip(*self._events().items(), strict=True))
@@ -213,6 +219,8 @@ class Chaos:
                 finished = session.table.status == "finished"
                 assert finished or table_id not in self._finished, f"Game {table_id} was reopened"
                 self._finished |= {table_id} if finished else set()
+        rows = await database.read("SELECT channel FROM tables WHERE status = 'playing'")
+        self.members.playing = {channel for (channel,) in rows}
         self.seen["tables"], self.seen["finished"] = len(self._revisions), len(self._finished)
         await check_ratings(database)
 
@@ -231,4 +239,5 @@ class Chaos:
             assert message, f"Game {table_id} has no message"
             address = f"{table_id}:{session.table.prompt}:"
             assert controls(message)[0].custom_id.startswith(address), f"Game {table_id} shows an old state"
+        self.seen["tournament rounds"] = await check_tournaments(services.database)
         await self._check()

@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict
 
+import msgspec
+
 from data.preferences import PreferenceStore
 from data.sets import CardSets
 from data.tables import TableStore
 from engine.table.replay import replay
 from engine.table.results import Rating
+from engine.tournament.model import Tournament
 
 
 async def check_table(database, table_id):
@@ -28,7 +31,7 @@ async def check_table(database, table_id):
     )
     seated = [seat.user for seat in table.seats if seat.user is not None]
     assert len(seated) == len(set(seated)), f"Game {table_id} seats someone twice"
-    allowed = table.users if table.status == "finished" else set()
+    allowed = table.users if table.status == "finished" and not table.voided else set()
     assert await users_with_a_result(database, table_id) <= allowed, f"Game {table_id} has a stray result"
     return session, log
 
@@ -49,3 +52,22 @@ async def check_ratings(database):
         taken[tuple(player)][mu] += 1
     for player, ratings in taken.items():
         assert ratings == left[player], f"A result of {player} was lost, or counted twice"
+
+
+async def check_tournaments(database):
+    """Once all has settled, the games in play are exactly those that the tournaments wait for.
+
+    Returns how many rounds have been seated.
+    """
+    awaited, rounds = [], 0
+    for (snapshot,) in await database.read("SELECT snapshot FROM tournaments"):
+        tournament = msgspec.json.decode(snapshot, type=Tournament)
+        rounds += len(tournament.rounds)
+        if tournament.status == "running":
+            assert tournament.unfinished, f"Tournament {tournament.id} waits for nothing"
+            awaited += [match.table for match in tournament.unfinished.values()]
+    playing = await database.read(
+        "SELECT id FROM tables WHERE status = 'playing' AND json_extract(snapshot, '$.tournament.id')"
+    )
+    assert Counter(awaited) == Counter(table_id for (table_id,) in playing)
+    return rounds

@@ -16,12 +16,12 @@ BUTTON, STRING_SELECT, TEXT_INPUT, USER_SELECT, ROLE_SELECT, CHANNEL_SELECT = 2,
 STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, ATTACHMENT = 3, 4, 5, 6, 7, 8, 11
 TEXTS = ("Europe/Paris", "Clay Pit", "1", "-1", "=1+1", "@everyone <@1> **x", "'; --", "{ $x }", "🙂" * 300)
 PAGES_KEPT = 3
-PROGRESS = ("play", "do join", "do computer", "do start")
+PROGRESS = ("play", "do join", "do computer", "do start", "do tournament-join", "do tournament-start")
 
 
 def _kind(meaning):
     """What a control does, without the numbers or the key that tell it from its like."""
-    return "#" if meaning.startswith("#") else " ".join(re.findall(r"[a-z_-]+", meaning)[:3])
+    return "#" if meaning.startswith("#") else " ".join(re.findall(r"[a-z][a-z_-]*", meaning)[:3])
 
 
 class RandomMembers:
@@ -31,6 +31,7 @@ class RandomMembers:
         self.club, self.rng, self.backend = club, rng, club.env.backend
         self.used = Counter()
         self.last = ""  # What the newest act was.
+        self.playing = set()  # The channels with a game in play, where most commands are given.
         self._pages = defaultdict(partial(deque, maxlen=PAGES_KEPT))  # Each member's private messages.
         self._forms = {}
         self._role = club.guild.create_role("Players")
@@ -68,7 +69,11 @@ class RandomMembers:
         moves = [offer for offer in public if offer[0].startswith(PROGRESS)]
         sources = [moves, public, self._controls(member, self._pages[member]), self._commands(member)]
         shares = (30 if focus else 2, 3, 4, 2)
-        weights = [share * bool(offers) for share, offers in zip(shares, sources, strict=True)]
+        # Above all, a page that offers something new must not be dropped unused.
+        novelty = [
+            max((1 + 8 / (1 + self.used[kind]) ** 2 for kind, *_ in each), default=0) for each in sources
+        ]
+        weights = [share * new for share, new in zip(shares, novelty, strict=True)]
         (offers,) = self.rng.choices(sources, weights)
         alike = Counter(kind for kind, *_ in offers)
         rarity = [1 / (alike[kind] * (1 + self.used[kind]) ** 2) for kind, *_ in offers]
@@ -134,7 +139,8 @@ class RandomMembers:
         }
 
     def _commands(self, member):
-        channel, leaves = self.rng.choice(self.channels), self.commands
+        channels, leaves = self.channels, self.commands
+        (channel,) = self.rng.choices(channels, [5 if each.id in self.playing else 1 for each in channels])
         return [
             (
                 f"/{name}",
@@ -156,14 +162,16 @@ class RandomMembers:
         if option.get("choices"):
             return choose(option["choices"])["value"]
         if option["type"] == STRING:
-            return choose(TEXTS).ljust(option.get("min_length") or 0, "x")[: option.get("max_length")]
+            return choose(choose((TEXTS, TEXTS[:2]))).ljust(option.get("min_length") or 0, "x")[
+                : option.get("max_length")
+            ]
         if option["type"] == INTEGER:
             lowest, highest = int(option.get("min_value", -1)), int(option.get("max_value", 2**53 - 1))
-            return min(highest, choose([*range(lowest, lowest + 8), highest]))
+            return min(highest, choose([*range(lowest, lowest + 4), lowest + choose(range(12)), highest]))
         if option["type"] == ATTACHMENT:
             cards = files("data.cards").joinpath(f"{choose(list(GAMES))}.toml").read_bytes()
             dearer = re.sub(rb"(?m)^(points = )\d", rb"\g<1>4", cards, count=1)
-            return choose([("cards.toml", dearer), ("cards.toml", cards[:999]), ("cards.xlsx", b"PK")])
+            return choose([*[("cards.toml", dearer)] * 4, ("cards.toml", cards[:999]), ("cards.xlsx", b"PK")])
         kinds = option.get("channel_types")
         channels = [
             each for each in self.channels if not kinds or self.backend.channels[each.id].type in kinds
