@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE_MS = 60_000
 # The browser must reach nothing but the demo.
-_OFFLINE = [
+OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -27,7 +27,7 @@ def demo_page(*options, **browser_settings):
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
                 page = browser.new_page(viewport={"width": 390, "height": 844}, **browser_settings)
                 page.set_default_timeout(PATIENCE_MS)
                 expect.set_options(timeout=PATIENCE_MS)

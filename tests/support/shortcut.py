@@ -25,10 +25,10 @@ def _move(session, seat, actions):
     session.advance()
 
 
-def play_until(session, reached, seed=0):
+def play_until(session, reached, seed=0, level="easy"):
     rng = Random(seed)
     while not reached(session):
-        _move(session, *advise(session, rng))
+        _move(session, *advise(session, rng, level))
 
 
 async def skip(club, reached, channel=None, seed=0):

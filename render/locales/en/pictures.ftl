@@ -36,6 +36,7 @@ picture-key-expired = Expired
 picture-key-lacking = Input lacking
 picture-key-latest = Last change
 picture-alt-auction = { $game }: era { $era }, round { $round } of { $rounds }.
+picture-empty-hand = No cards
 picture-supply = Who sells
 picture-alt-entry = { $name }: { $facts }.
 picture-alt-seat = cash { $cash }, score { $points }, built { $built }

@@ -36,6 +36,7 @@ picture-key-expired = Expirée
 picture-key-lacking = Introuvable
 picture-key-latest = Dernier coup
 picture-alt-auction = { $game } : ère { $era }, tour { $round } sur { $rounds }.
+picture-empty-hand = Main vide
 picture-supply = Qui vend
 picture-alt-entry = { $name } : { $facts }.
 picture-alt-seat = thalers { $cash }, score { $points }, { -construit } { $built }

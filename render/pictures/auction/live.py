@@ -112,9 +112,11 @@ def _prospects(sheet: Sheet, box: Box, card: Card, prospects: tuple[Prospect, ..
         label(sheet, str(prospect.gain), Box(left + 27, cell.y, 35, cell.h), colour)
 
 
-def _paint_vacancy(sheet: Sheet, dark: Colour) -> None:
+def _paint_empty_hand(sheet: Sheet, dark: Colour, language: str) -> None:
     sheet.panel(sheet.box, raised(dark), 16)
     sheet.panel(sheet.box.inset(3), dark, 13)
+    note = Wording(language)("picture-empty-hand")
+    label(sheet, note, sheet.box.inset(8), mix(dark, PAPER, 0.55), "centre", weight=MEDIUM)
 
 
 def _paint_held(sheet: Sheet, card: Card, held: Held, priced: bool, language: str) -> None:
@@ -157,7 +159,7 @@ def _paint_rest(sheet: Sheet, icons: tuple[str, ...], dark: Colour) -> None:
 def _hand(canvas: Canvas, box: Box, view: AuctionView, hand: tuple[Held, ...], language: str) -> None:
     dark, board, say = LOOKS[view.edition.name].dark, view.board, Wording(language)
     if not hand:
-        canvas.place(box, dark, _paint_vacancy, dark)
+        canvas.place(box, dark, _paint_empty_hand, dark, language)
         return
     named = [held for held in hand if board[held.place].kind not in ONE_USE]
     heights = [

@@ -48,6 +48,7 @@ STOCK = WORKS._replace(y=WORKS.bottom + _GAP, h=HEIGHT - MARGIN - WORKS.bottom -
 FOR_SALE = ORDERS._replace(y=STOCK.y, h=STOCK.h)
 _MOST_IN_FULL, _MOST_WORKS = 6, 12
 _ROW_LABEL = 100
+_COIN = BADGE + 10  # With a gap, so that its figure does not run into the next.
 
 
 def emblem(building: Building) -> str:
@@ -60,7 +61,7 @@ def _term_widths(term: Term) -> tuple[int, int]:
     """Of its figure and its icon. One of a good is shown by its icon alone."""
     icon, figure = term
     if icon in ("coin", "arrow"):
-        return 0, BADGE if icon == "coin" else 28
+        return 0, _COIN if icon == "coin" else 28
     return {"1": 0, "/": 14}.get(figure, _DIGIT * len(figure)), _ICON
 
 
@@ -75,7 +76,7 @@ def _terms(sheet: Sheet, box: Box, terms: Sequence[Term]) -> int:
         if before:
             label(sheet, figure, Box(x, box.y, before, box.h), align="right")
         if icon == "coin":
-            badge(sheet, icon, figure, x + size // 2, y)
+            badge(sheet, icon, figure, x + BADGE // 2, y)
         else:
             sheet.icon(icon, x + before + 1 + size // 2, y, min(size, box.h // 2 * 2))
         x += before + size + 4
