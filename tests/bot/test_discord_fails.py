@@ -156,7 +156,7 @@ async def test_a_permission_taken_away_stops_the_clock_and_given_back_shows_the_
         await club.deny()
         assert "Paused" in text(club.table())
         await club.press(club.bo, "Resume")
-        assert "Time runs out" in text(club.table())
+        assert "reserve ends" in text(club.table()) and "Paused" not in text(club.table())
 
 
 async def test_where_the_bot_may_no_longer_post_the_game_goes_on_in_its_message(hosted):
