@@ -6,16 +6,23 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from data.cards.builtin import builtin_cards
+from data.cards.reader import read_cards
 from engine.auction.orders import PassOn
 from engine.codec import codec
 from engine.games import GAMES
 from engine.table.clock import DAY
+from render.ids import unpack
+from tests.fixtures.make_controls import as_json
 from tests.support.reading import labels
 from tests.support.shortcut import play_out
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-STORED = [json.loads(line) for line in (FIXTURES / "controls-1.jsonl").read_text("utf-8").splitlines()]
-VERBS = {(row["means"][1], *row["means"][2]): row for row in STORED if "game" not in row}
+STORED = {
+    file.stem.removeprefix("controls-"): [json.loads(line) for line in file.read_bytes().splitlines()]
+    for file in sorted(FIXTURES.glob("controls-*.jsonl"))
+}
+VERBS = {(row["means"][1], *row["means"][2]): row for row in STORED["1"] if "game" not in row}
 
 
 async def send(club, member, stored, message=None):
@@ -25,14 +32,16 @@ async def send(club, member, stored, message=None):
     return await club.click_as(member, message or club.table(), custom_id, stored.get("value"))
 
 
+@pytest.mark.parametrize("release", STORED)
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_games_stored_controls_do_what_they_did(hosted, game):
+async def test_a_games_stored_controls_do_what_they_did(hosted, game, release):
     async with hosted() as club:
         manager = await club.member_with("Manager", manage_guild=True)
-        cards = (FIXTURES / f"cards-1-{game}.toml").read_bytes()
-        await club.upload_cards(manager, cards)
+        cards = (FIXTURES / f"cards-{release}-{game}.toml").read_bytes()
+        if read_cards(cards)[1] != builtin_cards(game):
+            await club.upload_cards(manager, cards)
         await club.start(game, humans=4)
-        for stored in (row for row in STORED if row.get("game") == game):
+        for stored in (row for row in STORED[release] if row.get("game") == game):
             await check_game_control(club, stored)
 
 
@@ -46,7 +55,9 @@ async def check_game_control(club, stored):
             other.orders, other.skips_optional = (), False
         if kind == "brisk":
             session.table.seats[seat].skips_optional = not fields[0]
-        if kind == "instruct":
+        if "orders" in stored:
+            session.table.seats[seat].orders = tuple(map(codec(session.rules).order, stored["orders"][0]))
+        elif kind == "instruct":
             session.table.seats[seat].orders = tuple(PassOn(card) for _, card in fields[1])
     logged = session.table.logged
     result = await send(club, club.member(session.table.seats[seat].user), stored)
@@ -56,7 +67,8 @@ async def check_game_control(club, stored):
         case "play":
             assert moves[0].actions == tuple(map(codec(session.rules).action, fields[0])), stored["means"]
         case "instruct":
-            assert as_json(after.seats[seat].orders) == fields[0], stored["means"]
+            expected = stored["orders"][1] if "orders" in stored else fields[0]
+            assert as_json(after.seats[seat].orders) == expected, stored["means"]
         case "brisk":
             assert after.seats[seat].skips_optional == fields[0]
         case "ask":
@@ -65,11 +77,16 @@ async def check_game_control(club, stored):
             assert kind == "open" and "moved on" not in club.said(result), stored["means"]
 
 
-def as_json(value):
-    return json.loads(msgspec.json.encode(value))
+def test_the_stored_table_controls_mean_what_they_did():
+    rows = [row for stored in STORED.values() for row in stored if "class" in row]
+    for row in rows:
+        intent = unpack(row["custom_id"].split(":", 3)[3])
+        assert type(intent).__name__ == row["class"]
+        assert {name: as_json(getattr(intent, name)) for name in row["fields"]} == row["fields"]
+    assert rows
 
 
-async def test_the_stored_table_controls_do_what_they_did(hosted):
+async def test_the_first_releases_table_controls_do_what_they_did(hosted):
     unused = dict(VERBS)
 
     async def press(member, *verb, message=None):

@@ -7,24 +7,40 @@ from unittest.mock import patch
 import pytest
 from simcord.builders import ChannelHandle
 
+from data.reviews import Key
 from engine.table.model import Status
 from tests.fixtures.make import STEPS
 from tests.support.club import open_club
 from tests.support.reading import text
 from tests.support.shortcut import play_out
 
-DUMPS = sorted((Path(__file__).parent.parent / "fixtures").glob("database-*.sql"))
+DUMPS = sorted(
+    (Path(__file__).parent.parent / "fixtures").glob("database-*.sql"),
+    key=lambda dump: int(dump.stem.split("-")[1]),
+)
 
 
 def test_the_first_releases_database_is_kept():
     assert "database-1.sql" in [dump.name for dump in DUMPS]
 
 
+def restored(dump, path):
+    """Returns each table's id, channel and status."""
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+        return database.execute("SELECT id, channel, status FROM tables").fetchall()
+
+
+async def channel_numbered(club, number):
+    if number not in club.env.backend.channels:
+        with patch.object(club.env.backend, "snowflake", return_value=number):
+            await club.new_channel()
+    return ChannelHandle(club.env, club.guild, club.env.backend.get_channel(number))
+
+
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-        rows = database.execute("SELECT id, channel, status FROM tables").fetchall()
+    rows = restored(dump, tmp_path / "old.db")
     assert {status for _, _, status in rows} == set(get_args(Status))
 
     # The simulator numbers its server and members as it did when the dump was made.
@@ -36,10 +52,7 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump
             session, _ = await club.services.store.load(table_id, 0)
             if status in ("ended", "expired"):
                 continue
-            if channel_id != club.channel.id:
-                with patch.object(club.env.backend, "snowflake", return_value=channel_id):
-                    await club.new_channel()
-            channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(channel_id))
+            channel = await channel_numbered(club, channel_id)
             await club.slash(club.ada, "game board", channel)
             if status == "lobby":
                 assert "Joueurs" in text(club.table(channel))
@@ -52,4 +65,17 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump
                 await club.step(channel)
                 await play_out(club, channel)
             assert "after round 1" in club.said(await club.slash(club.eve, "game replay", channel))
-        assert steps == {(game, step) for game, own in STEPS.items() for step in own}
+        assert steps >= {(game, step) for game, own in STEPS.items() for step in own}
+
+
+@pytest.mark.parametrize("dump", DUMPS[1:], ids=lambda dump: dump.stem)
+async def test_tournaments_reviews_bans_and_preferences_are_kept(tmp_path, dump):
+    restored(dump, tmp_path / "old.db")
+    async with open_club(tmp_path / "old.db") as club:
+        read = club.services.database.read
+        standings = club.said(await club.slash(club.ada, "tournament standings"))
+        assert "Winter Cup" in standings and "1. Manager** · 1 win" in standings
+        assert "Europe/Paris" in club.said(await club.slash(club.di, "me show"))
+        assert len(await read("SELECT user FROM bans")) == 1
+        ((table_id, user),) = await read("SELECT table_id, user FROM reviews")
+        assert (await club.services.reviews.get(Key(table_id, user), "industria")).review.mistakes

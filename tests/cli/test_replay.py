@@ -19,9 +19,9 @@ def replay(*words):
     return result
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
-def test_a_recorded_game_of_each_ending_still_plays_out_the_same(ending):
-    file = FIXTURES / f"record-1-{ending}.json"
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("record-*.json")), ids=lambda file: file.stem)
+def test_a_recorded_game_of_each_ending_still_plays_out_the_same(file):
+    ending = file.stem.split("-", 2)[2]
     result = replay(file)
     assert result.exit_code == 0, result.output
     assert all(f": {score}\n" in result.output for score in json.loads(file.read_bytes())["scores"])

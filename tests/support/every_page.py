@@ -123,18 +123,28 @@ def kind_of(intent):
     return "".join(dict.fromkeys(re.findall("[a-z]+", pack(intent))))
 
 
-def check_every_page(session, seat, say):
-    """From the table on, follow one control of every kind. Returns the kinds followed."""
+def every_panel(session, seat, say):
+    """From the table on, follow one control of every kind. Yields each panel, table and new intents."""
     public = table_view(session)
     unread = deque([(session, live_message(public, context_of(public, say), PICTURE))])
     followed = set()
     while unread:
         at, panel = unread.popleft()
-        check_limits({"components": view_of(panel, WIDEST)[0].to_components()})
+        new = []
         for intents in _intents(panel):
             for intent in reversed(intents):  # The largest amounts come last.
                 if kind_of(intent) not in followed:
                     followed.add(kind_of(intent))
+                    new.append(intent)
                     if shown := _shown(at, seat, say, unpack(pack(intent), session.rules)):
                         unread.append(shown)
+        yield panel, at, new
+
+
+def check_every_page(session, seat, say):
+    """Returns the kinds of control followed."""
+    followed = set()
+    for panel, _, intents in every_panel(session, seat, say):
+        check_limits({"components": view_of(panel, WIDEST)[0].to_components()})
+        followed.update(map(kind_of, intents))
     return followed

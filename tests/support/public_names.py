@@ -1,9 +1,5 @@
-"""What a program can rely on, as plain data. It uses only public names, so it runs against any release.
+"""What a program can rely on, as plain data. It uses only public names, so it runs against any release."""
 
-In a checkout of a release: python PATH/public_names.py > tests/fixtures/public-names-N.json
-"""
-
-import asyncio
 import inspect
 import json
 from pathlib import Path
@@ -83,7 +79,3 @@ async def public_names():
     """Each function or command, with its parameters, and the facts of each parameter."""
     commands = _command_line(typer.main.get_command(app), "magnate")
     return _python() | commands | _simulation_keys() | await _slash_commands()
-
-
-if __name__ == "__main__":
-    print(json.dumps(asyncio.run(public_names()), indent=1, ensure_ascii=False))
