@@ -1,17 +1,21 @@
-"""Whole games by `magnate run`, over HTTP and the gateway, against the stand-in for Discord.
-
-python -m benchmarks.wire_games [GAME...]
+"""Whole games and a tournament by `magnate run`, over HTTP and the gateway, against the stand-in for Discord.
 
 Members play as easy computers advise, and now and then open a private page. It fails if any request is
-refused, or if the bot logs a warning.
+refused or breaks Discord's OpenAPI file, or if the bot logs a warning.
 """
 
 import asyncio
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any
 
+import typer
+from discord import Permissions
+
+from benchmarks.api_spec import ApiSpec
 from engine.games import GAMES
 from tests.support.discord_server import client
 from tests.support.reading import controls, text
@@ -28,36 +32,82 @@ async def _look_at_a_page(club: Any, channel: Any) -> None:
         await club.reply(client.use(club.server, member, table, club.rng.choice(pages)))
 
 
-async def play(folder: Path, game: str, humans: int) -> bool:
-    async with open_wire_club(folder) as club:
-        await club.start_bot()
-        channel, server = club.new_channel(), club.server
-        await club.start_game(channel, game, humans, computers=4 - humans)
-        while club.stored(channel).status == "playing":
-            if club.rng.randrange(LOOKS_EVERY) == 0:
-                await _look_at_a_page(club, channel)
-            await club.step(channel)
-        await server.quiet()
-        finished, moves = "Final scores" in text(club.table(channel)), club.stored(channel).logged
-    requests, clicks = server.requests, len(server.interactions)
+async def _play_out(club: Any, channel: Any) -> None:
+    await club.shown(channel)
+    while club.stored(channel).status == "playing":
+        if club.rng.randrange(LOOKS_EVERY) == 0:
+            await _look_at_a_page(club, channel)
+        await club.step(channel)
+    assert "Final scores" in text(club.table(channel))
+
+
+async def _game(game: str, humans: int, club: Any) -> None:
+    channel = club.new_channel()
+    await club.start_game(channel, game, humans, computers=4 - humans)
+    await _play_out(club, channel)
+
+
+async def _tournament(club: Any) -> None:
+    """Seven entrants play two rounds and a final."""
+    server, channel = club.server, club.new_channel()
+    entrants = [*club.members, *(server.add_member(club.guild, f"Guest {at}") for at in range(3))]
+    moderator = server.add_member(club.guild, "Mo", permissions=Permissions.all().value)
+    club.slash(moderator, channel, "tournament create", name="Cup", game="rusty", rounds=2, final=True)
+    sign_up = await server.until(lambda: club.table(channel))
+    for member in entrants:
+        club.press(member, sign_up, "[do,tournament-join")
+    await server.until(lambda: f"Entrants: {len(entrants)}" in text(sign_up))
+    club.press(moderator, sign_up, "[do,tournament-start")
+
+    def threads() -> list[Any]:
+        return [each for each in club.guild.channels if each.parent is channel and club.table(each)]
+
+    for played in range(5):
+        await _play_out(club, (await server.until(lambda at=played: threads()[at:]))[0])
+    await server.until(lambda: any(post.content for post in channel.messages.values()))  # The winner.
+    for command in ("tournament standings", "tournament export", "stats", "leaderboard"):
+        await club.reply(club.slash(moderator, channel, command))
+
+
+async def _passes(title: str, play: Callable[[Any], Awaitable[None]], spec: ApiSpec | None) -> bool:
+    with TemporaryDirectory() as folder:
+        async with open_wire_club(Path(folder)) as club:
+            await club.start_bot()
+            await play(club)
+            await club.server.quiet()
+    requests, clicks, refused = club.server.requests, len(club.server.interactions), club.server.refused
+    broken = [fault for each in requests if spec and (fault := spec.fault(each.method, each.path, each.body))]
     print(
-        f"{game}, {humans} human: {moves} moves, {clicks} clicks, {len(requests)} requests"
+        f"{title}: {clicks} clicks, {len(requests)} requests"
         f" ({len(requests) / clicks:.2f} a click, {sum(not each.by_token for each in requests)} paced),"
-        f" {sum(len(each.files) for each in requests)} pictures, {len(server.refused)} refused",
+        f" {sum(len(each.files) for each in requests)} pictures, {len(refused)} refused"
+        + (f", {len(broken)} against the OpenAPI file" if spec else ""),
         flush=True,
     )
-    warnings = [line for line in club.bot.log.splitlines() if "WARNING" in line]
-    for fault in (*server.refused, *warnings):
+    faults = [
+        *refused,
+        *sorted(set(broken)),
+        *(line for line in club.bot.log.splitlines() if "WARNING" in line),
+    ]
+    for fault in faults:
         print(f"  {fault}")
-    return finished and not server.refused and not warnings
+    return not faults
+
+
+def main(
+    spec: Annotated[
+        Path | None, typer.Option(exists=True, help="Discord's openapi.json, to check each request against.")
+    ] = None,
+) -> None:
+    plays: dict[str, Callable[[Any], Awaitable[None]]] = {
+        f"{game}, {humans} human": partial(_game, game, humans) for game in GAMES for humans in (4, 1)
+    }
+    plays["A tournament"] = _tournament
+    checker = ApiSpec(spec) if spec else None
+    passed = [asyncio.run(_passes(title, play, checker)) for title, play in plays.items()]
+    if not all(passed):
+        sys.exit("Not every game was played without a fault.")
 
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(GAMES):
-        sys.exit(f"Choose from: {', '.join(GAMES)}.")
-    passed = []
-    for name in sys.argv[1:] or GAMES:
-        for people in (4, 1):
-            with TemporaryDirectory() as scratch:
-                passed.append(asyncio.run(play(Path(scratch), name, people)))
-    sys.exit(0 if all(passed) else "Not every game reached its final scores without a fault.")
+    typer.run(main)
