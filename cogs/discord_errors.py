@@ -9,8 +9,9 @@ DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientEr
 PLACE_GONE = {10003}  # The channel. A server that is gone has its days of grace.
 UNKNOWN_MEMBER = 10007
 MESSAGE_GONE = 10008
+TOO_MANY_EDITS = 30046  # Of an old message, for now.
 # The message is gone, has had its share of edits, or is in an archived thread that a new one reopens.
-POST_ANEW = {MESSAGE_GONE, 30046, 50083}
+POST_ANEW = {MESSAGE_GONE, TOO_MANY_EDITS, 50083}
 DEAD_TOKEN = {10015, 10062, 50027}
 MISSING_PERMISSION = 50013
 NO_ACCESS = 50001  # To a channel that the bot cannot see.

@@ -15,13 +15,11 @@ from cogs.background.guild_events import GuildEvents
 from cogs.background.monitoring import Monitoring
 from cogs.background.scheduler import Scheduler
 from cogs.background.uptime import Uptime
-from cogs.commands.cards import CardLookup
 from cogs.commands.game import GameCommands
 from cogs.commands.me import MeCommands
 from cogs.commands.members import MemberCommands
 from cogs.commands.mod import ModCommands
 from cogs.commands.settings import SettingsCommands
-from cogs.commands.sharing import Sharing
 from cogs.commands.stats import StatsCommands
 from cogs.commands.tournament import TournamentCommands
 from cogs.components import ViewBuilder
@@ -31,10 +29,11 @@ from cogs.computers.turns import ComputerTurns
 from cogs.interactions.access import Access
 from cogs.interactions.announcements import Announcements
 from cogs.interactions.bursts import Bursts
+from cogs.interactions.card_lookup import CardLookup
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.exports import ResultsExport
-from cogs.interactions.forget_user import LogCleaner, UserEraser, UserStore
+from cogs.interactions.forget_user import UserEraser, UserStore
 from cogs.interactions.game_actions import GameActions
 from cogs.interactions.invites import Invites
 from cogs.interactions.lobby_actions import LobbyActions
@@ -45,6 +44,7 @@ from cogs.interactions.review_attempts import ReviewAttempts
 from cogs.interactions.review_loader import ReviewLoader
 from cogs.interactions.reviews import Reviews
 from cogs.interactions.router import Router
+from cogs.interactions.sharing import Sharing
 from cogs.interactions.stats_pages import StatsPages
 from cogs.interactions.stop_actions import StopActions
 from cogs.interactions.table_actions import TableActions
@@ -63,6 +63,7 @@ from cogs.tournaments.messages import TournamentPublisher
 from cogs.tournaments.rounds import Rounds
 from cogs.tournaments.service import TournamentService
 from cogs.tournaments.threads import Threads
+from cogs.wal import WalTruncator
 from data.backups import AutomaticBackups
 from data.bans import Bans
 from data.database import Database
@@ -111,7 +112,7 @@ class Services:
         self.index = TableIndex(self.database)
         self.results = ResultStore(self.database)
         self.invitations = Invitations(self.database)
-        self.log_cleaner = LogCleaner(self.database)
+        self.wal = WalTruncator(self.database)
         self.reports = Reports(self.database)
         self.settings = Settings(self.database)
         self.long_intents = LongIntents(self.database)
@@ -199,7 +200,7 @@ class Services:
                 actions,
                 pages,
                 new_tables,
-                UserEraser(tables, index, tournaments, user_stores, self.log_cleaner),
+                UserEraser(tables, index, tournaments, user_stores, self.wal),
                 Sharing(tables, stats, cards).share,
                 uploads,
                 stats,
@@ -265,7 +266,7 @@ class Services:
         await self.monitoring.close()
         if self.backups:
             await self.backups.cog_unload()
-        self.log_cleaner.close()
+        self.wal.close()
         await self.scheduler.close()
         await self.tournaments.close()
         await self.tables.close()

@@ -9,6 +9,7 @@ from pathlib import Path
 from data.backups import checked_copy, copy_access, stamp
 from data.database import SIDE_FILES, UnusableDatabase, cause, connect, known_schema_of, schema_of
 from data.locks import InUse, claim_shards
+from engine.tournament import model as tournament
 
 
 def restore(backup: Path, database: Path, now: float) -> Path | None:
@@ -60,6 +61,12 @@ def _prepare(copy: sqlite3.Connection, numbers: list[tuple[int, str]]) -> None:
         "UPDATE tables SET post_due = 0, posting = json_remove(posting, '$.text', '$.picture')"
         " WHERE status IN ('lobby', 'playing') AND json_valid(posting)"
     )
+    if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'tournaments'").fetchone():  # Not in schema 1.
+        copy.execute(
+            "UPDATE tournaments SET due = 0, posting = json_remove(posting, '$.shown')"
+            " WHERE status IN (?, ?) AND json_valid(posting)",
+            tournament.OPEN,
+        )
 
 
 def _set_aside(database: Path, now: float) -> Path | None:

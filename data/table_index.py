@@ -91,9 +91,6 @@ class TableIndex:
             {"channel": channel, "messages": json_text(list(messages))},
         )
 
-    async def lobbies(self, guild: int) -> list[int]:
-        return await self._ids("guild = :guild AND +status = 'lobby'", {"guild": guild})
-
     async def unshown_in_guild(self, guild: int) -> list[int]:
         return await self._ids(f"guild = :guild AND {_UNSHOWN}", {"guild": guild})
 

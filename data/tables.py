@@ -35,7 +35,7 @@ async def _write_table(
 ) -> None:
     """Its row, its members and its log."""
     table = session.table
-    table.revision, table.saved = table.revision + 1, session.now
+    table.revision += 1
     due = 0 if session.computer_to_move is not None else next_due(table)
     statements: list[Statement] = [
         (
@@ -135,6 +135,7 @@ class TableStore:
     async def create(self, session: TableSession) -> None:
         """Store a new table, and give it an id unless it has a reserved one."""
         table = session.table
+        table.saved = session.now
         async with self._database.transaction() as transaction:
             table.cards = await self._sets.keep(transaction, session.cards)
             table.id = await transaction.insert(
@@ -178,7 +179,7 @@ class TableStore:
             "UPDATE tables SET due = ?, post_due = NULL WHERE id = ?", (when, table_id)
         )
 
-    async def end_unread(self, table_id: int) -> None:
+    async def end_unreadable(self, table_id: int) -> None:
         """Free the channel of a table that cannot be read. Its snapshot stays, for an operator to mend."""
         await self._database.write("UPDATE tables SET status = 'ended' WHERE id = ?", (table_id,))
 

@@ -10,7 +10,7 @@ import simcord
 from simcord.builders import ChannelHandle
 
 from data.database import UnusableDatabase, connect, known_schema_of
-from engine.table.model import OPEN
+from engine.table.model import UNFINISHED
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di")
 FRENCH_PLAYER = "Émilie"
@@ -57,7 +57,7 @@ class DemoServer:
             raise UnusableDatabase(
                 f"{database} holds a real server's games, which the demo would delete. Name another file."
             )
-        unfinished = {channel: number for _, channel, number, status in games if status in (*OPEN, "shelved")}
+        unfinished = {channel: number for _, channel, number, status in games if status in UNFINISHED}
         backend = self.env.backend
         for channel, number in unfinished.items():
             if channel != self.channel.id:

@@ -9,8 +9,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.cards import CardLookup
 from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, GameNumber, worded
+from cogs.interactions.card_lookup import CardLookup
 from cogs.interactions.invites import Invites
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
@@ -23,7 +23,7 @@ from cogs.interactions.table_actions import TableActions
 from cogs.interactions.table_finder import TableFinder
 from cogs.interactions.table_lists import TableLists
 from cogs.tables.service import TableService
-from engine.table.model import OPEN, Pace
+from engine.table.model import UNFINISHED, Pace
 from engine.table.refusals import TableRefusal
 from render.review.intents import ShowReview
 from render.table.guides import rules_page
@@ -61,14 +61,14 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
         await self.responder.answer(interaction, found)
 
     async def _unfinished(self, channel: int) -> int:
-        return await self.finder.current(channel, *OPEN, "shelved")
+        return await self.finder.current(channel, *UNFINISHED)
 
     async def _in_play(self, channel: int) -> int:
         return await self.finder.current(channel, "playing", "shelved")
 
     async def _shown(self, channel: int) -> int:
         await self.finder.in_channel(channel)  # With no table at all, the refusal is another.
-        return await self.finder.in_channel(channel, *OPEN, "shelved", "finished", missing=TableRefusal.OVER)
+        return await self.finder.in_channel(channel, *UNFINISHED, "finished", missing=TableRefusal.OVER)
 
     async def _finished(self, channel: int) -> int:
         return await self.finder.in_channel(channel, "finished", missing=TableRefusal.NOT_FINISHED)

@@ -25,7 +25,7 @@ from data.tables import Unreadable
 from engine.protocol import Refused
 from engine.seasons import Period
 from engine.table import lobby, seats, stopping
-from engine.table.model import OPEN, Notice
+from engine.table.model import UNFINISHED, Notice
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
@@ -76,7 +76,7 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
         """A moderator's number reaches any table of the server."""
 
         async def work(request: Request) -> None:
-            table_id = number or await self.finder.current(request.channel, *OPEN, "shelved")
+            table_id = number or await self.finder.current(request.channel, *UNFINISHED)
             async with self.tables.change(table_id, request.origin) as session:
                 act(session)
             await self.announcements.announce(request, message, session.table, **facts)
@@ -124,10 +124,10 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
         async def work(request: Request) -> None:
             is_new = await self.access.bans.add(request.guild, member.id)
             for summary in await self.index.of_user(member.id):
-                if summary.guild == request.guild and summary.status in (*OPEN, "shelved"):
+                if summary.guild == request.guild and summary.status in UNFINISHED:
                     with suppress(Refused, Unreadable):
                         async with self.tables.change(summary.id) as session:
-                            seats.unseat(session, member.id)
+                            seats.remove_member(session, member.id)
             await self.tournaments.expel(request.guild, member.id)
             if is_new:
                 await self.announcements.announce(request, "mod-banned", user=member.mention)

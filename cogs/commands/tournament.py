@@ -18,10 +18,9 @@ from cogs.interactions.tournament_finder import TournamentFinder, label
 from cogs.tournaments.service import TournamentService
 from engine.table.clock import DAY, HOUR
 from engine.tournament.model import LONGEST_NAME, MOST_ROUNDS, ROUND_LIMIT, TimedPace, Tournament
+from render.limits import CHOICES
 from render.tournament.intents import AskToWithdraw, ShowStandings
 from render.wording import fold, one_line
-
-_MOST_SUGGESTIONS = 25
 
 
 @app_commands.guild_only()
@@ -134,6 +133,4 @@ class TournamentCommands(
     @cancel.autocomplete("tournament")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         labels = [label(summary) for summary in await self.finder.visible(interaction)]
-        return [Choice(name=each, value=each) for each in labels if fold(typed) in fold(each)][
-            :_MOST_SUGGESTIONS
-        ]
+        return [Choice(name=each, value=each) for each in labels if fold(typed) in fold(each)][:CHOICES]

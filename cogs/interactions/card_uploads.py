@@ -98,7 +98,7 @@ class CardUploads:
                 assert_never(intent)
 
     async def _show_in_lobbies(self, guild: int) -> None:
-        self.tables.publish_in_turn(await self.index.lobbies(guild))
+        self.tables.publish_in_turn(lobby.id for lobby in await self.index.with_status(guild, "lobby"))
 
     async def _show(self, request: Request, page: ShowUpload, pending: NamedSet) -> None:
         present, say = await self.sets.in_force(request.guild, page.game), request.say

@@ -44,6 +44,7 @@ class StopActions:
 
     async def _resume(self, request: Request, table_id: int) -> None:
         moderator = await self.access.is_moderator(request)
+        await self.access.require_not_banned(request)
         before = (await self.tables.load(table_id, request.origin)).table
         async with self.tables.change(table_id, request.origin, fresh=before.status == "shelved") as session:
             stopping.resume(session, request.user, moderator)

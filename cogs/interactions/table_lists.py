@@ -17,7 +17,7 @@ from data.tables import Unreadable
 from engine.games import GAMES
 from engine.protocol import Refused
 from engine.table import clock, lobby
-from engine.table.model import OPEN
+from engine.table.model import UNFINISHED
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.table.view import table_view
@@ -52,9 +52,7 @@ class TableLists:
                     yield session, link_to(session.table, state)
 
     async def show_own(self, request: Request) -> None:
-        unfinished = [
-            one for one in await self.index.of_user(request.user) if one.status in (*OPEN, "shelved")
-        ]
+        unfinished = [one for one in await self.index.of_user(request.user) if one.status in UNFINISHED]
         tables = [
             Listed(table_view(session), link)
             async for session, link in self._loaded(unfinished)

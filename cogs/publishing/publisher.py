@@ -70,6 +70,7 @@ class Publisher:
             raise
         except Exception as error:
             if code_of(error) in discord_errors.PLACE_GONE:
+                await self._store.save_message_state(table, state, None)  # A finished game outlives it.
                 return error
             failure, due = error, await self._failed(session, state, request, error)
         await self._store.save_message_state(table, state, due)

@@ -44,7 +44,7 @@ class TableMessage:
         self._renderer = renderer
         self._session = session
         self._table = table = session.table
-        self._posting = state
+        self._state = state
         self._click = click
         self.channel = client.get_partial_messageable(table.channel, guild_id=table.guild)
         self._pictures = self._may_attach(client)
@@ -67,7 +67,7 @@ class TableMessage:
 
     async def show(self, fresh: bool, buried: bool) -> bool:
         """Returns whether it posted a new message."""
-        state, click = self._posting, self._click
+        state, click = self._state, self._click
         if click and click.message and click.message.id not in (state.message, *state.old):
             state.old.append(click.message.id)
         while True:
@@ -92,7 +92,7 @@ class TableMessage:
                     raise
 
     async def _show(self, fresh: bool, buried: bool) -> bool:
-        state, is_open = self._posting, self._table.status in OPEN
+        state, is_open = self._state, self._table.status in OPEN
         if fresh or state.message is None:
             return await self._post()
         if state.unconfirmed or self._chapter > state.chapter or (buried and is_open):
@@ -109,6 +109,8 @@ class TableMessage:
                 raise
             if is_open:  # A closed game is not worth reopening a thread for.
                 return await self._post()
+            if error.code == discord_errors.TOO_MANY_EDITS:
+                raise
         return False
 
     async def _view(self, panel: Panel) -> discord.ui.LayoutView:
@@ -118,7 +120,7 @@ class TableMessage:
         return digest((self._table.prompt, [block for block in panel if not isinstance(block, Picture)]))
 
     async def _post(self) -> bool:
-        state = self._posting
+        state = self._state
         panel, picture = await self._renderer.compose(self._session, self._pictures, drawn="")
         view, repeated, state.unconfirmed = await self._view(panel), state.unconfirmed, True
         await self._save()
@@ -140,7 +142,7 @@ class TableMessage:
         return True
 
     async def _edit(self) -> None:
-        state = self._posting
+        state = self._state
         assert state.message is not None
         drawn = state.picture if state.attachments else ""
         panel, picture = await self._renderer.compose(self._session, self._pictures, drawn)
@@ -165,7 +167,7 @@ class TableMessage:
         )
 
     async def delete_old_copies(self) -> None:
-        state = self._posting
+        state = self._state
         while state.old:
             try:
                 await self._delete(state.old[-1])

@@ -1,10 +1,19 @@
-"""Making a thread for a table."""
+"""Making, renaming and reopening a table's thread."""
 
+import logging
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
 
-from cogs.discord_errors import TITLE_REFUSED
+from cogs.discord_errors import DISCORD_FAILURES, TITLE_REFUSED
+
+log = logging.getLogger(__name__)
+
+# Release 1.0 named a thread after its game and its host.
+_TITLE_WITH_HOST = re.compile(r"(Industria|Industry|Rusty Industry) (?:with|avec) (.+)")
 
 
 async def create_thread(parent: discord.TextChannel, title: str, plainer: str) -> discord.Thread:
@@ -17,3 +26,31 @@ async def create_thread(parent: discord.TextChannel, title: str, plainer: str) -
         if error.code not in TITLE_REFUSED:
             raise
         return await create(name=plainer)
+
+
+async def drop_host_from_title(client: discord.Client, thread: discord.Thread) -> None:
+    if (
+        client.user
+        and thread.owner_id == client.user.id
+        and (title := _TITLE_WITH_HOST.fullmatch(thread.name))
+    ):
+        try:
+            await thread.edit(name=title[1])
+        except DISCORD_FAILURES as error:
+            log.warning("Thread %d could not be renamed: %s", thread.id, error)
+
+
+@asynccontextmanager
+async def reopened(client: discord.Client, channel_id: int) -> AsyncIterator[discord.Thread | None]:
+    """Nothing in an archived thread can be edited, its own name included. It gives None for a channel."""
+    thread, unarchived = None, False
+    with suppress(*DISCORD_FAILURES):
+        channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            thread = channel
+            if channel.archived:
+                thread, unarchived = await channel.edit(archived=False), True
+    yield thread
+    if thread and unarchived:
+        with suppress(*DISCORD_FAILURES):
+            await thread.edit(archived=True)

@@ -154,6 +154,8 @@ class TableService:
             was_open = table.status in OPEN
             if (since := self._gateway.unheard_since(table.guild)) is not None:
                 clock.discount_downtime(table, since, session.now)
+            if self._gateway.is_ours(table.guild):  # Another process may be down, and owe it that time.
+                table.saved = session.now
             if origin is not None:
                 seats.rename(session, origin.user, origin.name)
             yield session
@@ -202,7 +204,7 @@ class TableService:
             await self._store.postpone(table_id, now() + clock.DAY)
 
     async def end_unreadable(self, table_id: int) -> None:
-        await self._store.end_unread(table_id)
+        await self._store.end_unreadable(table_id)
 
     # Computer seats.
 

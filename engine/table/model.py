@@ -17,6 +17,7 @@ D = TypeVar("D", default=AdvanceOrder)
 
 Status = Literal["lobby", "playing", "shelved", "finished", "ended", "expired"]
 OPEN: tuple[Status, ...] = ("lobby", "playing")  # These occupy their channel.
+UNFINISHED: tuple[Status, ...] = (*OPEN, "shelved")
 Pace = Literal["none", "live", "daily"]
 # "click-order" is a move by an advance order that the same click has set.
 Cause = Literal["click", "click-order", "computer", "order", "clock", "forced"]
@@ -176,7 +177,7 @@ class Table(Struct, Generic[A, E, D]):
     rematch_of: int | None = None
 
     revision: int = 0  # Counts saves.
-    saved: float = 0
+    saved: float = 0  # When the process that serves it last changed it. Downtime is settled up to then.
     prompt: int = 1  # A button is valid while this is the number it carries. It never repeats.
     state: Raw = Raw(b"null")
     logged: int = 0
@@ -249,7 +250,7 @@ class Table(Struct, Generic[A, E, D]):
     @property
     def solo(self) -> bool:
         """One human has played against computers from the start."""
-        return self.human_seats == 1 and not self.leavers
+        return self.human_seats == 1 and not self.leavers and not self.former
 
     @property
     def running(self) -> bool:
@@ -281,7 +282,9 @@ class Table(Struct, Generic[A, E, D]):
 
     def close(self, status: Status) -> None:
         self.status, self.wait, self.hold = status, None, None
-        self.paused, self.paused_by, self.paused_wait = False, None, None
+        self.paused, self.paused_wait = False, None
+        if (status, self.paused_by) != ("shelved", "moderator"):  # Only a moderator may resume that one.
+            self.paused_by = None
         self.proposal, self.calls = None, []
         self.forget_undo()
         self.prompt += 1

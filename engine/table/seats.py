@@ -39,7 +39,7 @@ def remove_player(session: TableSession, user: int, notice: Notice) -> None:
         session.advance()
 
 
-def unseat(session: TableSession, user: int) -> None:
+def remove_member(session: TableSession, user: int) -> None:
     """Take a member out of a lobby or a game, whichever it is."""
     if session.table.status == "lobby":
         lobby.unseat(session, user)

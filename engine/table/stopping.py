@@ -2,14 +2,14 @@
 
 from engine.protocol import Refused
 from engine.table import proposals
-from engine.table.model import OPEN, Authority, Motion, Status
+from engine.table.model import UNFINISHED, Authority, Motion, Status
 from engine.table.refusals import TableRefusal
 from engine.table.results import is_rated
 from engine.table.session import TableSession
 
 
 def require_unfinished(status: Status) -> None:
-    if status not in (*OPEN, "shelved"):
+    if status not in UNFINISHED:
         raise Refused(TableRefusal.OVER)
 
 
@@ -74,7 +74,10 @@ def pause_as_moderator(session: TableSession) -> None:
     _require_pausable(session)
     if session.table.paused_by == "moderator":
         raise Refused(TableRefusal.ALREADY_PAUSED)
+    if session.table.proposal and session.table.proposal.motion == "pause":
+        session.table.proposal = None  # If it were agreed, the players could resume.
     proposals.pause(session.table, "moderator", session.now)
+    proposals.settle(session.table, session.game.round, session.now)
 
 
 def resume(session: TableSession, user: int, moderator: bool) -> None:

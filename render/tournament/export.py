@@ -64,7 +64,7 @@ def result_rows(
             row.round,
             one_line(members.get(row.user, "")),
             str(row.user) if row.user > 0 else None,
-            say("csv-left") if row.score is None else row.rank,
+            say("csv-left") if row.score is None and row.user > 0 else row.rank,
             row.score,
             row.rated,
             *(None if mu is None or sigma is None else Rating(mu, sigma).shown for mu, sigma in ratings),

@@ -4,6 +4,7 @@ import pytest
 
 from engine.table.clock import DAY
 from tests.support.reading import controls, pictures, text
+from tests.support.shortcut import play_out
 
 EDIT_BY_TOKEN = ("PATCH", "/webhooks/*")
 EDIT = ("PATCH", "*")
@@ -275,3 +276,26 @@ async def test_suggestions_that_come_too_late_are_no_error(hosted, caplog):
         club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
         assert await club.ada.autocomplete(club.channel, "game card", "name", "cl") == []
         assert "Suggestions could not be sent" in caplog.text
+
+
+async def test_a_finished_game_whose_channel_is_gone_is_not_published_again(hosted):
+    async with hosted() as club:
+        await club.start()
+        await play_out(club)
+        await club.services.database.write("UPDATE tables SET post_due = 0")
+        club.env.inject_error("POST", "/channels/*/messages", status=404, code=10003)
+        await club.services.tables.post(1)
+        assert await club.services.database.read("SELECT status, post_due FROM tables") == [
+            ("finished", None)
+        ]
+
+
+async def test_an_ended_game_that_has_had_too_many_edits_is_shown_later(hosted):
+    async with hosted() as club:
+        await club.start()
+        question = club.reply(await club.slash(club.ada, "game end"))
+        club.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
+        await club.press(club.ada, "End the game", question)
+        assert "Ended by" not in text(club.table())
+        await club.env.advance_time(11)
+        assert "Ended by" in text(club.table())

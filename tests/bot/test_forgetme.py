@@ -4,6 +4,7 @@ from contextlib import closing
 
 from tests.support.reading import text
 from tests.support.shortcut import play_out, skip
+from tests.support.tournaments import Cup
 
 
 async def forget(club, member):
@@ -125,3 +126,33 @@ async def test_tables_of_another_process_lose_the_name_too(hosted):
         assert "Zenobia" not in json.dumps(
             [club.table(channel).components for channel in (club.channel, solo)]
         )
+
+
+async def test_an_erasure_by_another_process_leaves_the_downtime_that_a_table_is_owed(hosted):
+    async with hosted() as club:
+        await club.start(pace="live")
+        saved = (await club.session()).table.saved
+        await club.env.advance_time(20)
+        club.services.uptime.is_ours = lambda guild: False
+        await forget(club, (await club.others())[0])
+        table = (await club.session()).table
+        assert len(table.humans) == 2 and table.saved == saved
+
+
+async def test_an_erasure_leaves_a_tournaments_titles_and_places_alone(hosted):
+    async with hosted() as club:
+        cup = await Cup.open(club, 3, name="Industria with friends")
+        (thread,) = cup.threads
+        await cup.skip(thread)
+        await forget(club, club.ada)
+        assert club.env.backend.get_channel(thread.id).name == "Industria with friends · Round 1, table 1"
+        assert all(row["Place"].isdigit() for row in await cup.export("mod export", period="month"))
+
+
+async def test_a_game_taken_over_from_an_erased_player_is_not_a_solo_game(hosted):
+    async with hosted() as club:
+        await club.start(humans=1, computers=2)
+        await club.slash(club.ada, "game leave")
+        await club.press(club.eve, "Take over", club.reply(await club.press(club.eve, "My seat")))
+        await forget(club, club.ada)
+        assert not (await club.session()).table.solo

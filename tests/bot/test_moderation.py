@@ -86,6 +86,7 @@ async def test_a_ban_takes_every_seat_closes_every_way_in_and_outlasts_forgetme(
         assert "playing for Bo" in text(club.table()) and "Bo" not in text(club.table(lobby))
         seat = club.reply(await club.press(club.bo, "My seat"))
         assert "banned" in club.said(await club.press(club.bo, "Take my seat back", seat))
+        assert "banned" in club.said(await club.slash(club.bo, "game resume"))
         await club.press(club.bo, "Erase my data", club.reply(await club.slash(club.bo, "forgetme")))
         found = club.reply(await club.slash(club.bo, "game find"))
         assert "banned" in club.said(await club.press(club.bo, "Join", found))

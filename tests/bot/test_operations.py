@@ -18,6 +18,7 @@ from engine.table.clock import DAY
 from render.wording import LANGUAGES
 from tests.support.databases import first_release_database, query
 from tests.support.reading import labels, text
+from tests.support.tournaments import Cup
 
 
 def syncs(club):
@@ -185,6 +186,19 @@ async def test_after_a_restore_each_table_shows_the_restored_game_unasked(hosted
         assert labels(club.table()) == shown
         await club.step()
         assert len(await club.log()) == 1
+
+
+async def test_after_a_restore_a_tournament_shows_its_restored_entrants(hosted, tmp_path):
+    async with hosted() as club:
+        cup = await Cup.open(club, 3, start=False)
+        shown = text(cup.message)
+        back_up(club.path, tmp_path / "copy.db")
+        await cup.start()
+        assert text(cup.message) != shown
+        await club.env.bot.close()
+        restore(tmp_path / "copy.db", club.path, 0)
+        await club.restart()
+        assert text(cup.message) == shown
 
 
 async def test_help_links_the_operators_privacy_policy_if_there_is_one(hosted, monkeypatch):

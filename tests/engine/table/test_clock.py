@@ -162,3 +162,16 @@ def test_a_game_that_stays_paused_is_shelved():
         stored.do(stopping.resume, ADA, False)
     stored.wait(14 * DAY)
     assert stored.table.status == "shelved"
+    with refused(TableRefusal.PAUSED_BY_MODERATOR):
+        stored.do(stopping.resume, ADA, False)
+    stored.do(stopping.resume, ADA, True)
+    assert stored.table.running
+
+
+def test_the_players_cannot_make_a_moderators_pause_their_own():
+    stored = started(pace="daily", humans=2)
+    stored.do(stopping.pause, ADA)
+    stored.do(stopping.pause_as_moderator)
+    with refused(TableRefusal.NO_PROPOSAL):
+        stored.do(stopping.answer, BO, "pause", True)
+    assert stored.table.paused_by == "moderator" and not stored.table.calls

@@ -5,7 +5,7 @@ from typing import assert_never
 
 import discord
 
-from cogs.commands.cards import CardLookup
+from cogs.interactions.card_lookup import CardLookup
 from cogs.interactions.request import Request
 from cogs.interactions.stats_pages import StatsPages
 from cogs.tables.service import TableService
