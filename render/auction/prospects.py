@@ -1,5 +1,7 @@
 """What a card would bring a player, and what they should be warned of."""
 
+from collections.abc import Iterable
+
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
 from engine.auction.game import AuctionView
 from render.auction.words import Words, dotted
@@ -15,10 +17,10 @@ def unbuilt(view: AuctionView, seat: int) -> list[int]:
     return [card for card in view.state.hand[seat] if view.board[card].kind not in ONE_USE]
 
 
-def _duplicate(view: AuctionView, seat: int, place: int) -> bool:
+def _duplicate(view: AuctionView, place: int, beside: Iterable[int]) -> bool:
     if view.board[place].kind != "bonus":
         return False
-    bonuses = [view.board[card] for card in view.state.built[seat] if view.board[card].kind == "bonus"]
+    bonuses = [view.board[card] for card in beside if view.board[card].kind == "bonus"]
     scoring = view.edition.scoring_bonuses
     return len(scoring([*bonuses, view.board[place]])) == len(scoring(bonuses))
 
@@ -42,7 +44,10 @@ def gain(words: Words, seat: int, place: int) -> str:
     """As in "+5 points (3 from links)"."""
     view, say = words.view, words.say
     links, bonuses = view.gains(seat, place)
-    if not bonuses and _duplicate(view, seat, place):
+    hand = view.state.hand[seat]
+    if (not bonuses and _duplicate(view, place, view.state.built[seat])) or (
+        place not in hand and _duplicate(view, place, hand)
+    ):
         return say("auction-warn-duplicate")
     parts = {part: points for part, points in (("links", links), ("bonuses", bonuses)) if points}
     printed = view.points_for(place)

@@ -85,8 +85,10 @@ def paint_plot(
             for x, y in course if steps <= _MOST_DOTTED else ():
                 sheet.icon(token(each.seat), x, y, 22)
         for each, course in zip(series, courses, strict=True):
-            for at, sign in each.marked:
-                flag = Box(*course[at], 0, 0).inset(-_FLAG // 2)
+            for nth, (at, sign) in enumerate(each.marked):
+                (x, y), earlier = course[at], sum(other == at for other, _ in each.marked[:nth])
+                y += earlier * (_FLAG if y < plot.centre[1] else -_FLAG)  # Marks of one point are stacked.
+                flag = Box(x, y, 0, 0).inset(-_FLAG // 2)
                 sheet.panel(flag, INK, _FLAG // 2)
                 label(sheet, sign, flag.inset(4), GOLD, "centre")
     ends = sorted((_up(plot, each.values[-1], span), each.seat) for each in series)

@@ -69,8 +69,9 @@ def move_line(game: str, context: RenderContext[Any], move: Move) -> str:
 
 
 def short_move(game: str, context: RenderContext[Any], move: Move) -> str:
-    """Its last step, or nothing for a long turn, which no one step sums up."""
-    return "" if GAMES[game].long_turns else _joined(game, context, steps_of(game, context, move)[-1:])
+    """Nothing for a long turn or a move of several steps, which no one step sums up."""
+    steps = steps_of(game, context, move)
+    return "" if GAMES[game].long_turns or len(steps) > 1 else _joined(game, context, steps)
 
 
 def heading(game: str, context: RenderContext[Any]) -> str:
@@ -82,13 +83,13 @@ def heading(game: str, context: RenderContext[Any]) -> str:
 def reason_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
     game, context, mistake = reviewed.game, reviewed.at(moment), moment is not reviewed.review.best
     say = context.say
+    moves = moment.played, moment.other
     if GAMES[game].long_turns:
         played, other = say("review-your-turn"), say("review-other-turn", mistake=int(mistake))
+    elif any(len(steps_of(game, context, move)) > 1 for move in moves):  # No one step stands for it.
+        played, other = say("review-your-move"), say("review-other-move", mistake=int(mistake))
     else:
-        played, other = (
-            say("review-quoted", move=short_move(game, context, move))
-            for move in (moment.played, moment.other)
-        )
+        played, other = (say("review-quoted", move=move_line(game, context, move)) for move in moves)
     names = {"better": other, "worse": played} if mistake else {"better": played, "worse": other}
     lines = []
     for reason in moment.reasons:
@@ -170,6 +171,7 @@ def money_lines(reviewed: Reviewed) -> list[str]:
     return [
         say("review-money-ends", start=accounts.start, left=accounts.left),
         *side("review-received", accounts.received),
+        "",
         *side("review-spent", accounts.spent),
     ]
 

@@ -65,11 +65,12 @@ def _chart_text(context: RenderContext[Any], review: Review) -> str:
 def _chart(reviewed: Reviewed) -> Picture:
     review, context = reviewed.review, reviewed.end.plain
     say = context.say
-    marks: dict[int, str] = {}
-    for place, moment in places(review).items():
-        marks.setdefault(moment.round - review.first_round, _BEST_MARK if place == BEST else str(place))
+    marks = tuple(
+        (moment.round - review.first_round, _BEST_MARK if place == BEST else str(place))
+        for place, moment in places(review).items()
+    )
     series = [
-        Series(context.names[seat], leads, seat, tuple(marks.items()) if seat == review.seat else ())
+        Series(context.names[seat], leads, seat, marks if seat == review.seat else ())
         for seat, leads in enumerate(review.prospects)
     ]
     alt, caption = _chart_text(context, review), say("review-chart-caption")
@@ -84,7 +85,7 @@ def _summary(reviewed: Reviewed, place: int, moment: Moment) -> str:
         about = say("review-summary", about=about, move=played)
     points = say("review-points", points=moment.gap)
     if place == BEST:
-        return f"{say('review-best-summary', about=about)} · **+{points}**"
+        return f"\n{say('review-best-summary', about=about)} · **+{points}**"
     return f"{place}. {about} · **−{points}**"
 
 
@@ -140,6 +141,7 @@ def money_page(reviewed: Reviewed) -> Panel:
     return [
         f"### {say('review-money-title')}",
         *lines.money_lines(reviewed),
+        "",
         *lines.unused_lines(reviewed),
         Buttons((overview_button(say),)),
     ]

@@ -50,7 +50,8 @@ def action_text(words: Words, action: Action) -> str:
         case do.Discard(goods):
             return say("rusty-do-discard", goods=words.goods(goods))
         case do.Build(card, gold):
-            cost = words.goods(cards.building[card].cost.bundle, gold)
+            goods = cards.building[card].cost.bundle
+            cost = words.goods(goods, gold) if gold or any(goods) else say("rusty-free")
             return say("rusty-do-build", building=words.building(card), cost=cost)
         case do.TakeGold():
             return say("rusty-do-take-gold", gold=INSTEAD_OF_BUILDING)
@@ -117,8 +118,10 @@ def event_text(words: Words, event: Event, forced: bool = False) -> str:
         return say(f"rusty-{verb}", name=words.name(seat), **facts)
 
     match event:
-        case told.TurnBegan(seat, _, goods):
-            return tell("produced", seat, goods=words.goods(goods)) if any(goods) else ""
+        case told.TurnBegan(seat, number, goods):
+            heading = [f"**{say('rusty-headline', round=number)}.**"] if seat == 0 else []
+            collected = [tell("produced", seat, goods=words.goods(goods))] if any(goods) else []
+            return " ".join(heading + collected)
         case told.Loaded(seat, card, goods):
             return tell("loaded", seat, building=words.building(card), goods=words.goods(goods))
         case told.Discarded(seat, goods):

@@ -46,7 +46,7 @@ def question(words: Words, seat: int) -> list[str]:
 
 
 def _holdings(words: Words, turn: int) -> list[str]:
-    """The goods of each person who must answer an offer. The picture has only the active seat's."""
+    """The listed goods of each person who must answer an offer. The picture has only the active seat's."""
     view = words.view
     asked = {offer.to for offer in view.state.offers} - {turn, *words.context.computers}
     return [

@@ -207,6 +207,8 @@ def _menu(words: Words, name: str) -> Panel:
         options = [*options[: MENU_ROOM - 1], more]
     # A menu of two kinds of move names only those that it holds.
     only_kind = kinds.pop().__name__.lower() if len(kinds) == 1 else "both"
+    if name == "build" and not words.view.may_build:
+        only_kind = "upgrade"
     return menu(words.say(f"rusty-menu-{name}", kind=only_kind), options)
 
 

@@ -95,10 +95,10 @@ def test_a_numbered_build_is_told_in_full_above_its_button():
     assert numbered
 
 
-def test_whoever_is_made_an_offer_out_of_turn_sees_their_own_goods():
+def test_whoever_is_made_an_offer_out_of_turn_sees_their_listed_goods():
     session = next(session for session in decisions("rusty", seed=0) if session.game.consulted)
     (seat,) = session.game.consulted
-    assert f"{session.table.seats[seat].name}’s goods: " in text(shown(session))
+    assert f"{session.table.seats[seat].name} lists " in text(shown(session))
 
 
 @pytest.mark.parametrize("game", ["industria", "industry"])

@@ -59,3 +59,14 @@ def test_every_page_fits_a_message_in_every_language_and_pings_nobody(game):
     for panel in [pages.overview(made[-1], False), *(panel for each in made for panel in panels(each))]:
         assert limits.length(panel) <= limits.TEXT and limits.components(panel) <= limits.COMPONENTS
         assert not any("@everyone" in block for block in panel if isinstance(block, str))
+
+
+def test_a_move_of_several_steps_is_never_named_by_one_of_them():
+    several = 0
+    for reviewed in reviews("industria", "normal", 0, 12, 1):
+        (moment,) = reviewed.review.mistakes
+        if len(lines.steps_of("industria", reviewed.at(moment), moment.played)) > 1:
+            several += 1
+            assert not lines.short_move("industria", reviewed.at(moment), moment.played)
+            assert not set("“«") & set("".join(lines.reason_lines(reviewed, moment)))
+    assert several

@@ -45,7 +45,7 @@ auction-gain-only-links = { $total } from links
 auction-gain-only-bonuses = { $total } from bonuses
 auction-gain-links = { $points } from links
 auction-gain-bonuses = { $points } from bonuses
-auction-gain-later = +{ $points } with cards in hand
+auction-gain-later = { $points } more with cards in hand
 auction-to-come = { $count ->
         [0] no factory of its kind to come
         [one] 1 of its factories to come

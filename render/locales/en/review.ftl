@@ -63,21 +63,26 @@ review-other-turn = { $mistake ->
         [0] the other turn
        *[other] the better turn
     }
+review-your-move = your move
+review-other-move = { $mistake ->
+        [0] the other move
+       *[other] the better move
+    }
 review-more-steps = and { $count } more
 review-chance = { $tenths ->
-        [0] never
+        [0] almost never
         [1] 1 time in 10
-        [10] every time
+        [10] almost every time
        *[other] { $tenths } times in 10
     }
 review-no-single-cause = No single cause stands out: the gap builds up over the rounds that follow.
 
 ## Money
 
-review-money-ends = You began with { $start } { GAME() ->
+review-money-ends = You had { $start } { GAME() ->
         [rusty] gold
        *[other] Talers
-    }, and ended with { $left }.
+    } for the first move, and ended with { $left }.
 review-received = Received: { $amount }
 review-spent = Spent: { $amount }
 review-unused = { $game ->

@@ -39,6 +39,7 @@ rusty-points-lost = −{ $count } { $count ->
     }
 rusty-economy = { $change } economy
 rusty-nothing = nothing
+rusty-free = free
 rusty-no-goods = no goods
 rusty-red = red
 rusty-yellow = yellow
@@ -277,7 +278,7 @@ rusty-switch = Switch to { $other }
 rusty-stall =
     ### Your trade board
     Listed: **{ $listed }**
-rusty-offer-holds = { $name }’s goods: { $goods }
+rusty-offer-holds = { $name } lists { $goods }
 rusty-stock = In stock: { $goods }
 rusty-stall-note = Others can buy listed goods in their turns, even while you are away, and a sale can earn you economy points. Listed goods take no room, but from then on they can only be sold or traded.
 rusty-stall-off-turn = You can list goods among the actions of your own turn, and change a price at any time.

@@ -48,7 +48,7 @@ auction-gain-only-links = { $total } de connexions
 auction-gain-only-bonuses = { $total } de bonus
 auction-gain-links = { $points } de connexions
 auction-gain-bonuses = { $points } de bonus
-auction-gain-later = +{ $points } avec la main
+auction-gain-later = { $points } de plus avec la main
 auction-to-come = { $count ->
         [0] aucune de ses usines à venir
        *[other] { $count } de ses usines à venir

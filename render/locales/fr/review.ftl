@@ -66,20 +66,25 @@ review-other-turn = { $mistake ->
         [0] l’autre tour
        *[other] le tour conseillé
     }
+review-your-move = votre coup
+review-other-move = { $mistake ->
+        [0] l’autre coup
+       *[other] le coup conseillé
+    }
 review-more-steps = et { $count } de plus
 review-chance = { $tenths ->
-        [0] jamais
-        [10] à chaque fois
+        [0] presque jamais
+        [10] presque toujours
        *[other] { $tenths } fois sur 10
     }
 review-no-single-cause = Aucune cause ne ressort à elle seule : l’écart se creuse dans la suite de la partie.
 
 ## L’argent
 
-review-money-ends = Vous avez commencé avec { $start } { GAME() ->
+review-money-ends = Au premier coup, vous aviez { $start } { GAME() ->
         [rusty] pièces
        *[other] thalers
-    }, et fini avec { $left }.
+    }, et vous avez fini avec { $left }.
 review-received = Recettes : { $amount }
 review-spent = Dépenses : { $amount }
 review-unused = { $game ->

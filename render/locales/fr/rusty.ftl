@@ -54,6 +54,7 @@ rusty-points-lost = −{ $count } { $count ->
     }
 rusty-economy = { $change } en économie
 rusty-nothing = rien
+rusty-free = gratuit
 rusty-no-goods = aucune marchandise
 rusty-red = rouge
 rusty-yellow = jaune
@@ -292,7 +293,7 @@ rusty-switch = Plutôt à { $other }
 rusty-stall =
     ### Votre étal sur le plateau de commerce
     En vente : **{ $listed }**
-rusty-offer-holds = Chez { $name } : { $goods }
+rusty-offer-holds = { $name } vend : { $goods }
 rusty-stock = En stock : { $goods }
 rusty-stall-note = Les autres y achètent à leur tour, même en votre absence, et une vente peut vous rapporter des points d’économie. Ce qui est à l’étal ne prend pas de place, mais ne peut plus qu’être vendu ou échangé.
 rusty-stall-off-turn = Vous garnissez l’étal pendant les actions de votre tour, et changez un prix à tout moment.

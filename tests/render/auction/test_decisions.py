@@ -238,3 +238,10 @@ def test_a_page_that_the_game_has_outrun_says_so_and_offers_nothing(page):
     game = fixture_game("industry", "build", hand=(QUARRY,), turn=1)
     panel = PRESENTER.page(context(game, 0), page)
     assert "table" in text(panel) and not labels(panel)
+
+
+@pytest.mark.parametrize(("edition", "warned"), [("industria", True), ("industry", False)])
+def test_a_lot_that_doubles_a_bonus_in_hand_is_warned_of_too(edition, warned):
+    game = fixture_game(edition, "bid", hand=(PORT,), offer=(OTHER_PORT,), lot=OTHER_PORT)
+    give(game, 0, (QUARRY,), built=True)
+    assert ("adds nothing" in text(table(game))) == warned

@@ -1,5 +1,6 @@
 """What the controls say, and what clicking them does, on a card set with fixed values."""
 
+import re
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from engine.rusty.state import Offer
 from render.panel import Menu, Open, SkipOptional
 from tests.engine.rusty.scenes import CARDS, FOOD, IRON, WOOD, deal, goods, made, next_round, own, propose
 from tests.render.auction.scenes import context, controls, intent, labels, text
-from tests.render.rusty.scenes import PRESENTER, Player, extreme
+from tests.render.rusty.scenes import PRESENTER, Player, extreme, played
 
 
 def starting(panel, start):
@@ -299,3 +300,10 @@ def test_a_player_sees_their_own_orders_by_name_and_colour():
     mine = text(PRESENTER.page(context(game, 1), ("mine",)))
     assert "You have filled 3 orders" in mine and "red 2 · yellow 1 · green 0 · blue 0" in mine
     assert "Order 0 (red), Order 4 (red), Order 1 (yellow)" in mine
+
+
+def test_the_log_marks_each_round_once():
+    history = played(4, 1)
+    last = context(history[-1][0])
+    told = "\n".join(PRESENTER.event(last, event) for _, events in history for event in events)
+    assert re.findall(r"\*\*Round (\d)", told) == [str(number) for number in range(2, last.view.round + 1)]
