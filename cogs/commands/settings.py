@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import discord
 from discord import app_commands
+from discord.app_commands import AppCommandChannel
 from discord.ext import commands
 
 from cogs.commands.tree import GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, worded
@@ -17,7 +18,24 @@ from engine.games import GAMES
 from render.table.settings import ShownSettings, settings_page
 
 MOST_CHANNELS = 25
-GameChannel = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+
+
+class _GameChannels(app_commands.Transformer[discord.Client]):
+    """`discord.ForumChannel` would add media channels, which Discord's OpenAPI file does not allow here."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
+
+    async def transform(self, _: discord.Interaction, value: AppCommandChannel, /) -> AppCommandChannel:
+        return value
+
+
+GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 
 @app_commands.guild_only()
