@@ -61,7 +61,9 @@ class Levels(NamedTuple):
 
 def _mistakes(game: str, deal: Game, log: Sequence[Entry], seat: int, seed: int) -> Sequence[Moment]:
     """The same as a whole review's, in two thirds of the time."""
-    search = Search(ANALYSTS[game], ANALYSTS[game].budget, seed)
+    search = Search(
+        ANALYSTS[game], ANALYSTS[game].budget, seed, position_before(deal, log, log[-1].number + 1)
+    )
     return run_here(search.mistakes(decisions(game, deal, log, seat)))
 
 

@@ -31,10 +31,10 @@ def review(
     """The same arguments give the same review. `most_deals` makes a quick and rough one."""
     analyst = ANALYSTS[game]
     budget = analyst.budget.at_most(most_deals)
-    search = Search(analyst, budget, seed)
+    positions = _after_each_round(deal.copy(), log)
+    search = Search(analyst, budget, seed, positions[-1])
     mistakes = yield from part(search.mistakes(decisions(game, deal, log, seat, owners)), 0, 0.7)
     best = yield from part(search.best(), 0.7, 0.82)
-    positions = _after_each_round(deal.copy(), log)
     prospects = yield from part(_prospects(analyst, positions, seed, budget.chart_deals), 0.82, 1)
     return Review(
         seat=seat,

@@ -38,7 +38,10 @@ class Budget(NamedTuple):
 
 
 class Analyst(ABC):
-    """A method that judges a move gets a view, and so cannot know how the deck fell."""
+    """A method that judges a move gets a view, and so cannot know how the deck fell.
+
+    The end of the game serves only to withhold a verdict.
+    """
 
     budget: Budget
     least_gap: float  # In points. A smaller one is not worth telling.
@@ -65,6 +68,13 @@ class Analyst(ABC):
     @abstractmethod
     def explain(self, view: Any, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
         """The most telling first. Each is certain, or clear from the comparison."""
+
+    def is_belied(self, view: Any, comparison: Comparison, end: Any) -> bool:
+        """Whether the player did get what the playouts say that their move forfeits.
+
+        They then went on otherwise than a computer would, and the playouts cannot tell what it cost.
+        """
+        return False
 
     @abstractmethod
     def redealt(self, game: Any, rng: Random) -> Game:

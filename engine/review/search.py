@@ -8,7 +8,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.protocol import Reason
+from engine.protocol import Game, Reason
 from engine.review.comparison import Estimate, Outcome
 from engine.review.decisions import Decision
 from engine.review.model import Moment, Move
@@ -52,8 +52,8 @@ def _greatest(suspects: Sequence[Suspect], most: int) -> list[Suspect]:
 
 
 class Search:
-    def __init__(self, analyst: Analyst, budget: Budget, seed: int) -> None:
-        self._analyst, self._budget, self._seed = analyst, budget, seed
+    def __init__(self, analyst: Analyst, budget: Budget, seed: int, end: Game) -> None:
+        self._analyst, self._budget, self._seed, self._end = analyst, budget, seed, end
         self.judged = 0  # Decisions that had an alternative.
         self.unclear = 0  # Suspects that fresh deals neither confirmed nor cleared.
         self._fine: dict[int, Suspect] = {}
@@ -138,6 +138,8 @@ class Search:
         gap = comparison.gap
         low, high = (round(bound, 1) for bound in gap.interval)
         if low <= 0 or gap.mean < analyst.least_gap:
+            return None, gap
+        if suspect.mistake and analyst.is_belied(view, comparison, self._end):
             return None, gap
         reasons = tuple(analyst.explain(view, better, worse, comparison) or [_NO_CAUSE])[:_MOST_REASONS]
         size = round(gap.mean, 1)

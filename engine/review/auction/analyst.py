@@ -14,6 +14,7 @@ from engine.players.auction.playouts import Whims, finish_auction, finish_buildi
 from engine.protocol import Action, Event, Reason
 from engine.review.auction.bidding_reasons import BiddingCase
 from engine.review.auction.building_reasons import BuildingCase
+from engine.review.auction.case import OFTEN
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Move
@@ -22,6 +23,7 @@ from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, lead, m
 # How far a player's view of a lot is from the normal level's: a standard deviation, in points.
 # Without it, a review would advise the very bid that a computer just fails to beat.
 _DOUBT = 1.0
+_RARE = 0.1
 _CHART_ROUNDS = 4
 _BIDS_TRIED = 8  # A rich seat's other bids are left out, evenly.
 
@@ -110,6 +112,18 @@ class AuctionAnalyst(Analyst):
         builds = view.state.step == "build" and view.seat == view.awaited
         case = (BuildingCase if builds else BiddingCase)(view, better, worse, comparison)
         return [*case.raising(), *case.reasons()]
+
+    def is_belied(self, view: AuctionView, comparison: Comparison, end: AuctionPosition) -> bool:
+        seat, state = view.seat, view.state
+        assert seat is not None
+        got = [("won", card) for card in state.offer if end.state.owner[card] == seat]
+        got += [
+            ("built", card)
+            for card in (*state.hand[seat], *state.offer)
+            if (end.state.owner[card], end.state.status[card]) == (seat, "built")
+        ]
+        chances = (comparison.means(what, card, seat) for what, card in got)
+        return any(worse <= _RARE and better >= worse + OFTEN for better, worse in chances)
 
     def redealt(self, game: AuctionGame, rng: Random) -> AuctionGame:
         return game.view(None).imagine(rng)

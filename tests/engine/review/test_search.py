@@ -34,6 +34,9 @@ class Noisy:
         luck = rng.gauss(0, 50)
         return [Outcome(move + luck + rng.gauss(0, self.noise), {}) for move in moves]
 
+    def is_belied(self, *_):
+        return False
+
     def explain(self, *_):
         return []
 
@@ -42,7 +45,7 @@ def searched(losses, noise, seed=0, progress=lambda done: None):
     found = [
         Decision(at, SimpleNamespace(round=1, others=[loss + 1e-9]), 0) for at, loss in enumerate(losses)
     ]
-    search = Search(Noisy(noise), BUDGET, seed)
+    search = Search(Noisy(noise), BUDGET, seed, end=None)
     return search, run_here(search.mistakes(found), progress)
 
 

@@ -21,9 +21,9 @@ from tests.engine.rusty import scenes
 from tests.support.reviews import finished, from_round
 
 
-def mistakes(game, found, deals=4):
+def mistakes(game, found, end=None):
     analyst = ANALYSTS[game]
-    return run_here(Search(analyst, analyst.budget.at_most(deals), 0).mistakes(found))
+    return run_here(Search(analyst, analyst.budget.at_most(4), 0, end or found[0].view).mistakes(found))
 
 
 def mistake(game, position, *played):
@@ -98,6 +98,19 @@ def test_offering_a_lot_is_judged_with_its_best_follow_up():
     moves = analyst.follow_ups(((seat, Auction(scene["Prize"])),))
     keeping, selling = analyst.outcomes(scene.game.view(seat), moves, Random(0), None)
     assert keeping.lead > selling.lead + 8
+
+
+def test_a_move_is_not_blamed_for_a_lot_that_its_player_went_on_to_win():
+    scene = last_lot(INDUSTRIA, points=12)
+    game, prize = scene.game, scene["Prize"]
+    game.apply(game.awaited, Auction(prize))
+    game.apply(game.awaited, Pass())
+    game.apply(game.awaited, Pass())
+    game.apply(game.awaited, Bid(1))
+    seat, won = game.awaited, game.copy()
+    sold = [Decision(1, game.view(seat), ((seat, Sell()),))]
+    won.apply(seat, Keep())
+    assert mistakes("industria", sold) and not mistakes("industria", sold, end=won)
 
 
 def test_an_order_left_unfilled_in_a_last_turn_is_found():
