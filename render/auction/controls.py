@@ -122,7 +122,10 @@ def _decide(words: Words) -> Panel:
 
 
 def _builds(view: AuctionView, seat: int, budget: int) -> list[tuple[Build, int]]:
-    """The builds that differ in effect: not in the order of like inputs, or in which like card is spent."""
+    """The builds that differ in effect: not in the order of like inputs, or in which like card is spent.
+
+    Those that score most come first.
+    """
     builds: dict[tuple[object, ...], tuple[Build, int]] = {}
     for build, outlay in view.builds(seat, budget):
         inputs = sorted(
@@ -134,7 +137,9 @@ def _builds(view: AuctionView, seat: int, budget: int) -> list[tuple[Build, int]
             for need, source in zip(view.board[build.card].needs, build.sources, strict=True)
         )
         builds.setdefault((build.card, *inputs), (build, outlay))
-    return list(builds.values())
+    cards = {build.card for build, _ in builds.values()}
+    points = {card: view.points_for(card) + sum(view.gains(seat, card)) for card in cards}
+    return sorted(builds.values(), key=lambda pair: -points[pair[0].card])
 
 
 def build_moves(view: AuctionView) -> dict[int, list[Move]]:

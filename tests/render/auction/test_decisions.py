@@ -245,3 +245,9 @@ def test_a_lot_that_doubles_a_bonus_in_hand_is_warned_of_too(edition, warned):
     game = fixture_game(edition, "bid", hand=(PORT,), offer=(OTHER_PORT,), lot=OTHER_PORT)
     give(game, 0, (QUARRY,), built=True)
     assert ("adds nothing" in text(table(game))) == warned
+
+
+def test_the_build_that_scores_most_comes_first():
+    game = fixture_game("industria", "build", hand=(9, SAWMILL, 10))
+    give(game, 0, (QUARRY,), built=True)
+    assert labels(table(game))[0].startswith("Build Sawmill")
