@@ -5,6 +5,7 @@ const chat = $("channel-message-list");
 const TABLE_LINK = /^https:\/\/discord\.com\/channels\/\d+\/((\d+)(?:\/(\d+))?)/;
 let channels = [];
 let locale = "en-US";
+let commandSent = false;
 
 // Reading the page's state.
 
@@ -22,6 +23,7 @@ document.addEventListener("pointerdown", () => {
 const plainFetch = window.fetch;
 window.fetch = async (path, options) => {
   const response = await plainFetch(path, options);
+  commandSent ||= String(options?.body).includes('"run_command"');
   if (!response.ok || !["/api/state", "/api/pages"].includes(path)) return response;
   const state = await response.json();
   await released;
@@ -135,3 +137,13 @@ new MutationObserver(() => {
   offerToDismiss();
   updateTimes();
 }).observe(chat, { childList: true, subtree: true });
+
+// As in Discord, sending a command brings the end of the channel into view, where its answer comes.
+
+function showAnswer() {
+  if (!commandSent || !window.simcordPreview.ready || window.simcordPreview.pendingAction) return;
+  commandSent = false;
+  $("channel-timeline").scrollTop = $("channel-timeline").scrollHeight;
+}
+
+setInterval(showAnswer, 100);

@@ -52,7 +52,9 @@ def test_a_newcomers_first_minute():
         dismiss.first.click()
         expect(dismiss).to_have_count(1)
 
+        chat.evaluate("log => log.scrollTop = 0")
         demo.command("/game start", "Rusty Industry", more={"thread": "True"})
+        expect(chat.get_by_role("link").last).to_be_in_viewport()
         assert chat.locator("a[href*='discord.com']").count() == 0
         with demo.answered():
             chat.get_by_role("link").last.click()
