@@ -150,13 +150,15 @@ class Kills:
     async def _recover(self):
         """With no click, the computers move, and each table comes to have one message, which is current."""
         club = self.club
+        # One query, since a tournament may seat another table at any moment.
+        sql = (
+            "SELECT id, due = 0 OR post_due = 0 FROM tables WHERE status IN ('lobby', 'playing')"
+            " OR post_due = 0 OR id IN (SELECT table_id FROM results ORDER BY table_id DESC LIMIT 12)"
+        )
         async with asyncio.timeout(60):
-            while await club.database.read("SELECT 1 FROM tables WHERE due = 0 OR post_due = 0"):  # noqa: ASYNC110
+            while any(dict(rows := await club.database.read(sql)).values()):  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
-        for (table_id,) in await club.database.read(
-            "SELECT id FROM tables WHERE status IN ('lobby', 'playing')"
-            " OR id IN (SELECT table_id FROM results ORDER BY table_id DESC LIMIT 12)"
-        ):
+        for table_id, _ in rows:
             session, _ = await club.tables.load(table_id, 0)
             assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
             assert _is_shown(club, session.table), f"Game {table_id} has {_copies(club, session.table)}"
