@@ -53,7 +53,7 @@ def _holdings(words: Words, turn: int) -> list[str]:
         "-# "
         + words.say("rusty-offer-holds", name=words.name(seat), goods=words.holding(view.tradable(seat)))
         for seat in sorted(asked)
-        if not words.brief
+        if not words.brief and any(view.tradable(seat))
     ]
 
 

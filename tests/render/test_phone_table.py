@@ -96,9 +96,13 @@ def test_a_numbered_build_is_told_in_full_above_its_button():
 
 
 def test_whoever_is_made_an_offer_out_of_turn_sees_their_listed_goods():
-    session = next(session for session in decisions("rusty", seed=0) if session.game.consulted)
-    (seat,) = session.game.consulted
-    assert f"{session.table.seats[seat].name} lists " in text(shown(session))
+    said = set()
+    for session in decisions("rusty", seed=0):
+        for seat in set(session.game.consulted) - {session.game.awaited}:
+            lists = f"{session.table.seats[seat].name} lists " in text(shown(session))
+            assert lists == any(session.game.tradable(seat))
+            said.add(lists)
+    assert said == {True, False}
 
 
 @pytest.mark.parametrize("game", ["industria", "industry"])
