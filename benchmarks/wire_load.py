@@ -218,13 +218,11 @@ async def restart() -> None:
         while stale := [at for at in channels if club.table(at).components is before[at]]:
             assert server.now() - began < 600, f"{len(stale)} tables still show their old deadline"
             await asyncio.sleep(5)
-            click = club.slash(club.ada, lobby := club.new_channel(), "game start", game="industria")
-            await server.until(partial(club.table, lobby))
-            waits.append(server.now() - click.sent)
+            waits.append(await _bid(club, Random(len(waits)).choice(stale)))
         print(
             f"A restart with {TIMED_TABLES} timed tables, after an hour: {_throttled(club)} of"
             f" {len(server.requests)} requests got a 429 (target 0), and {len(server.refused)} were refused."
-            f" All showed their new deadline within {server.now() - began:.0f} s. Meanwhile a new lobby took"
+            f" All showed their new deadline within {server.now() - began:.0f} s. Meanwhile a bid took"
             f" {1000 * median(waits):.0f} ms, and at most {1000 * max(waits):.0f} ms"
         )
         await server.quiet(2)
