@@ -214,7 +214,7 @@ async def restart() -> None:
     ):
         server, began = club.server, club.server.now()
         before = {channel: club.table(channel).components for channel in channels}
-        waits = []
+        waits: list[float] = []
         while stale := [at for at in channels if club.table(at).components is before[at]]:
             assert server.now() - began < 600, f"{len(stale)} tables still show their old deadline"
             await asyncio.sleep(5)
