@@ -14,9 +14,10 @@ class WalTruncator:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._retries = tasks.loop(seconds=30)(self._retry)
+        self._closed = False
 
     async def truncate(self) -> None:
-        if not await self._emptied() and not self._retries.is_running():
+        if not await self._emptied() and not self._closed and not self._retries.is_running():
             self._retries.start()
 
     async def _emptied(self) -> bool:
@@ -29,4 +30,5 @@ class WalTruncator:
             self._retries.cancel()
 
     def close(self) -> None:
+        self._closed = True
         self._retries.cancel()

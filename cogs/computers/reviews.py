@@ -40,6 +40,7 @@ class ReviewJobs:
         self._most_deals = most_deals
         self._jobs: dict[Key, Job] = {}
         self._turns = asyncio.Semaphore(pool.workers)
+        self._closed = False
 
     def begin(self, key: Key) -> Job:
         """The job for a stored request, which may be under way already."""
@@ -47,6 +48,8 @@ class ReviewJobs:
             job = self._jobs[key] = Job()
             job.task = asyncio.create_task(self._make(key, job))
             job.task.add_done_callback(lambda _: self._jobs.pop(key))
+            if self._closed:
+                job.task.cancel()  # The request is stored, so the next start takes it up.
         return self._jobs[key]
 
     def ahead_of(self, job: Job) -> int:
@@ -68,6 +71,7 @@ class ReviewJobs:
         await self._reviews.forget(user)
 
     async def close(self) -> None:
+        self._closed = True
         await self._stop(list(self._jobs.values()))
 
     async def _stop(self, jobs: list[Job]) -> None:

@@ -59,6 +59,7 @@ class SearchPool:
         self._searches = self._searches_running = 0
         self._behind = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
+        self._closed = False
 
     async def choose(
         self, game: str, level: Level, view: View, undisturbed: frozenset[int], seconds: float = 0
@@ -115,6 +116,8 @@ class SearchPool:
             raise
 
     async def _in_worker(self, work: Callable[..., T], *arguments: object) -> T:
+        if self._closed:
+            raise RuntimeError("The pool is closed")
         if self._pool is None:
             # A forked worker would inherit the database's connections and threads.
             context = multiprocessing.get_context("spawn")
@@ -128,6 +131,7 @@ class SearchPool:
             pool.shutdown(wait=False)
 
     async def close(self) -> None:
+        self._closed = True
         pool, self._pool = self._pool, None
         if pool is not None:
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)

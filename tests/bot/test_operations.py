@@ -130,6 +130,20 @@ async def test_closing_releases_every_thread(hosted):
     assert set(threading.enumerate()) <= before
 
 
+async def test_a_click_that_outlasts_closing_starts_no_worker_and_no_retries(hosted, monkeypatch):
+    async def is_being_read():
+        return False
+
+    async with hosted() as club:
+        services = club.services
+    with pytest.raises(RuntimeError, match="closed"):
+        await services.search.run(int)
+    monkeypatch.setattr(services.database, "empty_log", is_being_read)
+    before = asyncio.all_tasks()
+    await services.wal.truncate()
+    assert asyncio.all_tasks() <= before
+
+
 async def test_a_client_that_never_logged_in_touches_nothing_and_closes(tmp_path):
     await bot.create_bot(tmp_path / "magnate.db").close()
     assert not list(tmp_path.iterdir())

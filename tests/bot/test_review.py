@@ -171,6 +171,17 @@ async def test_each_owner_of_a_seat_is_told_of_their_own_moves(hosted, workers):
         assert "Your seat ended" in leavers and "Decisions judged" in leavers
 
 
+async def test_a_review_asked_for_as_the_bot_stops_is_made_at_the_next_start(hosted, workers):
+    async with hosted(search_iterations=2) as club:
+        await club.start()
+        key = Key((await finish(club)).table.id, club.ada.id)
+        await club.services.review_jobs.close()
+        assert "Playing out your decisions" in text(await open_review(club))
+        assert workers.tasks == 0
+        await club.restart()
+        assert await club.services.reviews.get(key, "industria")
+
+
 async def test_a_failed_worker_or_a_restart_loses_only_time(hosted, workers):
     async with hosted(search_iterations=2) as club:
         await club.start()
