@@ -15,7 +15,6 @@ from cogs.publishing.text_tables import TextTables
 from cogs.tables.origin import Origin
 from cogs.tables.service import TableService
 from data.preferences import PreferenceStore
-from data.tables import Unreadable
 from engine.protocol import Reason, Refused
 from engine.table.refusals import TableRefusal
 from engine.table.view import table_view
@@ -73,8 +72,11 @@ class Responder:
         except Exception as error:
             await reply.tell(request.say(report(error, address.table, self.closing)))
         if origin.behind is not None:
-            with suppress(Refused, Unreadable, sqlite3.Error):  # It is left for the user's next click.
-                await self._catch_up(request, origin.behind)
+            try:
+                with suppress(Refused):
+                    await self._catch_up(request, origin.behind)
+            except Exception as error:  # It is left for the user's next click.
+                report(error, origin.behind, self.closing)
         self._tables.refresh_clicked(origin)
         if reply.on_text_table:
             self._tables.publish_after_computers(address.table)

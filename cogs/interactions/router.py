@@ -1,7 +1,9 @@
 """The one router for every button, menu and form. A control says what it means, so none is kept in memory."""
 
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
@@ -88,7 +90,8 @@ class Router(commands.Cog):
         except (ValueError, LookupError):
             address, text = NOWHERE, ""
         if is_key(text):  # Before the acknowledgement, since it may be a form's.
-            text = await self.long_intents.get(address.table, text)
+            with suppress(sqlite3.Error, ValueError):  # The request itself will report a database that fails.
+                text = await self.long_intents.get(address.table, text)
         intent = _without_rules(text)
         if isinstance(intent, Ask) and interaction.type is discord.InteractionType.component:
             await self._open_form(interaction, address, intent)

@@ -144,6 +144,24 @@ async def test_a_click_that_outlasts_closing_starts_no_worker_and_no_retries(hos
     assert asyncio.all_tasks() <= before
 
 
+async def test_a_click_whose_database_closes_before_or_after_its_handler_is_answered(hosted, monkeypatch):
+    async def closed(*_):
+        raise ValueError("no active connection")  # As aiosqlite words it.
+
+    async with hosted() as club:
+        await club.start()
+        database, table = club.services.database, (await club.session()).table
+        club.services.responder.closing = True
+        club.env.backend.guilds[club.guild.id].members[club.ada.id].nick = "Adeline"
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "write_guarded", closed)
+            assert "which lot goes next" in club.said(await club.press(club.ada, "Help"))
+            patch.setattr(database, "read", closed)
+            stored_meaning = f"{table.id}:{table.prompt}:0:#key"
+            assert "restarting" in club.said(await club.click_as(club.bo, club.table(), stored_meaning))
+        assert not club.errors
+
+
 async def test_a_client_that_never_logged_in_touches_nothing_and_closes(tmp_path):
     await bot.create_bot(tmp_path / "magnate.db").close()
     assert not list(tmp_path.iterdir())
