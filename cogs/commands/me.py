@@ -3,10 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
 from typing import cast
-from zoneinfo import available_timezones
 
 import discord
 from discord import app_commands
@@ -28,22 +26,24 @@ from engine.table.model import OPEN
 from engine.table.preferences import MentionStyle, Preferences, quiet_hours
 from engine.table.refusals import TableRefusal
 from render.limits import CHOICES, shorten
-from render.table.preferences import preferences_page
-from render.wording import LANGUAGES, escape, fold
+from render.table.preferences import preferences_page, zone_label
+from render.time_zones import find_zones
+from render.wording import LANGUAGES, Wording, escape
 
 _DISCORDS_LANGUAGE = Choice(name=worded("language-of-discord"), value="discord")
+_ZONES_LISTED = 10
 
 
-def _searchable(zone: str) -> str:
-    return fold(zone).strip().replace("_", " ")
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """By their searchable names. Those that name a place come first."""
-    zones = available_timezones() - {"localtime", "Factory"}  # The host's own, and a placeholder.
-    ordered = sorted(zones, key=lambda zone: ("/" not in zone or zone.startswith("Etc/"), zone))
-    return {_searchable(zone): zone for zone in ordered}
+async def _zone_meant(typed: str, say: Wording) -> str:
+    """The one time zone that a member's text means. Otherwise the refusal lists those that it could mean."""
+    zones, certain = await asyncio.to_thread(find_zones, typed, now())
+    if certain:
+        return zones[0]
+    quoted = escape(shorten(typed, 60))
+    if not zones:
+        raise Refused(TableRefusal.NO_SUCH_ZONE, zone=quoted)
+    choices = "\n".join(f"- {zone_label(zone, now(), say)}" for zone in zones[:_ZONES_LISTED])
+    raise Refused(TableRefusal.WHICH_ZONE, zone=quoted, choices=choices)
 
 
 @dataclass(eq=False)
@@ -53,20 +53,21 @@ class MeCommands(commands.GroupCog, group_name="me", group_description=worded("c
     tables: TableService
     index: TableIndex
 
+    async def _save(self, request: Request, change: Callable[[Preferences], Preferences]) -> None:
+        """Store a change, apply it to the clocks of the member's open tables, and show the result."""
+        own = await self.preferences.update(request.user, change)
+        say = await self.responder.wording(request.interaction)  # The language may be what has changed.
+        for summary in await self.index.of_user(request.user):
+            if summary.status in OPEN:
+                with suppress(Refused, Unreadable):
+                    async with self.tables.change(summary.id) as session:
+                        clock.apply_preferences(session.table, request.user, own, session.now)
+        await request.reply.show(preferences_page(own, now(), say, say("settings-saved")))
+
     async def _change(
         self, interaction: discord.Interaction, change: Callable[[Preferences], Preferences]
     ) -> None:
-        async def work(request: Request) -> None:
-            own = await self.preferences.update(request.user, change)
-            request = replace(request, say=await self.responder.wording(interaction))
-            for summary in await self.index.of_user(request.user):
-                if summary.status in OPEN:
-                    with suppress(Refused, Unreadable):
-                        async with self.tables.change(summary.id) as session:
-                            clock.apply_preferences(session.table, request.user, own, session.now)
-            await request.reply.show(preferences_page(own, now(), request.say, request.say("settings-saved")))
-
-        await self.responder.answer(interaction, work)
+        await self.responder.answer(interaction, lambda request: self._save(request, change))
 
     @app_commands.command(description=worded("command-me-show"))
     async def show(self, interaction: discord.Interaction) -> None:
@@ -96,23 +97,24 @@ class MeCommands(commands.GroupCog, group_name="me", group_description=worded("c
         end: Range[int, 0, 24],
         zone: str = "",
     ) -> None:
-        def change(own: Preferences) -> Preferences:
-            known = _zones().get(_searchable(zone)) if zone else own.quiet.zone if own.quiet else None
-            if known is None and zone:
-                raise Refused(TableRefusal.NO_SUCH_ZONE, zone=escape(shorten(zone, 60)))
-            if known is None and start != end:
-                raise Refused(TableRefusal.NO_ZONE)
-            return structs.replace(own, quiet=quiet_hours(start, end, known or ""))
+        async def work(request: Request) -> None:
+            chosen = await _zone_meant(zone, request.say) if zone.strip() else ""
 
-        await self._change(interaction, change)
+            def change(own: Preferences) -> Preferences:
+                quiet = quiet_hours(start, end, chosen or (own.quiet.zone if own.quiet else ""))
+                if quiet and not quiet.zone:
+                    raise Refused(TableRefusal.NO_ZONE)
+                return structs.replace(own, quiet=quiet)
+
+            await self._save(request, change)
+
+        await self.responder.answer(interaction, work)
 
     @quiet.autocomplete("zone")
-    async def _suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        wanted, zones = _searchable(typed), await asyncio.to_thread(_zones)
-        found = sorted(
-            (name for name in zones if wanted in name), key=lambda name: f"/{wanted}" not in f"/{name}"
-        )
-        return [Choice(name=zones[name], value=zones[name]) for name in found[:CHOICES]]
+    async def _suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        say = await self.responder.wording(interaction)
+        zones, _ = await asyncio.to_thread(find_zones, typed, now())
+        return [Choice(name=zone_label(zone, now(), say), value=zone) for zone in zones[:CHOICES]]
 
     @app_commands.command(description=worded("command-me-mentions"))
     @app_commands.describe(style=worded("describe-style"))

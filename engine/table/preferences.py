@@ -1,6 +1,6 @@
 """A member's own choices, and the hours in which their clock stands still. A stored format."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time, timedelta, tzinfo
 from math import ceil
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -18,6 +18,12 @@ LONGEST_ABSENCE, AWAY_A_YEAR = 14, 30  # Days.
 MentionStyle = Literal["normal", "silent", "never"]
 
 
+def time_zone(name: str) -> tzinfo:
+    """The clock of a stored zone: a name such as "Europe/Paris", or a fixed offset such as "UTC+05:30"."""
+    offset = datetime.strptime(name, "UTC%z").tzinfo if name.startswith(("UTC+", "UTC-")) else None
+    return offset or ZoneInfo(name)
+
+
 class QuietHours(Struct, frozen=True):
     start: int
     end: int
@@ -25,7 +31,7 @@ class QuietHours(Struct, frozen=True):
 
     def period_after(self, moment: float) -> tuple[float, float]:
         """The first quiet period that ends after this moment. It follows the zone's own wall clock."""
-        zone = ZoneInfo(self.zone)
+        zone = time_zone(self.zone)
         day = datetime.fromtimestamp(moment, zone).date() - timedelta(days=1)
         while True:
             last_day = day + timedelta(days=self.end <= self.start)
@@ -36,9 +42,9 @@ class QuietHours(Struct, frozen=True):
 
 
 def quiet_hours(start: int, end: int, zone: str) -> QuietHours | None:
-    """None if they start when they end."""
+    """Quiet hours of an allowed length, or None if the two hours are the same."""
     if (hours := (end - start) % 24 or abs(end - start)) > LONGEST_QUIET:
-        raise Refused(TableRefusal.TOO_QUIET, hours=hours, most=LONGEST_QUIET)
+        raise Refused(TableRefusal.TOO_QUIET, start=start, end=end, hours=hours, most=LONGEST_QUIET)
     return QuietHours(start % 24, end % 24, zone) if hours else None
 
 

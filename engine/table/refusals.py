@@ -58,5 +58,6 @@ class TableRefusal(StrEnum):
     TOO_QUIET = "refused-too-quiet"
     NO_ZONE = "refused-no-zone"
     NO_SUCH_ZONE = "refused-no-such-zone"
+    WHICH_ZONE = "refused-which-zone"
     AWAY_TOO_LONG = "refused-away-too-long"
     AWAY_TOO_OFTEN = "refused-away-too-often"

@@ -17,7 +17,7 @@ async def test_in_quiet_hours_the_clock_stands_still_and_the_mention_waits_even_
     async with hosted() as club:
         midnight = int(club.env.now().timestamp())
         member, answer = await hand_over(club, "me quiet", start=22, end=8, zone="europe/paris")
-        assert "22:00 to 8:00" in answer and "Europe/Paris" in answer
+        assert "22:00 to 8:00" in answer and "Paris, France · 01:00 there now" in answer
         assert f"<t:{midnight + 7 * HOUR + DAY + 10 * HOUR}:R>" in text(club.table())
         await club.restart()
         await club.env.advance_time(6 * HOUR - 5)
@@ -30,7 +30,9 @@ async def test_bad_quiet_hours_are_refused_by_cause_and_zones_are_suggested(host
     async with hosted() as club:
         for options, cause in (
             ({"start": 20, "end": 9, "zone": "UTC"}, "13 hours"),
-            ({"start": 22, "end": 8, "zone": "../Mars"}, "not a time zone"),
+            ({"start": 10, "end": 7}, "The clock has 24 hours"),
+            ({"start": 22, "end": 8, "zone": "../Narnia"}, "not a time zone"),
+            ({"start": 22, "end": 8, "zone": "IST"}, "- Kolkata, India · 05:30 there now"),
             ({"start": 22, "end": 8}, "Give your time zone"),
         ):
             assert cause in club.said(await club.slash(club.ada, "me quiet", **options))
@@ -38,6 +40,21 @@ async def test_bad_quiet_hours_are_refused_by_cause_and_zones_are_suggested(host
         found = await club.ada.autocomplete(club.channel, "me quiet", "zone", "new york")
         assert [choice["value"] for choice in found] == ["America/New_York"]
         assert len(await club.ada.autocomplete(club.channel, "me quiet", "zone", "")) == 25
+
+
+async def test_an_offset_is_suggested_saved_and_kept_the_way_round_that_it_was_typed(hosted):
+    async with hosted() as club:
+        first, *_ = await club.ada.autocomplete(club.channel, "me quiet", "zone", "GMT+2")
+        assert first["name"] == "UTC+2 · 02:00 there now"
+        member, answer = await hand_over(club, "me quiet", start=22, end=8, zone=first["value"])
+        assert "UTC+2 · 02:00 there now" in answer and "no summer time" in answer
+        await club.env.advance_time(5 * HOUR - 5)
+        assert member.mention not in "".join(club.mentions())
+        await club.env.advance_time(10)
+        assert member.mention in club.mentions()[0]
+        await club.slash(member, "me language", language="fr")
+        answer = club.said(await club.slash(member, "me quiet", start=22, end=8, zone="Londres"))
+        assert "Londres, Royaume-Uni · il y est 06:00" in answer
 
 
 async def test_the_table_says_until_when_a_player_is_away_and_calls_them_when_they_are_back(hosted):

@@ -77,8 +77,11 @@ refused-not-moderator = That is for moderators: members who may manage the serve
 refused-not-playing = { $user } is not playing in that game.
 refused-not-in-lobby = { $user } is not in that lobby.
 refused-no-result = Game { $number } has no result in this server. It may be unfinished, unrated or voided already.
-refused-too-quiet = That is { $hours } hours a day, and quiet hours may be { $most } at most. Nothing was changed.
-refused-no-zone = Give your time zone too, such as `Europe/London`. Type a city to find it.
-refused-no-such-zone = “{ $zone }” is not a time zone that I know. Type a large city near you, and pick from the list.
+refused-too-quiet = From { $start }:00 to { $end }:00 is { $hours } hours a day, and quiet hours may be { $most } at most. The clock has 24 hours: 10 in the evening is 22, and midnight is 0. Nothing was changed.
+refused-no-zone = Give your time zone too. Type your country or a large city, such as `London`.
+refused-no-such-zone = “{ $zone }” is not a time zone that I know. Type your country or a large city, and pick from the list.
+refused-which-zone =
+    I am not sure which time zone “{ $zone }” means, so nothing was changed. Send the command again with yours:
+    { $choices }
 refused-away-too-long = You can be away for { $most } days at a time. Days that you can still add: { $left }.
 refused-away-too-often = You can be away for { $most } days a year. Days that you have left: { $left }.

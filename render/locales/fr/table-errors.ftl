@@ -77,8 +77,11 @@ refused-not-moderator = C’est réservé à la modération : les membres qui p
 refused-not-playing = { $user } ne joue pas dans cette partie.
 refused-not-in-lobby = { $user } n’est pas à cette table.
 refused-no-result = La partie { $number } n’a pas de résultat sur ce serveur. Elle est peut-être inachevée, hors classement ou déjà invalidée.
-refused-too-quiet = Cela fait { $hours } heures par jour, et le maximum est de { $most }. Rien n’a été modifié.
-refused-no-zone = Indiquez aussi votre fuseau horaire, par exemple `Europe/Paris`. Tapez une ville pour le trouver.
-refused-no-such-zone = Je ne connais pas le fuseau « { $zone } ». Tapez une grande ville proche, et choisissez dans la liste.
+refused-too-quiet = De { $start } h à { $end } h, cela fait { $hours } heures par jour, et le maximum est de { $most }. L’horloge compte 24 heures : 10 h du soir s’écrit 22, et minuit 0. Rien n’a été modifié.
+refused-no-zone = Indiquez aussi votre fuseau horaire. Tapez votre pays ou une grande ville, par exemple `Paris`.
+refused-no-such-zone = Je ne connais pas le fuseau « { $zone } ». Tapez votre pays ou une grande ville, et choisissez dans la liste.
+refused-which-zone =
+    Je ne sais pas quel fuseau désigne « { $zone } », et rien n’a été modifié. Renvoyez la commande avec le vôtre :
+    { $choices }
 refused-away-too-long = Une absence dure { $most } jours au plus. Jours que vous pouvez encore ajouter : { $left }.
 refused-away-too-often = Vous avez droit à { $most } jours d’absence par an. Jours restants : { $left }.
