@@ -14,7 +14,7 @@ from tempfile import mkstemp
 from filelock import FileLock
 
 from data.database import SIDE_FILES, UnusableDatabase, cause, connect, require_whole, schema_of
-from data.locks import lock_folder
+from data.write_lock import lock_folder
 
 KEPT = 7
 # It is looked at hourly, and a whole day would make each backup an hour later than the last.

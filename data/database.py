@@ -7,13 +7,18 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-import aiosqlite
 import msgspec
+
+from data.database_thread import DatabaseThread
+from data.write_lock import WriteLock
+
+T = TypeVar("T")
 
 APPLICATION_ID = 0x4D41474E  # "MAGN"
 BUSY_SECONDS = 2
+_MIGRATION_PATIENCE = 60  # Seconds, while another process migrates.
 # What SQLite adds to the name for the files that it keeps beside a database.
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
@@ -90,15 +95,12 @@ def migrate(path: Path, before_migration: Callable[[int], object] | None = None)
             try_writing(connection, version)
             if before_migration and 0 < version < len(migrations()):
                 before_migration(version)
-            connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in list(enumerate(migrations(), 1))[version:]:
-                stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
-                try:
+            with closing(WriteLock(path, _MIGRATION_PATIENCE)) as lock, lock:
+                connection.execute("PRAGMA journal_mode = WAL")
+                version = known_schema_of(connection, path)  # Another shard's process may have been first.
+                for number, script in list(enumerate(migrations(), 1))[version:]:
+                    stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
                     connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
-                except sqlite3.OperationalError:
-                    connection.rollback()
-                    if schema_of(connection, path) < number:  # Otherwise another shard's process was first.
-                        raise
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabase(f"{path} cannot be opened: {cause(error)}") from error
 
@@ -112,6 +114,18 @@ def cause(error: OSError | sqlite3.Error) -> str:
 
 
 Statement = tuple[str, Sequence[Any]]
+Values = Sequence[Any] | Mapping[str, Any]
+
+
+def _open(path: Path, synchronous: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path.absolute(), isolation_level=None, timeout=BUSY_SECONDS)
+    for pragma in ("foreign_keys = ON", "secure_delete = ON", f"synchronous = {synchronous}"):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
+
+
+def _rows(connection: sqlite3.Connection, sql: str, values: Values) -> list[Any]:
+    return connection.execute(sql, values).fetchall()
 
 
 def _run_guarded(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
@@ -123,123 +137,121 @@ def _run_guarded(connection: sqlite3.Connection, statements: Sequence[Statement]
     return True
 
 
-def _commit_guarded(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        return _run_guarded(connection, statements)
-
-
-async def _in_one_trip(
-    connection: aiosqlite.Connection,
-    work: Callable[[sqlite3.Connection, Sequence[Statement]], bool],
-    statements: Sequence[Statement],
-) -> bool:
-    """Waking the connection's thread costs more than a statement, and aiosqlite's methods take one each."""
-    return bool(await connection._execute(work, connection._conn, statements))  # type: ignore[no-untyped-call]
-
-
 class Transaction:
-    """No cursor leaves here open.
-
-    One that the event loop's thread collected would reset its statement, which the connection's own
-    thread may by then be running for someone else.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, thread: DatabaseThread, connection: sqlite3.Connection) -> None:
+        self._thread = thread
         self._connection = connection
 
     async def run(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        return await self._thread.run(_rows, self._connection, sql, values)
 
     async def run_each(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
-        if len(rows) == 1:
-            await self.run(sql, rows[0])
-        elif rows:
-            await (await self._connection.executemany(sql, rows)).close()
+        if rows:
+            await self._thread.run(lambda: self._connection.executemany(sql, rows).close())
 
     async def insert(self, sql: str, values: Sequence[Any] = ()) -> int:
         """Returns the new row's id."""
-        await self.run(sql, values)
-        return int((await self.run("SELECT last_insert_rowid()"))[0][0])
+        return await self._thread.run(lambda: self._connection.execute(sql, values).lastrowid or 0)
 
     async def changes(self, sql: str, values: Sequence[Any]) -> bool:
         """Returns whether any row was changed."""
-        before = self._connection.total_changes
-        await self.run(sql, values)
-        return self._connection.total_changes != before
+        return await self.run_guarded([(sql, values)])
 
     async def run_guarded(self, statements: Sequence[Statement]) -> bool:
         """If the first changes no row, the others are not run, and it returns False."""
-        return await _in_one_trip(self._connection, _run_guarded, statements)
+        return await self._thread.run(_run_guarded, self._connection, statements)
 
 
 class Database:
-    """Reading has its own connection, so a reader never sees half a move or waits for a lock.
+    """The bot's connections. Every write and checkpoint runs on one thread, under the `WriteLock`.
 
+    Reading has its own connection and thread, so a reader never sees half a move or waits for a lock.
     Reports have another, so that no table's load waits behind one.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connections: list[aiosqlite.Connection] = []
-        self._writing = asyncio.Lock()
+        self._threads: list[DatabaseThread] = []
+        self._turn_to_write = asyncio.Lock()  # A transaction keeps the writing thread over several calls.
 
     async def open(self, before_migration: Callable[[int], object] | None = None) -> None:
         await asyncio.to_thread(migrate, self.path, before_migration)
-        self._writer, self._reader = await self._connect("FULL"), await self._connect("FULL")
-        self._unsynced_writer, self._reporter = await self._connect("NORMAL"), await self._connect("NORMAL")
-
-    async def _connect(self, synchronous: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path.absolute(), isolation_level=None, timeout=BUSY_SECONDS)
-        self._connections.append(connection)
-        for pragma in ("foreign_keys = ON", "secure_delete = ON", f"synchronous = {synchronous}"):
-            await connection.execute_fetchall(f"PRAGMA {pragma}")
-        return connection
+        self._threads = [DatabaseThread(name) for name in ("writing", "reading", "reporting")]
+        self._writing, self._reading, self._reporting = self._threads
+        self._lock = await self._writing.open(WriteLock, self.path, BUSY_SECONDS)
+        self._writer = await self._writing.open(_open, self.path, "FULL")
+        self._unsynced_writer = await self._writing.open(_open, self.path, "NORMAL")
+        self._reader = await self._reading.open(_open, self.path, "FULL")
+        self._reporter = await self._reporting.open(_open, self.path, "FULL")
 
     async def close(self) -> None:
-        async with self._writing:
-            while self._connections:
-                await self._connections.pop().close()
+        async with self._turn_to_write:
+            while self._threads:
+                await self._threads.pop().close()
 
-    async def read(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
-        return list(await self._reader.execute_fetchall(sql, values))
+    async def read(self, sql: str, values: Values = ()) -> list[Any]:
+        return await self._reading.run(_rows, self._reader, sql, values)
 
-    async def report(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+    async def report(self, sql: str, values: Values = ()) -> list[Any]:
         """A read whose cost grows with the number of games."""
-        return list(await self._reporter.execute_fetchall(sql, values))
+        return await self._reporting.run(_rows, self._reporter, sql, values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._writing:
+        def begin() -> None:
+            self._lock.acquire()
+            self._writer.execute("BEGIN IMMEDIATE")
+
+        def commit() -> None:
+            self._writer.commit()
+            self._lock.release()
+
+        def roll_back() -> None:
             try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
-                await self._writer.commit()
+                self._writer.rollback()
+            finally:
+                self._lock.release()
+
+        async with self._turn_to_write:
+            try:
+                await self._writing.run(begin)
+                yield Transaction(self._writing, self._writer)
+                await self._writing.run(commit)
             except BaseException:
-                await self._writer.rollback()
+                await self._writing.run(roll_back)
                 raise
 
-    async def write(self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()) -> None:
+    async def _locked(self, work: Callable[[], T]) -> T:
+        def run() -> T:
+            with self._lock:
+                return work()
+
+        async with self._turn_to_write:
+            return await self._writing.run(run)
+
+    async def write(self, sql: str, values: Values = ()) -> None:
         """A single statement, which is its own transaction."""
-        async with self._writing:
-            await self._writer.execute_fetchall(sql, values)
+        await self._locked(lambda: _rows(self._writer, sql, values))
+
+    async def write_unsynced(self, sql: str, values: Sequence[Any]) -> None:
+        """A write that does not wait for the disk. It survives a crash, but perhaps not a power cut."""
+        await self._locked(lambda: _rows(self._unsynced_writer, sql, values))
 
     async def write_guarded(self, statements: Sequence[Statement]) -> bool:
         """`Transaction.run_guarded`, as a transaction of its own."""
-        async with self._writing:
-            return await _in_one_trip(self._writer, _commit_guarded, statements)
+
+        def write() -> bool:
+            self._writer.execute("BEGIN IMMEDIATE")
+            with self._writer:
+                return _run_guarded(self._writer, statements)
+
+        return await self._locked(write)
 
     async def empty_log(self) -> bool:
         """Empty the write-ahead log, where erased rows linger. Returns False at once if it is being read."""
 
         def checkpoint() -> bool:
-            with closing(sqlite3.connect(self.path, timeout=0.05)) as connection:
+            with connect(self.path, timeout=0.05) as connection:
                 return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
-        async with self._writing:
-            return await asyncio.to_thread(checkpoint)
-
-    async def write_unsynced(self, sql: str, values: Sequence[Any]) -> None:
-        """A write that does not wait for the disk. It survives a crash, but perhaps not a power cut."""
-        async with self._writing:
-            await self._unsynced_writer.execute_fetchall(sql, values)
+        return await self._locked(checkpoint)

@@ -1,6 +1,5 @@
 """Which processes are using a database. The system frees a lock when its process ends, however it ends."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -10,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from data.database import UnusableDatabase, cause, require_permission
+from data.write_lock import lock_folder
 
 _SHARD_LOCK = re.compile(r"shard-(\d+)-of-([1-9]\d*)")
 _PATIENCE = 0.2  # Another process may be holding a lock only to see whether it is free.
@@ -17,11 +17,6 @@ _PATIENCE = 0.2  # Another process may be holding a lock only to see whether it 
 
 class InUse(UnusableDatabase):
     pass
-
-
-def lock_folder(database: Path) -> Path:
-    """The same for every name that leads to the file."""
-    return Path(f"{os.path.realpath(database)}.locks")
 
 
 @contextmanager

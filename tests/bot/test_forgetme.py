@@ -19,7 +19,8 @@ def zenobia(club):
 def in_files(club, member):
     """Ids are stored as text, and as integers of eight bytes."""
     traces = (member.name.encode(), str(member.id).encode(), member.id.to_bytes(8), b"Tokyo")
-    return [file.name for file in club.path.parent.iterdir() if any(t in file.read_bytes() for t in traces)]
+    files = [file for file in club.path.parent.iterdir() if file.is_file()]
+    return [file.name for file in files if any(trace in file.read_bytes() for trace in traces)]
 
 
 async def test_after_every_role_there_is_nothing_is_left_in_the_database_or_the_messages(hosted):

@@ -10,8 +10,12 @@ async def test_nothing_that_grows_with_the_games_runs_on_the_connections_that_mo
     async def steps_of(act):
         steps = []
         database = club.services.database
-        for connection in (database._reader, database._writer, database._unsynced_writer):
-            await connection.set_progress_handler(lambda: steps.append(1), 1)
+        for thread, connection in (
+            (database._reading, database._reader),
+            (database._writing, database._writer),
+            (database._writing, database._unsynced_writer),
+        ):
+            await thread.run(connection.set_progress_handler, lambda: steps.append(1), 1)
         await act()
         return len(steps)
 

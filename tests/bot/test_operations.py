@@ -11,6 +11,7 @@ import bot
 from cogs.commands.members import MemberCommands
 from data.backups import back_up
 from data.database import migrations
+from data.database_thread import DatabaseClosed
 from data.environment import Operation
 from data.restore import restore
 from engine.table import seats
@@ -146,7 +147,7 @@ async def test_a_click_that_outlasts_closing_starts_no_worker_and_no_retries(hos
 
 async def test_a_click_whose_database_closes_before_or_after_its_handler_is_answered(hosted, monkeypatch):
     async def closed(*_):
-        raise ValueError("no active connection")  # As aiosqlite words it.
+        raise DatabaseClosed
 
     async with hosted() as club:
         await club.start()
@@ -181,7 +182,7 @@ async def test_sigterm_closes_the_bot_cleanly_with_its_games_stored(hosted, monk
         monkeypatch.setattr(client, "login", connected)
         await bot.serve(client, "token")
         assert client.is_closed()
-        assert [file.name for file in club.path.parent.iterdir()] == ["magnate.db"]
+        assert [file.name for file in club.path.parent.iterdir() if file.is_file()] == ["magnate.db"]
         await club.restart()
         assert len(await club.log()) == 1
 
