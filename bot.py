@@ -16,9 +16,11 @@ import discord
 from discord.ext import commands
 
 from cogs.commands.tree import Tree
-from cogs.discord_errors import DISCORD_FAILURES
+from cogs.discord_errors import DISCORD_FAILURES, wait_asked
 from cogs.interactions.permissions import invite_link
+from cogs.logins import wait_to_identify, wait_to_start
 from cogs.publishing.pacing import PacedConnector
+from cogs.publishing.rate_limits import RateLimits
 from cogs.services import Limits, Services
 from data.database import UnusableDatabase
 from data.environment import TOKEN_STEPS, BadEnvironment, Operation, read_configuration
@@ -54,10 +56,10 @@ class Bot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            max_ratelimit_timeout=30,  # discord.py would otherwise sleep through a 429 of minutes.
             **shards,
         )
         self.services = Services(self, database, limits, search_iterations, operation)
+        self._rate_limits = RateLimits()
         if operation.http:
             self.http.http_trace = self.services.metrics.http_trace()
 
@@ -65,8 +67,17 @@ class Bot(commands.AutoShardedBot):
         await self.services.open()
         # Each attempt opens a session, and a connector can be made only once the event loop runs.
         await self.http.close()
-        self.http.connector = PacedConnector(self.services.pacer)
+        self.http.connector = PacedConnector(self.services.pacer, self._rate_limits)
         await super().login(token)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await wait_to_start(self)
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial:  # `connect` has just asked.
+            await wait_to_identify(self)
 
     async def setup_hook(self) -> None:
         for cog in self.services.cogs():
@@ -121,8 +132,9 @@ async def _retry(step: Callable[[], Awaitable[None]]) -> None:
                 raise
             wait = min(2 * wait, LONGEST_RETRY)
             cause = shorten(str(error), 200) or type(error).__name__  # A 5xx may be a whole web page.
-            log.warning("Discord could not be reached (%s). Trying again in %d s.", cause, wait)
-            await asyncio.sleep(wait)
+            seconds = max(wait, wait_asked(error))
+            log.warning("Discord could not be reached (%s). Trying again in %d s.", cause, seconds)
+            await asyncio.sleep(seconds)
 
 
 async def _start(client: Bot, token: str) -> None:

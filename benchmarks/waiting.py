@@ -24,6 +24,7 @@ from rich.table import Table as Report
 
 from benchmarks.table_user import TableUser
 from cogs.publishing.mentions import TableMention
+from cogs.publishing.sender import Sender
 from data.cards.builtin import builtin_cards
 from data.message_state import MessageState
 from engine.auction.game import AuctionGame
@@ -62,14 +63,16 @@ class Channel:
     def __init__(self, session: TableSession) -> None:
         self.notified = 0
         self._session = session
-        self._mention = TableMention(cast(Any, self), session, MessageState(message=1), self._ignore)
+        self._mention = TableMention(
+            Sender(), cast(Any, self), session, MessageState(message=1), self._ignore
+        )
 
     async def wait_until(self, time: float) -> None:
         while (due := await self._mention.update()) is not None and due < time:
             self._session.now = due
         self._session.now = time
 
-    async def send(self, text: str, allowed_mentions: Any, **_: object) -> "Channel":
+    async def send(self, allowed_mentions: Any, **_: object) -> "Channel":
         self.notified += len(allowed_mentions.users)
         return self
 

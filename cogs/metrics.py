@@ -63,7 +63,7 @@ class Metrics:
                 self.discord_errors.labels(end.response.status).inc()
 
         async def failed(_: object, __: SimpleNamespace, end: aiohttp.TraceRequestExceptionParams) -> None:
-            if isinstance(end.exception, Exception):  # And not a cancellation.
+            if isinstance(end.exception, aiohttp.ClientError | OSError):  # Not cancelled, or held back.
                 self.discord_errors.labels("network").inc()
 
         trace = aiohttp.TraceConfig()

@@ -9,6 +9,7 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from cogs import shutdown
 from cogs.background.backups import BackupSchedule
 from cogs.background.departures import Departures
 from cogs.background.guild_events import GuildEvents
@@ -56,6 +57,7 @@ from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.renderer import Renderer
+from cogs.publishing.sender import Sender
 from cogs.tables.service import TableService
 from cogs.timer import Timer
 from cogs.tournaments.editor import TournamentEditor
@@ -100,6 +102,7 @@ class Services:
         search_iterations: int | None,
         operation: Operation,
     ) -> None:
+        self._client = client
         self._limits = limits
         self._operation = operation
         self._is_open = False
@@ -127,7 +130,7 @@ class Services:
         self.reviews = ReviewStore(self.database)
         self.review_jobs = ReviewJobs(self.reviews, self.store, self.search, search_iterations)
         self.turns = ComputerTurns(self.search)
-        self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
+        self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer, Sender())
         self.tables = TableService(
             self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer, self.metrics
         )
@@ -154,7 +157,7 @@ class Services:
         store, index = TournamentStore(self.database, self.sets), self.tournament_index
         editor, threads = TournamentEditor(store), Threads(client, self.index, index, self.pacer)
         rounds = Rounds(store, editor, self.tables, self.index, threads)
-        publisher = TournamentPublisher(client, store, self.renderer, self.views)
+        publisher = TournamentPublisher(client, store, self.renderer, self.views, self.publisher.sender)
         service = TournamentService(store, index, editor, rounds, publisher, self.uptime, self.timer)
         self.tables.on_closed(service.table_closed)
         self.tables.on_channel_deleted(service.channel_deleted)
@@ -261,19 +264,25 @@ class Services:
             await self.monitoring.start(*self._operation.http)
 
     async def close(self) -> None:
+        """Timers and events stop first, then the work that they began, and the database last."""
         was_open, self._is_open = self._is_open, False
         self.responder.closing = True
         await self.monitoring.close()
-        if self.backups:
-            await self.backups.cog_unload()
-        self.wal.close()
         await self.scheduler.close()
+        if was_open:
+            with suppress(sqlite3.Error):
+                await self.uptime.beat()
+            await shutdown.stop_listening(self._client)
+            await shutdown.wait_for_handlers(2)
         await self.tournaments.close()
         await self.tables.close()
         await self.review_jobs.close()
         await self.search.close()
-        await self.renderer.close()
         if was_open:
-            with suppress(sqlite3.Error):
-                await self.uptime.beat()
+            await shutdown.wait_for_handlers(1)  # Those that waited for a job tell their user of the restart.
+            await shutdown.cancel_handlers()
+        await self.renderer.close()
+        self.wal.close()
+        if self.backups:
+            await self.backups.cog_unload()
         await self.database.close()

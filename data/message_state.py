@@ -1,18 +1,23 @@
-"""What Discord is known to show of a table."""
+"""What Discord is known to show of a table, and of any message that the bot keeps up to date."""
 
 from msgspec import Struct
 
 
-class MessageState(Struct, omit_defaults=True):
-    message: int | None = None
-    posts: int = 0  # How many times the table has been posted anew.
+class Copies(Struct, omit_defaults=True):
+    """The copies of one message that the bot has posted."""
+
+    message: int | None = None  # The one that is kept up to date.
+    posts: int = 0  # How many times it has been posted.
     unconfirmed: bool = False  # The next post may already have been made, with its reply lost.
+    old: list[int] = []  # Earlier copies, still to be deleted.
+
+
+class MessageState(Copies):
     chapter: int = 0  # The round for which `message` was posted.
     # Hashes of what `message` holds, so that nothing is sent or drawn twice.
     text: str = ""
     picture: str = ""
     attachments: list[int] = []  # The ids of its pictures, by which an edit keeps them.
-    old: list[int] = []  # Earlier copies, still to be deleted.
 
     mention: int | None = None
     mention_serial: int = 0  # The wait that `mentions` counts for.

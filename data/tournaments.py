@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
 
 from data.database import Database, Transaction, json_text
+from data.message_state import Copies
 from data.sets import CardSets
 from data.table_index import OURS, Shards
 from engine.protocol import Cards, Refused
@@ -15,14 +15,10 @@ from engine.tournament.standings import winners
 FORMAT = 1  # Of a snapshot.
 
 
-class TournamentMessages(Struct, omit_defaults=True):
+class TournamentMessages(Copies):
     """What Discord is known to show of a tournament."""
 
-    message: int | None = None
-    posts: int = 0  # How many times it has been posted.
-    unconfirmed: bool = False  # The next post may already have been made, with its reply lost.
-    shown: str = ""  # A hash of what it holds.
-    old: list[int] = []  # Earlier copies, still to be deleted.
+    shown: str = ""  # A hash of what its message holds.
     announcement: int | None = None  # Of the winner.
     announced: str = ""  # A hash of that.
     anonymous: bool = False  # The server's filters refused a name.

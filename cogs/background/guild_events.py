@@ -20,7 +20,11 @@ class GuildEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild is not None and message.author != message.guild.me:
+        if message.guild is None:
+            return
+        if message.author == message.guild.me:
+            self._publisher.sender.heard(message)
+        else:
             self._publisher.count_message(message.channel.id)
 
     @commands.Cog.listener()
@@ -48,6 +52,7 @@ class GuildEvents(commands.Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
         self._tables.publish_in_turn(await self._index.unshown_in_guild(event.guild_id))
+        await self._tournaments.retry_held_up(event.guild_id)  # There may be room for another thread.
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -63,3 +68,4 @@ class GuildEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._tables.delete_channel(event.thread_id)
+        await self._tournaments.retry_held_up(event.guild_id)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from cogs.discord_errors import TOO_MANY_THREADS, AskedToWait
 from cogs.interactions.access import Access
 from cogs.interactions.invites import Invites
 from cogs.interactions.permissions import (
@@ -88,9 +89,14 @@ class NewTables:
         table.id = await self.tables.reserve_id()
         try:
             made = await _create_thread(parent, table)
-        except discord.RateLimited as limited:
-            time = f"<t:{int(now() + limited.retry_after)}:R>"
+        except AskedToWait as wait:
+            time = f"<t:{int(now() + wait.seconds)}:R>"
             await request.reply.tell(request.say("thread-rate-limited", time=time))
+            return None
+        except discord.HTTPException as error:
+            if error.code not in TOO_MANY_THREADS:
+                raise
+            await request.reply.tell(request.say("thread-too-many"))
             return None
         table.channel = made.id
         return [request.say("done-thread", thread=made.mention)]

@@ -36,7 +36,10 @@ def _cause(request: Request, failure: Exception) -> str:
 
 
 def needed_to_post(request: Request) -> tuple[str, ...]:
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
+    channel = request.interaction.channel
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return ("view_channel", "connect", "send_messages")  # Its chat is closed to whoever may not connect.
+    in_thread = isinstance(channel, discord.Thread)
     return ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
 

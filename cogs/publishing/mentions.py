@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from zlib import crc32
 
 import discord
 
 from cogs import discord_errors
+from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import link_to
 from data.message_state import MessageState
 from engine.table import clock
@@ -64,6 +64,7 @@ def reminded_now(session: TableSession, state: MessageState) -> int | None:
 class TableMention:
     """A new one replaces the one before. Its lines go as they are answered, and with the last, it does."""
 
+    sender: Sender
     channel: discord.PartialMessageable
     session: TableSession
     state: MessageState
@@ -120,11 +121,12 @@ class TableMention:
             roles=[discord.Object(target) for target, is_role in targets if is_role],
         )
         try:
-            message = await self.channel.send(
-                self._text(mentions),
+            message = await self.sender.send(
+                self.channel,
+                content=self._text(mentions),
                 allowed_mentions=allowed,
                 silent=not loud,
-                nonce=f"m{self.session.table.id}-{crc32(repr(nonce).encode()):x}",
+                key=("mention", self.session.table.id, nonce),
             )
             self.state.mention = message.id
         except discord.Forbidden as error:

@@ -5,10 +5,13 @@ discord.py only reacts to a 429, and opens a connection for every request in fli
 
 import asyncio
 from contextlib import ExitStack, suppress
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import aiohttp
 from aiohttp.connector import Connection
+
+from cogs.publishing.rate_limits import RateLimits, WatchedResponse, has_interaction_token
 
 GLOBAL_LIMIT = 50  # Requests a second, for all that carry no interaction's token.
 # First responses have their own connections, so that none waits behind an upload.
@@ -59,27 +62,28 @@ class Pacer:
 class PacedConnector(aiohttp.TCPConnector):
     """Every request of discord.py's asks here for its connection, and so does each retry."""
 
-    def __init__(self, pacer: Pacer) -> None:
+    def __init__(self, pacer: Pacer, limits: RateLimits) -> None:
         super().__init__(limit=0)
         self._pacer = pacer
+        self._limits = limits
+        self._response_class = cast("type[aiohttp.ClientResponse]", partial(WatchedResponse, limits))
         self._responses = asyncio.Semaphore(RESPONSE_CONNECTIONS)
         self._others = asyncio.Semaphore(OTHER_CONNECTIONS)
 
-    def _limits_of(self, path: str) -> tuple[Pacer | asyncio.Semaphore, ...]:
-        match path.split("/")[1:4]:
-            case ["api", _, "interactions"]:
-                return (self._responses,)
-            case ["api", _, "webhooks"]:
-                return (self._others,)
-            case ["api", *_]:
-                return (self._pacer, self._others)
-        return ()  # The gateway, or an uploaded file.
-
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        path = req.url.path
+        if not path.startswith("/api/"):  # The gateway, or an uploaded file.
+            return await super().connect(req, *args, **kwargs)
+        req.response_class = self._response_class
         with ExitStack() as held:
-            for limit in self._limits_of(req.url.path):
-                await limit.acquire()
-                held.callback(limit.release)
+            if not has_interaction_token(path):
+                await self._pacer.acquire()
+                held.callback(self._pacer.release)
+            # After the queue for a permit, so that a 429 also stops the requests that were in that queue.
+            await self._limits.wait_or_raise(req.method, path)
+            connections = self._responses if path.endswith("/callback") else self._others
+            await connections.acquire()
+            held.callback(connections.release)
             connection = await super().connect(req, *args, **kwargs)
             connection.add_callback(held.pop_all().close)
         return connection

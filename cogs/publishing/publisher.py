@@ -10,10 +10,12 @@ from cachetools import LRUCache
 
 from cogs import discord_errors
 from cogs.components import ViewBuilder
-from cogs.discord_errors import DISCORD_FAILURES, code_of
+from cogs.discord_errors import DISCORD_FAILURES, AskedToWait, code_of, wait_asked
+from cogs.publishing.live_message import LiveMessage
 from cogs.publishing.mentions import TableMention, has_left_server, reminded_now
 from cogs.publishing.renderer import Renderer
 from cogs.publishing.request import PublishRequest
+from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import TableMessage
 from cogs.publishing.text_tables import TextTables
 from cogs.timer import Timer, now
@@ -29,15 +31,27 @@ RETRIES = (10, 30, 120, 600, 3600, 6 * 3600)
 BURIED_UNDER = 6
 
 
+def retry_delay(failures: int, error: Exception) -> float | None:
+    """The seconds until the next attempt after so many failures in a row, or None if there is to be none."""
+    return wait_asked(error) or (RETRIES[failures - 1] if failures <= len(RETRIES) else None)
+
+
 class Publisher:
     def __init__(
-        self, client: discord.Client, store: TableStore, renderer: Renderer, views: ViewBuilder, timer: Timer
+        self,
+        client: discord.Client,
+        store: TableStore,
+        renderer: Renderer,
+        views: ViewBuilder,
+        timer: Timer,
+        sender: Sender,
     ) -> None:
         self._client = client
         self._store = store
         self._renderer = renderer
         self._views = views
         self._timer = timer
+        self.sender = sender
         self.text_tables = TextTables(renderer, views)
         self._messages_since_post: LRUCache[int, int] = LRUCache(4096)  # By channel.
 
@@ -55,7 +69,9 @@ class Publisher:
         """Returns why the table could not be shown, if so. Only a failure of the database is raised."""
         table, failure = session.table, None
         save = partial(self._store.save_message_state, table, state, 0)
-        message = TableMessage(self._client, self._renderer, self._views, session, state, request.click, save)
+        channel = self._client.get_partial_messageable(table.channel, guild_id=table.guild)
+        live = LiveMessage(self.sender, channel, f"t{table.id}", state, save, request.click)
+        message = TableMessage(self._client, self._renderer, self._views, session, state, live)
         # A reminder must not lead to a message that was deleted while the bot was away.
         if request.force_edit or reminded_now(session, state):
             state.text = ""
@@ -63,8 +79,11 @@ class Publisher:
             buried = self._messages_since_post.get(table.channel, 0) >= BURIED_UNDER
             if await message.show(request.fresh, buried):
                 self._messages_since_post.pop(table.channel, None)
-            await message.delete_old_copies()
-            due = await TableMention(message.channel, session, state, save).update()
+            try:
+                await live.delete_old_copies()
+                due = await TableMention(self.sender, channel, session, state, save).update()
+            except AskedToWait as wait:  # The table itself is shown, so play goes on.
+                due = now() + wait.seconds
             state.failures = 0
         except sqlite3.Error:
             raise
@@ -95,4 +114,5 @@ class Publisher:
             say = Wording(language_of(chosen or request.click.locale.value))
             with suppress(*DISCORD_FAILURES):
                 await request.click.followup.send(say(discord_errors.explanation(error)), ephemeral=True)
-        return now() + RETRIES[state.failures - 1] if state.failures <= len(RETRIES) else None
+        delay = retry_delay(state.failures, error)
+        return None if delay is None else now() + delay

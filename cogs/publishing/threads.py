@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 import discord
@@ -40,17 +40,41 @@ async def drop_host_from_title(client: discord.Client, thread: discord.Thread) -
             log.warning("Thread %d could not be renamed: %s", thread.id, error)
 
 
+def _may_archive(thread: discord.Thread) -> bool:
+    """Any member of a thread may reopen it, but only its maker or a moderator may archive it."""
+    me = thread.guild.me
+    return me is not None and (
+        thread.owner_id == me.id or (thread.parent is not None and thread.permissions_for(me).manage_threads)
+    )
+
+
 @asynccontextmanager
 async def reopened(client: discord.Client, channel_id: int) -> AsyncIterator[discord.Thread | None]:
-    """Nothing in an archived thread can be edited, its own name included. It gives None for a channel."""
+    """Open an archived thread for a moment, since nothing in one can be edited. It gives None for a channel.
+
+    A thread that the bot may not archive again stays open until Discord archives it for being idle.
+    """
     thread, unarchived = None, False
-    with suppress(*DISCORD_FAILURES):
+    try:
         channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
         if isinstance(channel, discord.Thread):
             thread = channel
             if channel.archived:
                 thread, unarchived = await channel.edit(archived=False), True
-    yield thread
-    if thread and unarchived:
-        with suppress(*DISCORD_FAILURES):
-            await thread.edit(archived=True)
+    except DISCORD_FAILURES as error:
+        log.warning("Channel %d could not be found or reopened: %s", channel_id, error)
+    try:
+        yield thread
+    finally:
+        if thread and unarchived:
+            await _archive(thread)
+
+
+async def _archive(thread: discord.Thread) -> None:
+    if not _may_archive(thread):
+        log.info("Thread %d is someone else's, so it stays open until Discord archives it", thread.id)
+        return
+    try:
+        await thread.edit(archived=True)
+    except DISCORD_FAILURES as error:
+        log.warning("Thread %d could not be archived again: %s", thread.id, error)

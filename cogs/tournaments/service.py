@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from cogs.discord_errors import DISCORD_FAILURES, PLACE_GONE, code_of
-from cogs.publishing.publisher import RETRIES
+from cogs.publishing.publisher import retry_delay
 from cogs.publishing.request import PublishRequest
 from cogs.tables.job_queue import JobQueue
 from cogs.tables.service import Gateway
@@ -191,8 +191,6 @@ def _cancel_if_open(tournament: Tournament) -> None:
 
 def _next_due(tournament: Tournament, failures: int, failure: Exception | None) -> float | None:
     """A running tournament is looked at hourly whatever happens, since a damaged table tells nobody."""
-    if isinstance(failure, discord.RateLimited):
-        return now() + failure.retry_after
-    if 0 < failures <= len(RETRIES):
-        return now() + min(RETRIES[failures - 1], LONGEST_SLEEP)
+    if failure and (delay := retry_delay(failures, failure)) is not None:
+        return now() + min(delay, LONGEST_SLEEP)
     return now() + LONGEST_SLEEP if tournament.status == "running" else None

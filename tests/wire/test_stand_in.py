@@ -99,7 +99,7 @@ async def test_an_interaction_is_answered_once_within_three_seconds_and_its_toke
 async def test_a_member_who_has_left_is_unknown_and_a_thread_is_renamed_only_twice():
     async with calling() as (server, call):
         guild = server.add_guild()
-        thread = server.add_channel(guild, type=11, parent=server.add_channel(guild))
+        thread = server.add_channel(guild, type=11, parent=server.add_channel(guild), owner=42)
         user = server.add_member(guild, "Ada")
         assert (await call("GET", f"/guilds/{guild.id}/members/{user.id}"))[1]["user"]["id"] == str(user.id)
         del guild.members[user.id]

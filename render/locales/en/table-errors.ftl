@@ -41,6 +41,7 @@ error-ours = Something went wrong on my side, and it has been logged. Your game 
 unshown-permission = Your game is saved, but I may no longer post here. It will show again once I have View Channel and Send Messages.
 unshown-private-thread = Your game is saved, but I am not in this private thread. Mention { $bot } here once, and I will post the table.
 thread-rate-limited = Discord will let me open another thread { $time }. To play now, use `/game start` without `thread`, here or in a thread that you open.
+thread-too-many = This server has as many active threads as Discord allows, so I cannot open another. A moderator can close some. To play now, use `/game start thread:False`, here or in an open thread.
 unshown-locked = Your game is saved, but this thread is locked. It will show again once a moderator unlocks it.
 unshown-discord = Your game is saved, but the table could not be shown just now. I will try again shortly.
 
@@ -48,6 +49,7 @@ permission-view_channel = **View Channel**
 permission-send_messages = **Send Messages**
 permission-send_messages_in_threads = **Send Messages in Threads**
 permission-create_public_threads = **Create Public Threads**
+permission-connect = **Connect**
 permission-attach_files = **Attach Files**
 missing-bot = This server has my commands but not my bot, so I cannot post a table. Someone with **Manage Server** can [add me](<{ $link }>).
 missing-to-start = I cannot host a game here without { $permissions }. A moderator can grant that in the channel’s permissions.

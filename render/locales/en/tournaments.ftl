@@ -99,6 +99,7 @@ tournament-announce = 🏆 { $winners } { $count ->
     } **{ $name }**! [Standings](<{ $link }>)
 tournament-announce-nobody = **{ $name }** has ended without a winner. [Standings](<{ $link }>)
 tournament-trouble-permission = ⚠️ I cannot open the remaining tables without { permission-create_public_threads } here. The round goes on once a moderator grants it.
+tournament-trouble-threads = ⚠️ This server has as many active threads as Discord allows. The remaining tables open, each with its full time, once a moderator closes some.
 tournament-trouble-discord = ⏳ Discord is holding back new threads. The remaining tables open by themselves, each with its full time.
 tournament-button-standings = Standings
 tournament-button-tables = Tables

@@ -41,6 +41,7 @@ error-ours = Une erreur s’est produite de mon côté, et elle est consignée. 
 unshown-permission = Votre partie est enregistrée, mais je ne peux plus écrire ici. Elle réapparaîtra quand je pourrai voir le salon et y envoyer des messages.
 unshown-private-thread = Votre partie est enregistrée, mais je ne suis pas dans ce fil privé. Mentionnez { $bot } ici une fois, et j’afficherai la table.
 thread-rate-limited = Discord me laissera créer un autre fil { $time }. Pour jouer tout de suite, utilisez `/jeu lancer` sans `fil`, ici ou dans un fil que vous créez.
+thread-too-many = Ce serveur a atteint le nombre de fils actifs que Discord autorise : je ne peux pas en créer un autre. Un modérateur peut en fermer. Pour jouer tout de suite, utilisez `/jeu lancer fil:False`, ici ou dans un fil ouvert.
 unshown-locked = Votre partie est enregistrée, mais ce fil est verrouillé. Elle réapparaîtra quand un modérateur le déverrouillera.
 unshown-discord = Votre partie est enregistrée, mais la table n’a pas pu s’afficher. Je réessaie sous peu.
 
@@ -48,6 +49,7 @@ permission-view_channel = **Voir le salon**
 permission-send_messages = **Envoyer des messages**
 permission-send_messages_in_threads = **Envoyer des messages dans les fils**
 permission-create_public_threads = **Créer des fils publics**
+permission-connect = **Se connecter**
 permission-attach_files = **Joindre des fichiers**
 missing-bot = Ce serveur a mes commandes mais pas mon bot : je ne peux pas y afficher de table. Un membre qui peut **Gérer le serveur** peut [m’ajouter](<{ $link }>).
 missing-to-start = Je ne peux pas animer de partie ici sans { $permissions }. Un modérateur peut l’accorder dans les permissions du salon.

@@ -93,6 +93,7 @@ tournament-announce = 🏆 { $winners } { $count ->
     } **{ $name }** ! [Classement](<{ $link }>)
 tournament-announce-nobody = **{ $name }** s’est terminé sans vainqueur. [Classement](<{ $link }>)
 tournament-trouble-permission = ⚠️ Je ne peux pas ouvrir les tables restantes ici sans { permission-create_public_threads }. La ronde reprendra quand un modérateur l’aura accordé.
+tournament-trouble-threads = ⚠️ Ce serveur a atteint le nombre de fils actifs que Discord autorise. Les tables restantes s’ouvriront, chacune avec tout son temps, quand un modérateur en aura fermé.
 tournament-trouble-discord = ⏳ Discord retient les nouveaux fils. Les tables restantes s’ouvriront d’elles-mêmes, chacune avec tout son temps.
 tournament-button-standings = Classement
 tournament-button-tables = Tables

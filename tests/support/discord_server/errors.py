@@ -18,6 +18,8 @@ STATUS_AND_TEXT = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     160005: (403, "Thread is locked"),
+    160006: (400, "Maximum number of active threads reached"),
+    160007: (400, "Maximum number of active announcement threads reached"),
     200001: (400, "Title was blocked by automatic moderation"),
 }
 
@@ -37,8 +39,9 @@ def plain_error(status):
     return Refusal(status, {"code": 0, "message": str(status)})
 
 
-def rate_limited(seconds, everywhere=False):
-    return Refusal(429, {"message": "Rate limited", "retry_after": seconds, "global": everywhere})
+def rate_limited(seconds, everywhere=False, code=None):
+    body = {"message": "Rate limited", "retry_after": seconds, "global": everywhere}
+    return Refusal(429, body | ({"code": code} if code else {}))
 
 
 def require(holds, rule):

@@ -11,6 +11,7 @@ from discord import Intents
 from tests.support.discord_server.model import BOT, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 7, 9, 10, 11
+LOGINS, DAY = 1000, 24 * 3600
 _PRIVILEGED = Intents(members=True, presences=True, message_content=True).value
 
 
@@ -24,6 +25,19 @@ class Gateway:
         self.connected = False
         self.heartbeats = self.identified = self.resumed = 0
         self.close_codes = []
+        self.logins_left, self.logins_reset = LOGINS, 0
+        self.compression = None  # What the newest connection asked for.
+
+    def login_limit(self):
+        if self.logins_reset <= (now := self._server.now()):
+            self.logins_left, self.logins_reset = LOGINS, now + DAY
+        reset_after = int((self.logins_reset - now) * 1000) + 1
+        return {
+            "total": LOGINS,
+            "remaining": self.logins_left,
+            "reset_after": reset_after,
+            "max_concurrency": 1,
+        }
 
     def dispatch(self, name, data):
         if self._session is None or (name.startswith("MESSAGE_") and not self._intents.guild_messages):
@@ -53,7 +67,8 @@ class Gateway:
         await socket.prepare(request)
         self._outbox = outbox = asyncio.Queue()
         self.connected = False
-        writing = asyncio.create_task(_write(socket, outbox, request.query.get("compress") == "zlib-stream"))
+        self.compression = request.query["compress"]
+        writing = asyncio.create_task(_write(socket, outbox, _compressor(self.compression)))
         self.send(HELLO, {"heartbeat_interval": 41_250})
         try:
             async for frame in socket:
@@ -78,6 +93,10 @@ class Gateway:
         elif op == IDENTIFY:
             if data["intents"] & _PRIVILEGED:
                 return 4014
+            if not self.login_limit()["remaining"]:
+                self._server.token = "reset"
+                return 4004
+            self.logins_left -= 1
             self._identify(data)
         elif op == RESUME and data["session_id"] != self._session:
             self.send(INVALID_SESSION, False)
@@ -107,13 +126,18 @@ class Gateway:
             self.dispatch("GUILD_CREATE", guild.payload())
 
 
-async def _write(socket, outbox, compressed):
-    """A client that asks for zstd, as on Python 3.14, gets plain text, which it also reads."""
+def _compressor(kind):
+    """One stream serves a whole connection, and is flushed after each packet."""
+    if kind == "zstd-stream":  # discord.py asks for it on Python 3.14.
+        from compression.zstd import ZstdCompressor
+
+        zstd = ZstdCompressor()
+        return lambda packet: zstd.compress(packet, ZstdCompressor.FLUSH_BLOCK)
     stream = zlib.compressobj(1)
+    return lambda packet: stream.compress(packet) + stream.flush(zlib.Z_SYNC_FLUSH)
+
+
+async def _write(socket, outbox, compress):
     with suppress(ConnectionError):
         while True:
-            packet = await outbox.get()
-            if compressed:
-                await socket.send_bytes(stream.compress(packet) + stream.flush(zlib.Z_SYNC_FLUSH))
-            else:
-                await socket.send_str(packet.decode())
+            await socket.send_bytes(compress(await outbox.get()))

@@ -6,7 +6,7 @@ from itertools import count
 
 from discord import Permissions
 
-TEXT, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 5, 10, 11, 12
+TEXT, VOICE, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 5, 10, 11, 12
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 FILE_SIZE = 10 * 2**20
@@ -44,6 +44,7 @@ BOT = User("Magnate", id=42, bot=True)
 class Guild:
     id: int = field(default_factory=snowflake)
     has_bot: bool = True  # Without it, the app was added with its commands alone.
+    most_threads: int = 1000  # Active at once.
     channels: list = field(default_factory=list)
     members: dict = field(default_factory=dict)
 
@@ -76,6 +77,7 @@ class Channel:
     parent: "Channel | None" = None  # Of a thread.
     id: int = field(default_factory=snowflake)
     denied: int = 0  # The permissions that the bot lacks here.
+    allowed: int = 0  # Those that it has here, beyond what its invite link asks for.
     joined: bool = False  # The bot is a member of this thread.
     owner: int = 1  # Who made this thread.
     archived: bool = False
@@ -86,7 +88,7 @@ class Channel:
     @property
     def permissions(self):
         """The bot's. They say nothing of whether it is in the server, or in a private thread."""
-        return Permissions(EVERYONE & ~(self.parent or self).denied)
+        return Permissions(EVERYONE & ~(self.parent or self).denied | (self.parent or self).allowed)
 
     @property
     def visible(self):
@@ -96,8 +98,10 @@ class Channel:
     def payload(self):
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name, "type": self.type}
         if self.parent is None:
-            overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(self.denied)}
-            return {**common, "position": 0, "permission_overwrites": [overwrite] if self.denied else []}
+            overwrite = {"id": str(BOT.id), "type": 1, "allow": str(self.allowed), "deny": str(self.denied)}
+            overwrites = [overwrite] if self.denied or self.allowed else []
+            sound = {"bitrate": 64000, "user_limit": 0} if self.type == VOICE else {}
+            return {**common, **sound, "position": 0, "permission_overwrites": overwrites}
         state = {"archived": self.archived, "locked": self.locked, "archive_timestamp": _DATE}
         return {
             **common,
@@ -137,6 +141,7 @@ class Message:
     components: list = field(default_factory=list)
     files: list = field(default_factory=list)
     flags: int = 0
+    nonce: str = ""  # Only the gateway's event for a new message repeats it.
     mentioned: set = field(default_factory=set)  # The ids of the users that it may notify.
 
     def payload(self):

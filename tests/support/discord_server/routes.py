@@ -128,7 +128,7 @@ def delete_reply(server, request, _, token, name):
 def _channel(server, channel_id):
     if (channel := server.channels.get(int(channel_id))) is None:
         raise error(10003)
-    if not channel.visible:
+    if not channel.visible or (channel.type == m.VOICE and not channel.permissions.connect):
         raise error(50001)
     return channel
 
@@ -171,7 +171,7 @@ def send(server, request, channel_id):
     earlier, sent = server.nonces.get(nonce, (None, 0))
     if earlier and body.get("enforce_nonce") and request.time - sent < NONCE_LIFE:
         return earlier.payload()
-    message = m.Message(channel)
+    message = m.Message(channel, nonce=nonce)
     _write(message, body, request.files)
     if nonce:
         server.nonces[nonce] = message, request.time
@@ -179,6 +179,13 @@ def send(server, request, channel_id):
         server.change(channel, archived=False)
     server.post(message)
     return message.payload()
+
+
+@route("GET", "/channels/{channel_id}/messages")
+def newest_messages(server, request, channel_id):
+    channel = _channel(server, channel_id)
+    readable = list(channel.messages.values()) if channel.permissions.read_message_history else []
+    return [message.payload() for message in readable[:-101:-1]]
 
 
 @route("PATCH", "/channels/{channel_id}/messages/{message_id}")
@@ -218,6 +225,11 @@ def create_thread(server, request, channel_id):
     granted = parent.permissions
     if not (granted.create_private_threads if kind == m.PRIVATE_THREAD else granted.create_public_threads):
         raise error(50013)
+    if (
+        sum(bool(each.parent) and not each.archived for each in parent.guild.channels)
+        >= parent.guild.most_threads
+    ):
+        raise error(160007 if kind == m.ANNOUNCEMENT_THREAD else 160006)
     name = _title(server, request.body["name"])
     return server.add_channel(
         parent.guild, name=name, type=kind, parent=parent, joined=True, owner=m.BOT.id
@@ -228,6 +240,8 @@ def create_thread(server, request, channel_id):
 def edit_thread(server, request, channel_id):
     thread, body = _channel(server, channel_id), request.body
     if thread.parent is None or thread.locked or "locked" in body:
+        raise error(50013)
+    if body != {"archived": False} and thread.owner != m.BOT.id and not thread.permissions.manage_threads:
         raise error(50013)
     if thread.archived and body.get("archived", True):
         raise error(50083)
@@ -266,7 +280,7 @@ def own_application(server, request):
 
 @route("GET", "/gateway/bot")
 def gateway_address(server, request):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    limit = server.gateway.login_limit()
     return {"url": server.gateway_url, "shards": 1, "session_start_limit": limit}
 
 

@@ -1,4 +1,4 @@
-"""The HTTP server: what it holds, the global rate limit, injected failures and the record of requests."""
+"""The HTTP server: what it holds, the rate limits, injected failures and the record of requests."""
 
 import asyncio
 import time
@@ -11,6 +11,7 @@ import msgspec
 from aiohttp import web
 
 from tests.support.discord_server import routes
+from tests.support.discord_server.buckets import Bucket, Buckets
 from tests.support.discord_server.errors import Refusal, plain_error, rate_limited
 from tests.support.discord_server.gateway import Gateway
 from tests.support.discord_server.model import BOT, EPHEMERAL, Channel, Guild, Message, User
@@ -32,6 +33,7 @@ class Request:
     route: str = ""  # Such as /channels/{channel_id}/messages.
     status: int = 0  # It stays 0 if the connection was cut.
     refusal: dict | None = None
+    bucket: Bucket | None = field(default=None, repr=False)
 
     @property
     def by_token(self):
@@ -45,6 +47,8 @@ class DiscordServer:
     def __init__(self):
         self.gateway = Gateway(self)
         self.guilds, self.channels, self.messages, self.interactions, self.nonces = {}, {}, {}, {}, {}
+        self.buckets = Buckets()
+        self.barred_until = 0  # Until then, every request with the bot's token gets a global 429.
         self.commands = []
         self.blocked_words = []  # In a thread's title.
         self.requests = []
@@ -72,6 +76,7 @@ class DiscordServer:
         """The requests, the clicks and the spent nonces, whose pictures would fill a long run's memory."""
         self.requests.clear()
         self.interactions.clear()
+        self.buckets.forget_the_past(self.now())
         recent = self.now() - routes.NONCE_LIFE
         self.nonces = {nonce: use for nonce, use in self.nonces.items() if use[1] > recent}
 
@@ -151,7 +156,8 @@ class DiscordServer:
         if message.channel.visible and not message.flags & EPHEMERAL:
             member = {key: value for key, value in message.author.member().items() if key != "user"}
             where = {"guild_id": str(message.channel.guild.id), "member": member}
-            self.gateway.dispatch(event, message.payload() | where)
+            nonce = {"nonce": message.nonce} if message.nonce and event == "MESSAGE_CREATE" else {}
+            self.gateway.dispatch(event, message.payload() | where | nonce)
 
     def interact(self, interaction):
         interaction.sent = self.now()
@@ -191,6 +197,8 @@ class DiscordServer:
             http.transport.abort()
             return web.Response()
         request.status = status
+        if request.bucket:
+            headers |= request.bucket.headers(request.time)
         if status == 429:
             headers["Retry-After"] = str(int(answer["retry_after"]) + 1)
             headers["X-RateLimit-Scope"] = "global" if answer["global"] else "user"
@@ -211,9 +219,15 @@ class DiscordServer:
         if not request.by_token:
             if authorization != f"Bot {self.token}":
                 raise plain_error(401)
+            if (wait := self.barred_until - request.time) > 0:
+                raise rate_limited(wait, everywhere=True)
             if len(self._counted) == GLOBAL_LIMIT and (wait := self._counted[0] + 1 - request.time) > 0:
                 raise rate_limited(wait, everywhere=True)
             self._counted.append(request.time)
+        request.bucket = bucket = self.buckets.of(request, parts)
+        if not bucket.remaining:
+            raise rate_limited(bucket.resets - request.time)
+        bucket.remaining -= 1
         return handler(self, request, *parts)
 
 
