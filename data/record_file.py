@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 from typing import Any
 
 import msgspec
@@ -11,8 +12,14 @@ from data.text import decode
 from engine.games import GAMES
 from engine.protocol import Game, Refused
 from engine.table.decoding import decode_entry
+from engine.table.model import Notice
 from engine.table.record import FORMAT, Record
 from engine.table.replay import replay
+
+_CHANGES_OF_HANDS = {
+    Notice.LEFT, Notice.REPLACED, Notice.STOOD_IN, Notice.REMOVED, Notice.DEPARTED, Notice.OUT_OF_TIME,
+    Notice.RETURNED, Notice.TOOK_OVER,
+}  # fmt: skip
 
 
 class BadRecord(ValueError):
@@ -90,4 +97,34 @@ def positions(record: Record) -> list[Game]:
         scores = [score.total for score in game.scores()]
     if scores != list(record.scores or ()):
         raise BadRecord(f"It gives the scores {record.scores}, but the moves give {scores}.")
+    if record.places or record.format > 1:  # Format 1 has no places.
+        _check_places(record, [score.rank for score in game.scores()])
     return seen
+
+
+def _check_places(record: Record, ranks: list[int]) -> None:
+    """The places must be the ranks that the moves give, with some seats that changed hands put last.
+
+    Which of those seats rank last depends on more than a record holds, and has differed between releases.
+    A seat that its player chose to leave, and that nobody took again, always does.
+    """
+    seats = range(len(ranks))
+    latest = {entry.seat: entry.notice for entry in record.log if entry.notice in _CHANGES_OF_HANDS}
+    left = {seat for seat in seats if latest.get(seat) == Notice.LEFT}
+    others = [seat for seat in seats if seat in latest and seat not in left]
+    possible = [
+        _ranked_last(ranks, left.union(also))
+        for size in range(len(others) + 1)
+        for also in combinations(others, size)
+    ]
+    if (places := list(record.places or ranks)) not in possible:
+        given = " or ".join(dict.fromkeys(map(str, possible)))
+        raise BadRecord(f"It gives the places {places}, but the moves give {given}.")
+
+
+def _ranked_last(ranks: list[int], last: set[int]) -> list[int]:
+    stayed = [rank for seat, rank in enumerate(ranks) if seat not in last]
+    return [
+        len(ranks) if seat in last else 1 + sum(other < rank for other in stayed)
+        for seat, rank in enumerate(ranks)
+    ]
