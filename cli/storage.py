@@ -15,6 +15,7 @@ import data.restore
 from data.backups import back_up
 from data.database import Database, UnusableDatabase, cause, connect, known_schema_of, migrations
 from data.environment import BadEnvironment, read_configuration
+from data.erasure_list import list_files
 from data.servers import Servers
 from data.sets import CardSets
 
@@ -35,14 +36,44 @@ def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")])
     print(f"Copied {source} to {file}.")
 
 
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
-    """Check a backup and put it in the place of the database (MAGNATE_DB), which is kept."""
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup.")],
+    for_earlier_release: Annotated[
+        bool,
+        typer.Option(
+            "--for-earlier-release",
+            help="Never upgrade the backup, even though users who were erased since then come back.",
+        ),
+    ] = False,
+) -> None:
+    """Check a backup and put it in the place of the database (MAGNATE_DB), which is kept.
+
+    Whoever has used /forgetme since the backup is erased again.
+    """
     with exit_on_fault():
-        database = read_configuration().database
-        kept = data.restore.restore(file, database, time.time())
-    print(f"Restored {database} from {file}. You can start the bot.")
-    if kept:
-        print(f"What it replaced is kept as {kept}. Delete that when you are sure.")
+        settings = read_configuration()
+        lists = list_files(settings.database, settings.operation.backups, file.parent)
+        done = data.restore.restore(file, settings.database, lists, time.time(), not for_earlier_release)
+    print(f"Restored {settings.database} from {file}. You can start the bot.")
+    if for_earlier_release:
+        print("Whoever has used /forgetme since this backup is back.")
+    elif done.lists or done.erased:
+        print(f"Users erased again, because they have used /forgetme since this backup: {done.erased}.")
+    if not done.lists and not for_earlier_release:
+        print(
+            f"No list of erasures was found at {' or '.join(map(str, lists))}. There is none until someone"
+            " uses /forgetme. If anyone has since this backup, their data may be back: put a copy of the"
+            " list there, and restore again."
+        )
+    if done.upgraded:
+        print(
+            "To erase them, the backup had to be upgraded, so the release that made it cannot open the"
+            " database. If you are going back to that release, restore again with --for-earlier-release."
+        )
+    if done.reshuffled:
+        print(f"Unfinished games whose undrawn cards were shuffled again: {done.reshuffled}.")
+    if done.kept:
+        print(f"What it replaced is kept as {done.kept}. Delete that when you are sure.")
 
 
 def forget_server(

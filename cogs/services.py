@@ -34,7 +34,7 @@ from cogs.interactions.card_lookup import CardLookup
 from cogs.interactions.card_uploads import CardUploads
 from cogs.interactions.click_limit import ClickLimit
 from cogs.interactions.exports import ResultsExport
-from cogs.interactions.forget_user import UserEraser, UserStore
+from cogs.interactions.forget_user import UserEraser
 from cogs.interactions.game_actions import GameActions
 from cogs.interactions.invites import Invites
 from cogs.interactions.lobby_actions import LobbyActions
@@ -70,6 +70,8 @@ from data.backups import AutomaticBackups
 from data.bans import Bans
 from data.database import Database
 from data.environment import Operation
+from data.erasure import Eraser
+from data.erasure_list import ErasureList
 from data.invitations import Invitations
 from data.long_intents import LongIntents
 from data.preferences import PreferenceStore
@@ -118,6 +120,7 @@ class Services:
         self.wal = WalTruncator(self.database)
         self.reports = Reports(self.database)
         self.settings = Settings(self.database)
+        self.erasures = ErasureList(self.database, operation.backups)
         self.long_intents = LongIntents(self.database)
 
         share = len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1
@@ -173,7 +176,15 @@ class Services:
         lists = TableLists(tables, index, access, new_tables)
         actions = TableActions(tables, access)
         stops = StopActions(tables, index, access, announcements)
-        user_stores: list[UserStore] = [self.results, self.preferences, self.invitations, self.review_jobs]
+        eraser = Eraser(
+            index=index,
+            tables=tables,
+            tournaments=self.tournaments.forget,
+            results=self.results.forget,
+            preferences=self.preferences.forget,
+            invitations=self.invitations.forget,
+            reviews=self.review_jobs.forget,
+        )
         pages = Pages(tables, self.renderer, self.search, self.publisher.text_tables)
         cards = CardLookup(tables, finder, self.sets, self.renderer)
         uploads = CardUploads(self.sets, tables, index, self.renderer, self.search)
@@ -203,7 +214,7 @@ class Services:
                 actions,
                 pages,
                 new_tables,
-                UserEraser(tables, index, tournaments, user_stores, self.wal),
+                UserEraser(tables, eraser, self.erasures, self.wal),
                 Sharing(tables, stats, cards).share,
                 uploads,
                 stats,
@@ -258,6 +269,7 @@ class Services:
             return
         await self.database.open(self.backups.before_migration if self.backups else None)
         await self.uptime.load()
+        await self.erasures.write_files()
         self._is_open = True
         await self.review_jobs.resume(self.uptime.is_ours)
         if self._operation.http:

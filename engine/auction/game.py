@@ -45,7 +45,7 @@ class _Snapshot(msgspec.Struct):
     deck: tuple[int, ...]
 
 
-def _shuffled_by_era(cards: Iterable[int], rng: Random) -> tuple[int, ...]:
+def shuffled_by_era(cards: Iterable[int], rng: Random) -> tuple[int, ...]:
     return tuple(sorted(cards, key=lambda card: (card // PER_ERA, rng.random())))
 
 
@@ -57,7 +57,7 @@ class AuctionView(AuctionPosition, View):
     def imagine(self, rng: Random) -> "AuctionGame":
         state = self.state
         undrawn = [card for card in range(PER_ERA * len(state.draws)) if state.status[card] == "undrawn"]
-        return AuctionGame(self.edition, self.cards, state.copy(), _shuffled_by_era(undrawn, rng))
+        return AuctionGame(self.edition, self.cards, state.copy(), shuffled_by_era(undrawn, rng))
 
 
 class AuctionGame(AuctionPosition, Game):
@@ -82,7 +82,7 @@ class AuctionGame(AuctionPosition, Game):
             built=[()] * players,
             makers={},
         )
-        game = cls(edition, cards, state, _shuffled_by_era(range(PER_ERA * len(state.draws)), rng))
+        game = cls(edition, cards, state, shuffled_by_era(range(PER_ERA * len(state.draws)), rng))
         game._begin_round(new_era=True)
         return game
 

@@ -1,0 +1,100 @@
+"""Erasing users from a backup that is being restored, while no bot is running."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from data.database import Database, connect
+from data.erasure import Eraser
+from data.invitations import Invitations
+from data.preferences import PreferenceStore
+from data.results import ResultStore
+from data.reviews import ReviewStore
+from data.sets import CardSets
+from data.table_index import TableIndex
+from data.tables import TableStore
+from data.tournaments import TournamentIndex, TournamentStore, UnreadableTournament
+from engine.table.model import OPEN
+from engine.table.session import TableSession
+from engine.tournament import entry
+
+_USER_COLUMNS = """
+    SELECT stored.name, own.name FROM sqlite_master AS stored, pragma_table_info(stored.name) AS own
+    WHERE stored.type = 'table' AND stored.name != 'bans' AND own.name IN ('user', 'host', 'sender', 'target')
+"""
+
+
+def users_in(connection: sqlite3.Connection) -> set[int]:
+    """Every user of whom a database of any schema holds something. A ban outlasts an erasure."""
+    return {
+        user
+        for table, column in connection.execute(_USER_COLUMNS).fetchall()
+        for (user,) in connection.execute(f'SELECT DISTINCT "{column}" FROM "{table}" WHERE "{column}" > 0')
+    }
+
+
+def erase_users(path: Path, users: Sequence[int], now: float) -> None:
+    """Erase users from a database that nothing else has open. An older database is upgraded first."""
+    asyncio.run(_erase_users(path, users, now))
+    with connect(path) as connection:
+        connection.executescript("PRAGMA journal_mode = DELETE; VACUUM")  # No erased row stays in the file.
+
+
+@dataclass
+class _Tables:
+    store: TableStore
+    now: float
+
+    @asynccontextmanager
+    async def change(self, table_id: int) -> AsyncIterator[TableSession]:
+        session, messages = await self.store.load(table_id, self.now)
+        was_open = session.table.status in OPEN
+        yield session
+        await self.store.save(session, members_changed=True)
+        if not was_open:  # Its message was redrawn when the user was first erased.
+            await self.store.save_message_state(session.table, messages, None)
+
+    async def delete(self, table_id: int) -> None:
+        await self.store.delete(table_id)
+
+
+@dataclass
+class _Tournaments:
+    store: TournamentStore
+    index: TournamentIndex
+
+    async def forget(self, user: int) -> None:
+        for tournament_id in await self.index.of_user(user):
+            try:
+                tournament, _ = await self.store.load(tournament_id)
+            except UnreadableTournament:
+                await self.store.delete(tournament_id)
+            else:
+                entry.forget(tournament, user)
+                await self.store.save(tournament)
+
+
+async def _erase_users(path: Path, users: Sequence[int], now: float) -> None:
+    database = Database(path)
+    try:
+        await database.open()
+        sets, preferences = CardSets(database), PreferenceStore(database)
+        tables = _Tables(TableStore(database, sets, preferences), now)
+        eraser = Eraser(
+            index=TableIndex(database),
+            tables=tables,
+            tournaments=_Tournaments(TournamentStore(database, sets), TournamentIndex(database)).forget,
+            results=ResultStore(database).forget,
+            preferences=preferences.forget,
+            invitations=Invitations(database).forget,
+            reviews=ReviewStore(database).forget,
+        )
+        for user in users:
+            for table in await eraser.erase(user):
+                if not table.users:
+                    await tables.delete(table.id)
+    finally:
+        await database.close()
