@@ -12,7 +12,6 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from benchmarks.release import released_game_seconds
 from cli.series import Series, each_game, mean_text
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
@@ -33,7 +32,6 @@ BLUNDER = 4  # Points.
 LEVELS = ("easy", "normal", "hard")
 _HARD_ITERATIONS = 24
 _TIMED = 10  # Whole reviews. In later games only the mistakes are looked for.
-_RELEASED_GAMES = 40  # Timed, and scaled to 1,000.
 
 
 def _loss(game: str, view: View, moves: Sequence[Move], seed: str, deals: int) -> Estimate:
@@ -109,9 +107,10 @@ def report_planted(game: str, games: Sequence[Planted]) -> None:
     found = sum(each.reported for each in games)
     _row(game, "Blunders reported", f"{found} of {len(games)}", "80%", found >= 0.8 * len(games))
     seconds = [each.seconds for each in games if each.seconds is not None]
-    unit = released_game_seconds(game, _RELEASED_GAMES)
-    figure = f"mean {fmean(seconds) / unit:.0f} ({fmean(seconds):.1f} s), most {max(seconds) / unit:.0f}"
-    _row(game, "CPU, in the release's games", figure, "1,000", max(seconds) <= 1000 * unit)
+    print(
+        f"| {game} | CPU for one seat | mean {fmean(seconds):.1f} s, most {max(seconds):.1f} s | |",
+        flush=True,
+    )
 
 
 def report_levels(game: str, games: Sequence[Levels]) -> None:

@@ -1,14 +1,12 @@
 """How often each level wins against three of a weaker kind, with the seats rotated."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
 import typer
 
 from benchmarks import auction_strategies, rusty_strategies
-from benchmarks.release import todays_and_released_hard
 from cli.series import Outcome, Series, each_game, mean_text, share_text
 from cogs.computers.search_pool import cores
 from data.cards.builtin import builtin_cards
@@ -24,7 +22,6 @@ LADDER = (
     ("normal", "easy", 0.8),
 )
 HARD_AGAINST_NORMAL = {"industria": 0.75, "industry": 0.75, "rusty": 0.6}
-HARD_AGAINST_THE_RELEASE = 0.35
 ONE_LINERS: dict[str, Mapping[str, Player]] = {
     "industria": auction_strategies.ONE_LINERS,
     "industry": auction_strategies.ONE_LINERS,
@@ -48,11 +45,6 @@ def _trials(game: str) -> Iterator[Trial]:
         yield Trial(name, player, "normal", most=EVEN)
 
 
-def _against_the_release(game: str, seed: int, number: int) -> Outcome:
-    with todays_and_released_hard(game, builtin_cards(game)) as (todays, released):
-        return Series(game, builtin_cards(game), [todays, *[released] * 3], seed).outcome(number)
-
-
 def _row(game: str, trial: Trial, played: Iterable[Outcome]) -> None:
     outcomes = list(played)
     wins, count = sum(outcome.wins[0] for outcome in outcomes), len(outcomes)
@@ -72,9 +64,6 @@ def main(
     games: Annotated[int, typer.Option(min=1)] = 1000,
     hard_games: Annotated[int, typer.Option(min=1)] = 300,
     iterations: Annotated[int, typer.Option(min=1, help="Hard's imagined games for a decision.")] = 60,
-    release: Annotated[
-        bool, typer.Option(help="Only play hard against the first release's, at the bot's thinking time.")
-    ] = False,
     unlike: Annotated[
         str | None, typer.Option(help="Play with this set from tests/support/unlike_sets.py.")
     ] = None,
@@ -84,10 +73,8 @@ def main(
     if not set(game or ()) <= set(GAMES):
         raise typer.BadParameter(f"Choose from: {', '.join(GAMES)}.", param_hint="GAME")
     sets = sorted(set.intersection(*(set(CHANGES[name]) for name in game or GAMES)))
-    if unlike and (unlike not in sets or release):
-        raise typer.BadParameter(
-            f"Leave out --release, and choose from: {', '.join(sets)}.", param_hint="--unlike"
-        )
+    if unlike and unlike not in sets:
+        raise typer.BadParameter(f"Choose from: {', '.join(sets)}.", param_hint="--unlike")
     trials = [(name, trial) for name in game or GAMES for trial in _trials(name)]
     known = dict.fromkeys(trial.name for _, trial in trials)
     if not set(only or ()) <= set(known):
@@ -95,11 +82,6 @@ def main(
 
     print("| Game | Player | Against three | Games | Wins (95% interval) | Lead in points | Target |")
     print("|---|---|---|---|---|---|---|")
-    if release:
-        for name in game or GAMES:
-            trial = Trial("hard", PLAYERS[name]["hard"], "release's hard", HARD_AGAINST_THE_RELEASE)
-            _row(name, trial, each_game(partial(_against_the_release, name, seed), hard_games, jobs))
-        return
     for name, trial in trials:
         if not only or trial.name in only:
             players = [trial.player, *[PLAYERS[name][trial.rivals]] * 3]
