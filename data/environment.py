@@ -1,23 +1,20 @@
 """The bot's configuration, from the process's environment and from a `.env` file."""
 
-import logging
 import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+from expandvars import ExpandvarsException, UnboundVariable, expand
 from platformdirs import user_data_path
 
 from data.text import decode
-
-log = logging.getLogger("magnate")
-# It is given one line at a time, so its own warning would always blame line 1.
-logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and create an application.
@@ -27,11 +24,10 @@ To try Magnate without Discord, run `make demo` or `magnate demo`."""
 _QUOTES = "\"'“”‘’«»"
 # What comes along unseen when a line is copied from a web page or saved by an old editor.
 _PASTED = str.maketrans({"\xa0": " ", "\u200b": None, "\x1a": None})
-_DEEPEST = 4
+_DEEPEST = 4  # How many times over one variable may be made of another.
 _OFF = ("off", "no", "none", "false", "0")
 _ON = ("on", "yes", "true", "1")
 _LONGEST_URL = 500
-_VARIABLE = re.compile(r"\$(?:(?P<bare>[A-Za-z_]\w*)|\{(?P<name>\w+)(?::-(?P<default>[^}]*))?\})", re.ASCII)
 
 
 class BadEnvironment(Exception):
@@ -99,25 +95,30 @@ def read_environment(file: Path, process: Mapping[str, str]) -> dict[str, str]:
     return {name: value.strip().strip(_QUOTES).strip() for name, value in values.items()}
 
 
+def _fill_in(text: str, environment: Mapping[str, str]) -> str:
+    """A text with its variables filled in. An empty variable counts as unset."""
+    # The names of a .env file, and all names on Windows, are known in capitals.
+    words = re.findall(r"\w+", text)
+    named = {word: environment.get(word) or environment.get(word.upper()) or None for word in words}
+    fill = partial(expand, nounset=True, environ=named, escape_char=None)  # On Windows, \ separates folders.
+    fill(text.replace(":-", ":-}"))  # The library would let an unset variable pass inside a default.
+    return str(fill(text))
+
+
 def expand_path(setting: str, environment: Mapping[str, str]) -> Path:
-    """A setting's path as a shell reads it: with `~`, `$NAME`, `${NAME}` and `${NAME:-default}` filled in.
-
-    python-dotenv's own expansion knows no `$NAME`, and turns an unset variable into nothing without a word.
-    """
-    written = environment[setting]
-
-    def value(variable: re.Match[str]) -> str:
-        name = variable["bare"] or variable["name"]
-        found = environment.get(name) or environment.get(name.upper()) or variable["default"]
-        if found is None:
-            raise BadEnvironment(f"{setting} is {written!r}, but the variable {name} is not set.")
-        return found
-
-    expanded = written
-    for _ in range(_DEEPEST):  # A variable of the file may be made of others.
-        expanded = _VARIABLE.sub(value, expanded)
-    if "${" in expanded or "$(" in expanded or _VARIABLE.search(expanded):
-        raise BadEnvironment(f"{setting} is {written!r}, which cannot be expanded. Write the path in full.")
+    """A setting's path as a shell reads it: with `~`, `$NAME`, `${NAME}` and `${NAME:-default}` filled in."""
+    written = expanded = environment[setting]
+    unclear = BadEnvironment(f"{setting} is {written!r}, which cannot be expanded. Write the path in full.")
+    try:
+        for _ in range(_DEEPEST):
+            expanded = _fill_in(expanded, environment)
+        if "$$" in written or "$(" in expanded or _fill_in(expanded, environment) != expanded:
+            raise unclear
+    except UnboundVariable as error:
+        name = error.args[0].partition(":")[0]
+        raise BadEnvironment(f"{setting} is {written!r}, but the variable {name} is not set.") from error
+    except ExpandvarsException as error:
+        raise unclear from error
     try:
         return Path(expanded).expanduser() if expanded.startswith("~") else Path(expanded)
     except RuntimeError as error:
@@ -131,15 +132,14 @@ def _database(environment: Mapping[str, str]) -> Path:
     written = environment.get("MAGNATE_DB")
     if not written:
         return user_data_path("magnate", appauthor=False) / "magnate.db"
-    # Release 1.0 expanded no variables, and may have put the games in a folder named "${HOME}".
+    # Release 1.0 expanded no variables. To start afresh elsewhere would look as if every game were lost.
     literal = os.path.expanduser(written)  # noqa: PTH111 (Path.expanduser raises for an unknown user.)
-    if "$" in written and os.path.isfile(literal):  # noqa: PTH113 (Path.is_file can raise.)
-        log.warning(
-            "MAGNATE_DB is used as written, with no variable expanded, because a database exists at %s. "
-            "To have it expanded, stop the bot and move that file.",
-            Path(literal).absolute(),
+    if re.search(r"\$[{\w]", written) and os.path.isfile(literal):  # noqa: PTH113 (Path.is_file can raise.)
+        raise BadEnvironment(
+            f"MAGNATE_DB is {written!r}, and there is a database at {Path(literal).absolute()}, with the"
+            " variable in its name. Move that file, and any -wal file beside it, to a path without a $, and"
+            " make MAGNATE_DB lead there."
         )
-        return Path(literal)
     return expand_path("MAGNATE_DB", environment)
 
 
@@ -192,16 +192,18 @@ def _read_file(file: Path) -> dict[str, str]:
     if text is None:
         raise BadEnvironment(f"{file} is not a text file. Save it in UTF-8.")
     values: dict[str, str] = {}
-    # Line by line, since python-dotenv skips a bad line, and the bot would then open another database.
-    for number, line in enumerate(StringIO(text.translate(_PASTED), newline=None), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        name, value = next(iter(dotenv_values(stream=StringIO(line), interpolate=False).items()), ("", None))
-        if value is None:
-            raise BadEnvironment(f"Line {number} of {file} is not of the form NAME=value.")
-        if not value.isprintable():  # Within double quotes, C:\new holds a line break.
+    # Unlike `dotenv_values`, this tells of a bad line. Passing over one could open another database.
+    for name, value, original, is_bad in parse_stream(StringIO(text.translate(_PASTED), newline=None)):
+        if is_bad or (name and value is None):
+            blank_lines = original.string.removesuffix(original.string.lstrip()).count("\n")
             raise BadEnvironment(
-                f"{name} in {file} holds a control character. Use single quotes round a path."
+                f"Line {original.line + blank_lines} of {file} is not of the form NAME=value."
             )
-        values[name.upper()] = value
+        if name and value is not None:
+            if not value.isprintable():  # Within double quotes, C:\new holds a line break.
+                raise BadEnvironment(
+                    f"{name} in {file} holds a control character. Close its quotes, and use single quotes"
+                    " round a path."
+                )
+            values[name.upper()] = value
     return values

@@ -183,8 +183,9 @@ def test_a_short_env_file_in_utf8_is_never_taken_for_another_encoding(tmp_path, 
     assert read_environment(tmp_path / ".env", {})["MAGNATE_DB"] == f"C:\\{folder}\\g.db"
 
 
-def test_a_bad_line_is_named_by_its_number_and_not_shown(tmp_path):
-    (tmp_path / ".env").write_text("# Magnate\n\nDISCORD_TOKEN: s3cret\n")
+@pytest.mark.parametrize("line", ["DISCORD_TOKEN: s3cret", "s3cret", "DISCORD_TOKEN='s3cret", "=s3cret"])
+def test_a_bad_line_is_named_by_its_number_and_not_shown(tmp_path, line):
+    (tmp_path / ".env").write_text(f"# Magnate\n\n{line}\nSHARD_COUNT=1\n")
     with pytest.raises(BadEnvironment, match=r"^Line 3 of \S+ is not of the form NAME=value\.$"):
         read_environment(tmp_path / ".env", {})
 
@@ -225,6 +226,9 @@ def database(tmp_path, monkeypatch):
         ("MAGNATE_DB=${STATE:-/srv}/games.db", "/srv/games.db"),
         ("state=/var/lib\nMAGNATE_DB=${state}/games.db", "/var/lib/games.db"),
         ("STATE=$HOME/lib\nMAGNATE_DB=${STATE}/games.db", "/home/ada/lib/games.db"),
+        ("MAGNATE_DB=${STATE:-$HOME/lib}/games.db", "/home/ada/lib/games.db"),
+        ("STATE=\nMAGNATE_DB='${STATE:-/srv}/games.db'", "/srv/games.db"),
+        (r"MAGNATE_DB=\\host\$HOME\games.db", r"\\host\/home/ada\games.db"),
         ("MAGNATE_DB=./~games.db", "~games.db"),
         ("MAGNATE_DB=share$/games.db", "share$/games.db"),
     ],
@@ -238,6 +242,9 @@ def test_a_path_means_what_it_does_in_a_shell(database, lines, path):
     [
         ("~games.db", "~games.db is no user's home folder"),
         ("${STATE}/games.db", "STATE is not set"),
+        ("${STATE:-$UNSET}/games.db", "UNSET is not set"),
+        ("$EMPTY/games.db\nEMPTY=", "EMPTY is not set"),
+        ("$$/games.db", "cannot be expanded"),
         ("${HOME/games.db", "cannot be expanded"),
         ("$(pwd)/games.db", "cannot be expanded"),
         ("$MAGNATE_DB/games.db", "cannot be expanded"),
@@ -249,10 +256,11 @@ def test_a_path_that_cannot_be_expanded_is_refused_with_the_cause(database, path
 
 
 @pytest.mark.parametrize("path", ["${HOME}/games.db", "$UNSET/games.db"])
-def test_a_database_where_the_first_release_put_it_stays_in_use(database, path, caplog):
+def test_a_database_in_a_folder_named_like_a_variable_stops_the_bot_and_is_named(magnate, path):
     migrate(Path(path))
-    assert database(f"MAGNATE_DB={path}") == Path(path)
-    assert str(Path(path).absolute()) in caplog.text
+    result = magnate("run", DISCORD_TOKEN="t", MAGNATE_DB=path, HOME=str(Path.cwd()))
+    assert result.code == 1 and f"{Path(path).absolute()}," in result.said and "Move that file" in result.said
+    assert not Path("games.db").exists()
 
 
 def test_the_example_env_file_sets_nothing_until_it_is_edited():
