@@ -14,6 +14,7 @@ from engine.games import GAMES
 from render.wording import Wording
 
 RUNS = 3
+FULL_ROW = b"<row>" + b"<c><v>1</v></c>" * 100 + b"</row>"
 
 
 def filled(head: str, unit: str, tail: str = "") -> bytes:
@@ -67,8 +68,8 @@ def main() -> None:
     xlsx = {f"Built-in {game}": workbook(game) for game in GAMES} | {
         "Unpacks to 500 MB": workbook("industry", "sheet2", b"</sheetData>", b" " * 500_000_000),
         "Too many styles": workbook("industry", "styles", b"</cellXfs>", b"<xf/>" * 700_000),
-        "The most styles": workbook("industry", "styles", b"</cellXfs>", b"<xf/>" * 14_000),
-        "The most cells": workbook("industry", "sheet2", b"</row>", b"<c/>" * 90_000),
+        "The most styles": workbook("industry", "styles", b"</cellXfs>", b"<xf/>" * 190_000),
+        "The most cells": workbook("industry", "sheet2", b"</sheetData>", FULL_ROW * 900),
     }
     print("| File | Faults | CPU ms | Peak MB |\n|---|---:|---:|---:|")
     for ending, files in {"toml": toml, "csv": csv, "xlsx": xlsx}.items():

@@ -11,11 +11,13 @@ import typer
 from data.cards.builtin import builtin_cards, builtin_text
 from data.cards.csv_file import write_csv
 from data.cards.faults import BadCardSet
-from data.cards.files import open_card_file
+from data.cards.files import card_file_bytes, doubtful_names, open_card_file, read_card_file
 from data.cards.layout import fits_one_sheet
 from data.cards.workbook_writer import write_workbook
+from engine.card_changes import card_changes
 from engine.games import GAMES
 from render.faults import fault_lines
+from render.table.card_sets import change_line, encoding_warning
 from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, one_line
 
 app = typer.Typer(help="Export a built-in card set, or check one of your own.", no_args_is_help=True)
@@ -81,13 +83,14 @@ def _holds_edits(file: Path) -> bool:
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(help="A card set: .xlsx, .csv or .toml.")]) -> None:
-    """Print a summary of a card set, or every fault in it."""
+def check(file: Annotated[Path, typer.Argument(help="A card set: .xlsx, .ods, .csv or .toml.")]) -> None:
+    """Print a summary of a card set and how it differs from the built-in one, or every fault in it."""
     name = one_line(str(file))
     try:
         if file.is_dir():
             _fail(f"{name} is a folder. Name the card file itself.")
-        game, cards = open_card_file(file)
+        raw = card_file_bytes(file)
+        game, cards = read_card_file(file.name, raw)
     except OSError as error:
         _fail(f"Cannot read {name}: {error.strerror}.")
     except BadCardSet as refusal:
@@ -99,6 +102,13 @@ def check(file: Annotated[Path, typer.Argument(help="A card set: .xlsx, .csv or 
     for key, entries in msgspec.to_builtins(cards).items():
         if isinstance(entries, tuple | list):
             print(f"- {key}: {len(entries)}{_kinds(entries)}")
+    changes, say = card_changes(builtin_cards(game), cards), Wording()
+    print(say("check-changes", count=len(changes)))
+    for change in changes:
+        # Not every console can show an arrow.
+        print(f"- {change_line(change, say, markdown=False)}".replace(" → ", " -> "))
+    if doubtful := doubtful_names(file.name, raw, cards):
+        print(encoding_warning(doubtful, say, markdown=False))
 
 
 def _kinds(entries: Any) -> str:

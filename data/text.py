@@ -1,17 +1,26 @@
 """The one place where a user's file becomes text."""
 
-from math import inf
+import chardet
 
-from charset_normalizer import from_bytes
+_WINDOWS = "cp1252"
+# Given every encoding to choose from, the library may take Windows-1252 for one of its neighbours.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WINDOWS)
 
-# Given every encoding to choose from, the library takes Windows-1252 for its neighbours.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+def _encoding(raw: bytes) -> str | None:
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1, compat_names=False)
+    return found["encoding"]
 
 
 def decode(raw: bytes) -> str | None:
-    """The text, or None if it is in none of the encodings that the manual promises."""
-    # Without a threshold, no file is refused for looking unlike prose.
-    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    # They come best first, but in a short file "â‚¬" can score above "€". Only UTF-16 and 32 have zero bytes.
-    match = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in raw, default=None)
-    return None if match is None else str(match)
+    """A file's text, or None if it is in none of the encodings that the manual lists."""
+    encoding = _encoding(raw)
+    try:
+        return raw.decode(encoding) if encoding else None
+    except UnicodeDecodeError:
+        return None
+
+
+def is_unicode(raw: bytes) -> bool:
+    """Whether a text file's accents are certain. Any other file is read as Windows-1252, rightly or not."""
+    return _encoding(raw) != _WINDOWS

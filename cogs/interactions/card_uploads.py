@@ -3,6 +3,7 @@
 import asyncio
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from time import monotonic
@@ -16,7 +17,7 @@ from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
 from data.cards.coercer import tidy
 from data.cards.faults import BadCardSet
-from data.cards.files import largest, read_card_file
+from data.cards.files import doubtful_names, largest, read_card_file
 from data.cards.workbook_writer import write_workbook
 from data.sets import CardSets, NamedSet
 from data.table_index import TableIndex
@@ -59,15 +60,17 @@ class CardUploads:
             size = -(-file.size // 1024)
             await request.reply.tell(request.say("settings-too-large", size=size, most=most // 1024))
             return
+        raw = await file.read()
         try:
-            game, cards = await asyncio.to_thread(read_card_file, file.filename, await file.read())
+            game, cards = await asyncio.to_thread(read_card_file, file.filename, raw)
         except BadCardSet as bad:
             await _report(request, bad)
             return
         name = shorten(tidy(name) or tidy(PurePath(file.filename).stem.replace("_", " ")), LONGEST_NAME)
         pending = NamedSet(cards, name)
         upload = await self.sets.propose(request.guild, game, pending)
-        await self._show(request, ShowUpload(game, upload, 1), pending)
+        doubtful = await asyncio.to_thread(doubtful_names, file.filename, raw, cards)
+        await self._show(request, ShowUpload(game, upload, 1), pending, doubtful)
 
     async def reset(self, guild: int, game: str) -> None:
         await self.sets.put_in_force(guild, game, None)
@@ -100,11 +103,13 @@ class CardUploads:
     async def _show_in_lobbies(self, guild: int) -> None:
         self.tables.publish_in_turn(lobby.id for lobby in await self.index.with_status(guild, "lobby"))
 
-    async def _show(self, request: Request, page: ShowUpload, pending: NamedSet) -> None:
+    async def _show(
+        self, request: Request, page: ShowUpload, pending: NamedSet, doubtful: Sequence[str] = ()
+    ) -> None:
         present, say = await self.sets.in_force(request.guild, page.game), request.say
         changes = await self.renderer.draw(lambda: card_changes(present.cards, pending.cards))
         board = await self.renderer.draw(lambda: opening_board(page.game, pending.cards, say))
-        await request.reply.show(changes_page(page, pending.name or "", changes, board, say))
+        await request.reply.show(changes_page(page, pending.name or "", changes, board, say, doubtful))
 
     async def _try(self, request: Request, intent: TryUpload, pending: NamedSet) -> None:
         """A game at a time, so that computers at real tables get their turns in between."""

@@ -1,6 +1,7 @@
 """From what a spreadsheet's cell holds to the value that a TOML file would give."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, time, timedelta
 from typing import Any, NamedTuple
 
@@ -10,7 +11,11 @@ from data.cards.coercer import known_words, shown, spelt, tidy
 from data.cards.faults import Flaw
 from data.cards.layout import Column
 
+MOST_ROWS, MOST_COLUMNS = 1000, 100
+
 _WHOLE_WITH_DECIMALS = re.compile(r"([+-]?\d+)[.,]00?")
+# A CSV file has a number as its cell was formatted: as money, or as 1.20E+01.
+_FORMATTED_NUMBER = re.compile(r"[$£€]? ?(\d{1,3}(?:[.,]\d\d?)?|\d(?:[.,]\d+)?[Ee]\+?0?\d) ?[$£€]?")
 # As a CSV file has them: 03/01/2026, 2026-01-03, 3-Jan, Jan-26, 03-janv.
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?"
@@ -20,11 +25,23 @@ _SEPARATOR = re.compile(r"[,;+/&]| and | et ", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d+)(?:\s*(?:[×*]|x\b))?\s*([^\W\d]+)|([^\W\d]+)\s*(?:[=:x×]\s*)?(\d+)?")
 
 
+class Grid(NamedTuple):
+    """The cells of one sheet of a workbook, or of a CSV file."""
+
+    title: str
+    rows: Sequence[Sequence[object]]
+    hidden: bool = False
+
+
 class Unreadable(NamedTuple):
     """In a grid, a cell that has no value to give."""
 
     why: Flaw
     value: str
+
+
+# Stands in every cell of a merged range but those of its first column.
+MERGED_ACROSS = Unreadable(Flaw.MERGED_ACROSS, "")
 
 
 class BadCell(Exception):
@@ -46,7 +63,9 @@ def cell_text(cell: object) -> str:
 
 
 def cell_values(column: Column, cell: object) -> list[Any]:
-    """None for a blank cell, and several where it lists known words. Raises BadCell."""
+    """The values in a cell: none if it is blank, and several if it lists known words. Raises BadCell."""
+    if cell == MERGED_ACROSS and column.in_open_list and column.path[-1]:
+        return []  # One item of a list has been given the room of several.
     if isinstance(cell, Unreadable):
         raise BadCell(*cell)
     if isinstance(cell, date | time | timedelta):
@@ -58,6 +77,9 @@ def cell_values(column: Column, cell: object) -> list[Any]:
     text = cell_text(cell)
     if text in ("-", "–", "—"):
         return []
+    if number := _FORMATTED_NUMBER.fullmatch(text):
+        value = float(number[1].replace(",", "."))
+        text = cell_text(value) if value.is_integer() else text
     if _DATE.fullmatch(text):
         raise BadCell(Flaw.DATE, text)
     if isinstance(column.kind, inspect.StructType):

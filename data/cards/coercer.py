@@ -42,9 +42,10 @@ def shown(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else tidy(str(value))
 
 
-def _names(document: dict[str, Any]) -> Iterator[str]:
+def names_in(document: dict[str, Any]) -> Iterator[str]:
+    """The name of every entry in a document."""
     for entries in document.values():
-        for entry in entries if isinstance(entries, list) else ():
+        for entry in entries if isinstance(entries, list | tuple) else ():
             for key, value in entry.items() if isinstance(entry, dict) else ():
                 if isinstance(value, str) and plain(key) == "name":
                     yield tidy(value)
@@ -72,7 +73,7 @@ class Coercer:
         # Names that differ only in letter case are one name, spelt the way it most often is.
         self._spellings: dict[str, str] = {}
         self._names: dict[str, set[str]] = {}
-        for name, _ in Counter(_names(document)).most_common():
+        for name, _ in Counter(names_in(document)).most_common():
             spelling = self._spellings.setdefault(name.casefold(), name)
             self._names.setdefault(plain(name), set()).add(spelling)
         self.value = self._coerce(document, kind, ())

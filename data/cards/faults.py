@@ -36,12 +36,14 @@ class Flaw(StrEnum):
     NEEDS_WORKBOOK = "fault-needs-workbook"
     NO_HEADER = "fault-no-header"
     NO_SHEET = "fault-no-sheet"
+    TWO_SHEETS = "fault-two-sheets"
     NO_COLUMN = "fault-no-column"
     UNKNOWN_HEADING = "fault-unknown-heading"
     SECOND_ROW = "fault-second-row"
     DATE = "fault-date"
     FORMULA_ERROR = "fault-formula-error"
     NO_STORED_VALUE = "fault-no-stored-value"
+    MERGED_ACROSS = "fault-merged-across"
     NOT_A_BUNDLE = "fault-not-a-bundle"
 
 

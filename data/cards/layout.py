@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -19,6 +19,7 @@ from engine.spelling import plain
 NUMBER = "number"
 
 
+@lru_cache(maxsize=1024)
 def heading_key(text: str) -> str:
     """A heading or a sheet's title, without what people vary: case, accents, punctuation and plurals."""
     return " ".join(plain(word).removesuffix("s") for word in re.findall(r"[^\W\d_]+|\d+", text[:64]))

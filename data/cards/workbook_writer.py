@@ -1,9 +1,13 @@
 """Writing a card set as an .xlsx workbook that is easy to fill in."""
 
 from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
+from typing import Any
 
+import tomli
 from msgspec import inspect
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -12,7 +16,6 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from data.cards.layout import NUMBER, Column, Sheet, cell_value, choices, sheets
-from data.cards.published import published
 from engine.protocol import Cards
 
 Say = Callable[..., str]  # From a message's id and its facts to its wording.
@@ -131,3 +134,36 @@ def _validation(game: str, column: Column, rows: int, say: Say) -> DataValidatio
         error = say("workbook-between", least=kind.ge, most=kind.le)
         return DataValidation("whole", kind.ge, kind.le, allow_blank=True, showErrorMessage=True, error=error)
     return None
+
+
+@cache
+def _published_facts() -> dict[str, Any]:
+    return tomli.loads(files("data.cards").joinpath("published.toml").read_text(encoding="utf-8"))
+
+
+def published(game: str, sheet: Sheet, cards: Cards) -> set[tuple[int, Column]]:
+    """The cells that agree with a published fact, each by its entry's place and its column."""
+    entries, marked = sheet.entries(cards), set()
+    for fact in _published_facts().get(game, {}).get(sheet.key, ()):
+        about = [
+            at
+            for at, entry in enumerate(entries)
+            if len(_agreeing(sheet, entry, fact["is"])) == len(fact["is"])
+        ]
+        for at in about[: fact.get("at_most")]:
+            marked |= {
+                (at, column) for column in _agreeing(sheet, entries[at], fact["is"] | fact.get("has", {}))
+            }
+    return marked
+
+
+def _agreeing(sheet: Sheet, entry: dict[str, Any], values: dict[str, Any]) -> list[Column]:
+    return [
+        column
+        for column in sheet.columns
+        if (
+            cell_value(column, entry) in values.get(str(column.path[0]), ())
+            if column.in_open_list
+            else (cell_value(column, entry) or 0) == values.get(column.heading)
+        )
+    ]

@@ -1,10 +1,10 @@
 """A server's own card sets: the pages of an upload, and the line that names a set at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from engine.card_changes import Change, Difference
+from engine.card_changes import Change
 from engine.games import GAMES
 from engine.players.trial import Trial
 from engine.protocol import Cards
@@ -14,10 +14,11 @@ from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.table.paging import pages_of, turned_to
 from render.table_intents import AcceptUpload, DiscardUpload, ShowUpload, TryUpload
-from render.wording import Wording, escape
+from render.wording import Wording, escape, one_line
 
 _CHANGES_A_PAGE = 12
 _LONGEST_LIST = 2500
+_ROOM_FOR_NAMES = 150  # Beside the fullest page of changes.
 
 
 def card_set_line(name: str | None, say: Wording) -> Panel:
@@ -35,9 +36,16 @@ def opening_board(game: str, cards: Cards, say: Wording) -> Picture:
 
 
 def changes_page(
-    upload: ShowUpload, name: str, changes: Sequence[Change], board: Picture, say: Wording
+    upload: ShowUpload,
+    name: str,
+    changes: Sequence[Change],
+    board: Picture,
+    say: Wording,
+    doubtful: Sequence[str],
 ) -> Panel:
-    pages = pages_of((f"- {_change_line(change, say)}" for change in changes), _CHANGES_A_PAGE)
+    """What an upload would change, with a warning about any `doubtful` names."""
+    warning = ["⚠️ " + encoding_warning(doubtful, say, markdown=True)] if doubtful else []
+    pages = pages_of((f"- {change_line(change, say, markdown=True)}" for change in changes), _CHANGES_A_PAGE)
     number, turning = turned_to(
         upload.page, len(pages), say, lambda page: ShowUpload(upload.game, upload.upload, page)
     )
@@ -45,6 +53,7 @@ def changes_page(
     return [
         _title(upload.game, name, say),
         board,
+        *warning,
         say("upload-changes", count=len(changes)),
         *pages[number - 1],
         *turning,
@@ -84,24 +93,34 @@ def _question(game: str, upload: int, other: Button, say: Wording) -> Panel:
     ]
 
 
-def _change_line(change: Change, say: Wording) -> str:
-    """Fields and known words are shown as the file has them, in any language."""
-    differences = " · ".join(_difference(difference, say) for difference in change.differences)
+def encoding_warning(names: Sequence[str], say: Wording, markdown: bool) -> str:
+    """Accented names as they were read from a file that is not Unicode, so that a misreading is seen."""
+    listed = say.listed(map(escape if markdown else one_line, names))
+    return say("upload-not-unicode", names=shorten(listed, _ROOM_FOR_NAMES) if markdown else listed)
+
+
+def change_line(change: Change, say: Wording, markdown: bool) -> str:
+    """What differs in one entry. Fields and known words are shown as the file has them, in any language."""
+    quote, bold = (escape, "**") if markdown else (one_line, "")
+    differences = " · ".join(
+        f"{_field(path)} {_value(before, say, quote)} → {bold}{_value(after, say, quote)}{bold}"
+        for path, before, after in change.differences
+    )
     if change.key is None:
         return differences
-    return say("upload-change", name=escape(change.entry["name"]), number=change.number, changes=differences)
+    name = bold + quote(change.entry["name"]) + bold
+    return say("upload-change", name=name, number=change.number, changes=differences)
 
 
-def _difference(difference: Difference, say: Wording) -> str:
-    first, *rest = difference.path
+def _field(path: tuple[str | int, ...]) -> str:
+    first, *rest = path
     steps = (str(step + 1) if isinstance(step, int) else step for step in rest)
-    field = " ".join([str(first).removesuffix("s") if rest else str(first), *steps]).replace("_", " ")
-    return f"{field} {_value(difference.before, say)} → **{_value(difference.after, say)}**"
+    return " ".join([str(first).removesuffix("s") if rest else str(first), *steps]).replace("_", " ")
 
 
-def _value(value: Any, say: Wording) -> str:
+def _value(value: Any, say: Wording, quote: Callable[[str], str]) -> str:
     if isinstance(value, dict):
         value = [f"{amount} {name}" for name, amount in value.items() if amount]
     if isinstance(value, tuple | list):
         value = ", ".join(map(str, value)) or None
-    return say("upload-nothing") if value is None else escape(str(value))
+    return say("upload-nothing") if value is None else quote(str(value))

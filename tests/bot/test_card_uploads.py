@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from data.cards.builtin import builtin_cards, builtin_text
+from data.cards.csv_file import write_csv
 from tests.support.reading import controls, labels, pictures, text
-from tests.support.workbooks import cell, opened, rename, saved
+from tests.support.workbooks import as_ods, cell, exported, opened, rename, saved
 
 NAME = "*Grandad's* box"
 SHOWN = r"Custom cards: **\*Grandad's\* box**"
@@ -114,3 +117,32 @@ async def test_every_change_can_be_paged_to_and_the_set_simulated_before_the_yes
         said = text(page := club.refreshed(page))
         assert all(words in said for words in ("In 2 games", "Mean score", "Wins by seat", "Never built"))
         assert "cards are saved" in club.said(await club.press(manager, "Yes", page))
+
+
+@pytest.mark.parametrize(("language", "warning"), [("en", "misread"), ("fr", "mal lus")])
+async def test_accented_names_are_shown_before_the_yes_unless_the_file_is_unicode(hosted, language, warning):
+    rows = write_csv("industria", builtin_cards("industria")).decode("utf-8-sig")
+    rows = rows.replace("Sawmill", "Sägemühle")
+    async with hosted() as club:
+        manager = await manager_of(club)
+        await club.slash(manager, "me language", language=language)
+
+        async def said(name, raw):
+            return club.said(await club.slash(manager, "settings cards", file=(name, raw)))
+
+        for encoding, read_as in (("mac_roman", "SŠgemŸhle"), ("cp1252", "Sägemühle")):
+            assert re.search(f"{warning}.*{read_as}.*CSV UTF-8", await said("x.csv", rows.encode(encoding)))
+        page = await said("x.txt", rows.replace(",", "\t").encode("utf-16"))
+        assert "**Sägemühle**" in page and warning not in page
+
+
+async def test_a_libreoffice_file_can_be_uploaded_and_an_xls_file_is_told_how_to_be_saved(hosted):
+    book = exported("industria")
+    rename(book["Cards"], "Clay Pit", "Glaisière")
+    async with hosted() as club:
+        manager = await manager_of(club)
+        old = await club.slash(manager, "settings cards", file=("x.xls", b"\xd0\xcf\x11\xe0" + bytes(600)))
+        assert "as .xlsx or .ods" in club.said(old)
+        page = club.reply(await club.slash(manager, "settings cards", file=("x.ods", as_ods(book))))
+        await club.press(manager, "Yes", page)
+        assert "Glaisière" in {card.name for card in (await in_force(club)).cards.card}

@@ -23,6 +23,15 @@ def test_an_exported_set_is_utf8_on_any_console_and_passes_the_check(game, tmp_p
     assert f"is a valid card set for {game}." in result.output
 
 
+def test_the_check_lists_what_differs_and_shows_names_that_may_be_misread(tmp_path):
+    file, text = tmp_path / "mine.toml", builtin_text("industry")
+    file.write_text(text, encoding="utf-8")
+    assert "the same as the built-in set" in cards("check", file).output
+    file.write_bytes(text.replace('"Sawmill"', '"Sägemühle*"').encode("mac_roman", "replace"))
+    said = cards("check", file, charset="cp1252").output
+    assert "name Sawmill -> SŠgemŸhle*" in said and "misread: SŠgemŸhle*." in said
+
+
 def test_exporting_an_unknown_game_lists_the_known_ones():
     result = cards("export", "chess")
     assert result.exit_code == 2

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from data.cards.builtin import builtin_cards
+from data.cards.builtin import builtin_cards, builtin_text
 from data.cards.csv_file import write_csv
 from data.cards.faults import BadCardSet
 from data.cards.files import read_card_file
@@ -57,6 +57,10 @@ SAVED = {
     "a line for Excel": lambda rows: b"sep=;\r\n" + file_of(rows, delimiter=";"),
     "a title": lambda rows: file_of([["My box; name, era"], [], *rows], delimiter=";"),
     "empty rows": lambda rows: file_of([*rows[:9], [], [""] * 21, *rows[9:], [" "]]),
+    "a total": lambda rows: file_of([*rows, ["1830", "Total", "180", "", "", "120"], ["Checked"]]),
+    "subheadings": lambda rows: file_of([rows[0], ["", "Era 1"], *rows[1:13], ["Era 2"], *rows[13:]]),
+    "a tally": lambda rows: file_of([*rows, [], ["", "", "", "", "factory", "28"]]),
+    "one heading for a list": lambda rows: file_of([[h.rstrip(" 123456") for h in rows[0]], *rows[1:]]),
     "a margin": lambda rows: file_of([["", *row] for row in rows]),
     "the header again": lambda rows: file_of([*rows[:30], rows[0], *rows[30:]]),
     "columns reversed": lambda rows: file_of([row[::-1] for row in rows]),
@@ -69,6 +73,8 @@ SAVED = {
     "capital words": lambda rows: file_of(each_cell(rows, lambda c: c.upper() if c.islower() else c)),
     "3.0": lambda rows: file_of(each_cell(rows, lambda c: f"{c}.0" if c.isdigit() else c)),
     "3,00": lambda rows: file_of(each_cell(rows, lambda c: f"{c},00" if c.isdigit() else c), delimiter=";"),
+    "3.00E+00": lambda rows: file_of(each_cell(rows, lambda c: f"{int(c):.2E}" if c.isdigit() else c)),
+    "3,00 €": lambda rows: file_of(each_cell(rows, lambda c: f"{c},00\xa0€" if c.isdigit() else c)),
     "a list in one cell": lambda rows: file_of(in_one_cell(rows)),
 }
 
@@ -80,7 +86,9 @@ def test_a_file_reads_the_same_however_it_was_saved(game, how):
     assert read_card_file("Mine.CSV", SAVED[how](rows_of(game, cards))) == (game, cards)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-", "@SUM(A1)", "3/4", "1e3", "'=quoted", "'tis", 'a,"b";c'])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-", "@SUM(A1)", "3/4", "1e3", "#N/A", "'=quoted", "'tis", 'a,"b";c']
+)
 def test_a_name_is_written_as_text_and_comes_back(name):
     cards = named("industry", name)
     written = rows_of("industry", cards)[1][1]
@@ -95,6 +103,8 @@ def test_a_name_is_written_as_text_and_comes_back(name):
         ("cost", "1.000", "column F (cost): “1.000” is not a whole number."),
         ("number", "n/a", "column A (number): “n/a” is not a whole number."),
         ("number", "06/01/1900", "column A (number): The spreadsheet has turned this into a date"),
+        ("cost", "$1,000", "column F (cost): “$1,000” is not a whole number."),
+        ("name", "#REF!", "column B (name): The formula here gives #REF!."),
         ("era", "", "column C (era): This is missing."),
         ("needs 2", "wod", "column H (needs 2): “wod” is not one of"),
         ("needs 2", "electricity", "column H (needs 2): “electricity” belongs to the other edition"),
@@ -131,3 +141,15 @@ def test_a_file_with_no_header_or_for_a_game_of_several_sheets_says_so():
     assert line.startswith("No row holds the headings")
     (line,) = lines_of(rows_of("rusty"))
     assert line.startswith("A CSV file holds one sheet")
+
+
+def test_a_txt_file_is_read_as_tab_separated_text_or_as_toml_by_what_it_holds():
+    for raw in (file_of(rows_of("industry"), "utf-16", delimiter="\t"), builtin_text("industry").encode()):
+        assert read_card_file("mine.txt", raw) == ("industry", builtin_cards("industry"))
+
+
+def test_a_card_with_little_filled_in_is_not_taken_for_a_remark():
+    rows = rows_of("industry")
+    rows[5][:5] = ["", "Quarry", "1", "", "factry"]
+    lines = lines_of([*rows, ["", "Checked against my box"]])
+    assert len(lines) == 2 and all(line.startswith("row 6 (Quarry)") for line in lines)

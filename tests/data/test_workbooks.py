@@ -14,8 +14,8 @@ from data.cards.builtin import builtin_cards
 from data.cards.faults import BadCardSet, Flaw
 from data.cards.files import read_card_file
 from data.cards.layout import cell_value, sheets
-from data.cards.published import published
 from data.cards.workbook_reader import LARGEST_WORKBOOK
+from data.cards.workbook_writer import published
 from engine.auction.industria import Industria
 from engine.auction.industry import Industry
 from engine.games import GAMES
@@ -177,8 +177,10 @@ OVERSIZED = {
     "a hidden size": (lambda: understated(padded(CARDS_XML, b" " * 30_000_000)), Flaw.NOT_A_WORKBOOK),
     "many styles": (lambda: padded("xl/styles.xml", b"<xf/>" * 200_000), Flaw.UNPACKS_TOO_LARGE),
     "many sheets": (lambda: padded("xl/workbook.xml", b"<sheet/>" * 1000), Flaw.UNPACKS_TOO_LARGE),
+    "deep nesting": (lambda: padded(CARDS_XML, b"<a>" * 99 + b"</a>" * 99), Flaw.UNPACKS_TOO_LARGE),
     "entities": (lambda: rezipped(clean("industry"), CARDS_XML, ENTITIES.__add__), Flaw.UNPACKS_TOO_LARGE),
     "half a file": (lambda: clean("industry")[:5000], Flaw.NOT_A_WORKBOOK),
+    "nothing": (bytes, Flaw.EMPTY),
     "no archive": (lambda: b"name,era\n", Flaw.NOT_A_WORKBOOK),
 }
 

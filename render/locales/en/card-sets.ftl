@@ -5,7 +5,7 @@ workbook-step = Step { $number }
 workbook-steps =
     Open the sheets below, and type over the values with those of your box. Many cells have a drop-down list.
     Sort the rows or add columns of notes as you like, but keep the headings. The column “number” remembers the order.
-    Save as .xlsx, and upload the file on Discord with /settings cards. It shows what would change, and waits for your yes. In a terminal: magnate cards check FILE
+    Save as .xlsx or .ods, and upload the file on Discord with /settings cards. It shows what would change, and waits for your yes. In a terminal: magnate cards check FILE
 workbook-published = Published
 workbook-published-means = Bold on green: a value from the rulebook, a review or a players’ guide.
 workbook-ours = Ours
@@ -55,7 +55,14 @@ upload-changes =
         [one] **1 entry would change:**
        *[other] **{ $count } entries would change:**
     }
-upload-change = **{ $name }** (no. { $number }): { $changes }
+upload-change = { $name } (no. { $number }): { $changes }
+upload-not-unicode = This file is not in UTF-8, so its accents may have been misread: { $names }. If those are wrong, save it as “CSV UTF-8” (or as text in UTF-8), and use that file.
+check-changes =
+    { $count ->
+        [0] It is the same as the built-in set.
+        [one] 1 entry differs from the built-in set:
+       *[other] { $count } entries differ from the built-in set:
+    }
 upload-nothing = none
 upload-question = Nothing has changed yet. Use these cards for games that start from now on?
 upload-accept = Yes, use them

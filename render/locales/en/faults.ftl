@@ -5,7 +5,7 @@ fault-suggestion = Did you mean “{ $suggestion }”?
 
 fault-too-large = The file is over { $limit } KB, far more than any card set takes.
 fault-empty = The file is empty, or holds only comments.
-fault-not-text = This is not a plain text file. Save it as plain text, in UTF-8.
+fault-not-text = This is not plain text in an encoding that can be read. Save it as text in UTF-8, which a spreadsheet calls “CSV UTF-8”.
 fault-too-deep = The file nests brackets or keys far more deeply than any card set does.
 fault-syntax = Line { $line } is not valid TOML: “{ $text }”. Look for a missing =, comma, bracket or quotation mark, there or just above.
 fault-repeated-line = Line { $line } sets something that is set already: “{ $text }”. Is the heading of a new card missing above it, or in single brackets?
@@ -19,11 +19,13 @@ fault-gave-up = Checking stopped after { $limit } faults.
 fault-sheet = sheet { $sheet }
 fault-row = row { $row }
 fault-column = column { $column } ({ $heading })
-fault-not-a-workbook = This is not a workbook that can be read. Save it again as .xlsx, with no password.
+fault-not-a-workbook = This is not a workbook that can be read. Save or export it as .xlsx or .ods, with no password. The formats .xls, .xlsb and .numbers are not read.
 fault-unpacks-too-large = The workbook holds far more than any card set takes. Remove its pictures and other sheets, or copy your values into a newly exported one.
 fault-needs-workbook = A CSV file holds one sheet, and this game has several. Save the whole workbook as .xlsx.
 fault-no-header = No row holds the headings of a card set, such as: { $known }. Begin with an exported file.
 fault-no-sheet = The sheet “{ $sheet }” is missing, or has lost its headings.
+fault-two-sheets = The sheets “{ $first }” and “{ $second }” differ, and either could be the one to read. Name the right one “{ $sheet }”.
+fault-merged-across = This cell is merged with the one to its left, so its own value is unclear. Unmerge them.
 fault-no-column = No column is headed “{ $heading }”. It must be there, even if it is empty.
 fault-unknown-heading = This heading is unknown.
 fault-second-row = This sheet takes only one row of values.

@@ -64,4 +64,4 @@ describe-text = Show the board as text, to you alone
 describe-number = The game’s number, if it is not this channel’s latest
 describe-card = The card’s name
 describe-member = Whose results, if not yours
-describe-file = An .xlsx workbook, a .csv or a .toml file. Get one with /settings export-cards
+describe-file = An .xlsx or .ods workbook, a .csv or a .toml file. Get one with /settings export-cards

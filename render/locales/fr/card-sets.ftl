@@ -5,7 +5,7 @@ workbook-step = Étape { $number }
 workbook-steps =
     Ouvrez les feuilles ci-dessous et remplacez les valeurs par celles de votre boîte. Les en-têtes et les mots des listes déroulantes restent en anglais.
     Triez les lignes ou ajoutez des colonnes de notes, mais gardez les en-têtes. La colonne « number » retient l’ordre.
-    Enregistrez en .xlsx et envoyez le fichier sur Discord avec /réglages cartes. Le bot montre ce qui changerait et attend votre accord. Dans un terminal : magnate cards check FICHIER
+    Enregistrez en .xlsx ou .ods et envoyez le fichier sur Discord avec /réglages cartes. Le bot montre ce qui changerait et attend votre accord. Dans un terminal : magnate cards check FICHIER
 workbook-published = Publié
 workbook-published-means = En gras sur fond vert : une valeur tirée des règles, d’une critique ou d’un guide de joueurs.
 workbook-ours = Reconstitué
@@ -56,7 +56,14 @@ upload-changes =
         [one] **1 entrée changerait :**
        *[other] **{ $count } entrées changeraient :**
     }
-upload-change = **{ $name }** (nº { $number }) : { $changes }
+upload-change = { $name } (nº { $number }) : { $changes }
+upload-not-unicode = Ce fichier n’est pas en UTF-8, et ses accents ont pu être mal lus : { $names }. Si ces noms sont faux, enregistrez-le en « CSV UTF-8 » (ou en texte UTF-8) et utilisez ce fichier-là.
+check-changes =
+    { $count ->
+        [0] Il est identique au jeu de cartes fourni.
+        [one] 1 entrée diffère du jeu de cartes fourni :
+       *[other] { $count } entrées diffèrent du jeu de cartes fourni :
+    }
 upload-nothing = rien
 upload-question = Rien n’est encore modifié. Utiliser ces cartes pour les parties lancées à partir de maintenant ?
 upload-accept = Oui, les utiliser

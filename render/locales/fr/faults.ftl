@@ -5,7 +5,7 @@ fault-suggestion = Vouliez-vous dire « { $suggestion } » ?
 
 fault-too-large = Le fichier dépasse { $limit } Ko, bien plus qu’il n’en faut pour un jeu de cartes.
 fault-empty = Le fichier est vide ou ne contient que des commentaires.
-fault-not-text = Ce n’est pas un fichier texte. Enregistrez-le en texte brut, en UTF-8.
+fault-not-text = Ce n’est pas du texte brut dans un encodage lisible. Enregistrez-le en texte UTF-8, ce qu’un tableur appelle « CSV UTF-8 ».
 fault-too-deep = Le fichier imbrique bien trop de crochets ou de clés pour un jeu de cartes.
 fault-syntax = La ligne { $line } n’est pas du TOML valide : « { $text } ». Cherchez un =, une virgule, un crochet ou un guillemet manquant, ici ou juste au-dessus.
 fault-repeated-line = La ligne { $line } définit ce qui l’est déjà : « { $text } ». L’en-tête d’une nouvelle carte est-il absent, ou entre crochets simples ?
@@ -19,11 +19,13 @@ fault-gave-up = La vérification s’est arrêtée après { $limit } erreurs.
 fault-sheet = feuille { $sheet }
 fault-row = ligne { $row }
 fault-column = colonne { $column } ({ $heading })
-fault-not-a-workbook = Ce n’est pas un classeur lisible. Enregistrez-le de nouveau en .xlsx, sans mot de passe.
+fault-not-a-workbook = Ce n’est pas un classeur lisible. Enregistrez-le ou exportez-le en .xlsx ou .ods, sans mot de passe. Les formats .xls, .xlsb et .numbers ne sont pas lus.
 fault-unpacks-too-large = Le classeur contient bien plus qu’il n’en faut pour un jeu de cartes. Retirez ses images et ses autres feuilles, ou copiez vos valeurs dans un nouvel export.
 fault-needs-workbook = Un fichier CSV ne contient qu’une feuille, et ce jeu en a plusieurs. Enregistrez tout le classeur en .xlsx.
 fault-no-header = Aucune ligne ne porte les en-têtes d’un jeu de cartes, tels que : { $known }. Partez d’un fichier exporté.
 fault-no-sheet = La feuille « { $sheet } » manque, ou a perdu ses en-têtes.
+fault-two-sheets = Les feuilles « { $first } » et « { $second } » diffèrent, et chacune pourrait être la bonne. Nommez la bonne « { $sheet } ».
+fault-merged-across = Cette cellule est fusionnée avec celle de gauche, et sa propre valeur est incertaine. Annulez la fusion.
 fault-no-column = Aucune colonne n’a l’en-tête « { $heading } ». Il la faut, même vide.
 fault-unknown-heading = Cet en-tête est inconnu.
 fault-second-row = Cette feuille ne prend qu’une ligne de valeurs.

@@ -60,4 +60,4 @@ describe-text = Afficher le plateau en texte, pour vous seul
 describe-number = Le numéro de la partie, si ce n’est pas la dernière du salon
 describe-card = Le nom de la carte
 describe-member = Les résultats de qui, sinon les vôtres
-describe-file = Un classeur .xlsx, un fichier .csv ou .toml. Obtenez-en un avec /réglages exporter-cartes
+describe-file = Un fichier .xlsx, .ods, .csv ou .toml. Obtenez-en un avec /réglages exporter-cartes
