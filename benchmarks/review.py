@@ -14,11 +14,10 @@ import typer
 
 from cli.series import Series, each_game, mean_text
 from data.cards.builtin import builtin_cards
-from engine.games import GAMES
+from engine.games import ANALYSTS, GAMES
 from engine.players.roster import PLAYERS
 from engine.protocol import Game, View
 from engine.review.analysis import review
-from engine.review.analysts import ANALYSTS
 from engine.review.comparison import Comparison, Estimate
 from engine.review.decisions import decisions, position_before
 from engine.review.model import Moment, Move

@@ -1,7 +1,53 @@
-"""The games that Magnate hosts."""
+"""The games that Magnate hosts. This is the one place in the engine where a game is registered."""
 
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from engine.auction.game import shuffled_by_era
 from engine.auction.rules import INDUSTRIA, INDUSTRY
+from engine.players.auction.easy import easy as auction_easy
+from engine.players.auction.hard import hard as auction_hard
+from engine.players.auction.normal import normal as auction_normal
+from engine.players.auction.plan import plan as auction_plan
+from engine.players.protocol import Planner, Player
+from engine.players.rusty.easy import easy as rusty_easy
+from engine.players.rusty.hard import hard as rusty_hard
+from engine.players.rusty.normal import normal as rusty_normal
 from engine.protocol import Rules
+from engine.review.auction.analyst import AuctionAnalyst
+from engine.review.protocol import Analyst
+from engine.review.rusty.analyst import RustyAnalyst
 from engine.rusty.rules import RUSTY
 
-GAMES: dict[str, Rules] = {rules.name: rules for rules in (INDUSTRIA, INDUSTRY, RUSTY)}
+
+class Registration(NamedTuple):
+    rules: Rules
+    players: Mapping[str, Player]  # The computer players, by level.
+    analyst: Analyst
+    # The keys of the stored state that hold a deck, top card first, and how a restore shuffles each again.
+    decks: Mapping[str, Callable[[Sequence[int], Random], Sequence[int]]]
+    planner: Planner | None = None  # Suggests advance orders, in a game that has them.
+
+
+def _shuffled(cards: Sequence[int], rng: Random) -> Sequence[int]:
+    return rng.sample(cards, len(cards))
+
+
+_AUCTION = Registration(
+    INDUSTRIA,
+    {"easy": auction_easy, "normal": auction_normal, "hard": auction_hard},
+    AuctionAnalyst(),
+    {"deck": shuffled_by_era},
+    auction_plan,
+)
+_RUSTY = Registration(
+    RUSTY,
+    {"easy": rusty_easy, "normal": rusty_normal, "hard": rusty_hard},
+    RustyAnalyst(),
+    {"auction_deck": _shuffled, "order_deck": _shuffled},
+)
+
+REGISTERED = {game.rules.name: game for game in (_AUCTION, _AUCTION._replace(rules=INDUSTRY), _RUSTY)}
+GAMES = {name: game.rules for name, game in REGISTERED.items()}
+ANALYSTS = {name: game.analyst for name, game in REGISTERED.items()}

@@ -8,8 +8,8 @@ from cogs.interactions.request import Request
 from cogs.publishing.renderer import Renderer
 from cogs.tables.service import TableService
 from data.reviews import Key, ReviewStore, Stored
+from engine.games import ANALYSTS
 from engine.protocol import Game, Refused
-from engine.review.analysts import ANALYSTS
 from engine.review.decisions import position_before, tenure
 from engine.review.model import Moment, ReviewRefusal
 from engine.table.model import Entry

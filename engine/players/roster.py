@@ -1,13 +1,7 @@
 """Every computer player, by game and name."""
 
-from engine.players.auction.easy import easy
-from engine.players.auction.hard import hard
-from engine.players.auction.normal import normal
-from engine.players.auction.plan import plan
-from engine.players.protocol import Choice, Planner, Player, PlayerContext
-from engine.players.rusty.easy import easy as rusty_easy
-from engine.players.rusty.hard import hard as rusty_hard
-from engine.players.rusty.normal import normal as rusty_normal
+from engine.games import REGISTERED
+from engine.players.protocol import Choice, Player, PlayerContext
 from engine.protocol import View
 
 
@@ -17,8 +11,6 @@ def at_random(view: View, context: PlayerContext) -> Choice:
 
 
 PLAYERS: dict[str, dict[str, Player]] = {
-    "industria": {"random": at_random, "easy": easy, "normal": normal, "hard": hard},
-    "industry": {"random": at_random, "easy": easy, "normal": normal, "hard": hard},
-    "rusty": {"random": at_random, "easy": rusty_easy, "normal": rusty_normal, "hard": rusty_hard},
+    name: {"random": at_random, **game.players} for name, game in REGISTERED.items()
 }
-PLANNERS: dict[str, Planner] = {"industria": plan, "industry": plan}
+PLANNERS = {name: game.planner for name, game in REGISTERED.items() if game.planner}

@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
+from engine.games import ANALYSTS
 from engine.protocol import Game
 from engine.review.accounts import accounts
-from engine.review.analysts import ANALYSTS
 from engine.review.decisions import LAST_OWNER, decisions
 from engine.review.model import Review
 from engine.review.protocol import Analyst, lead

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
+from engine.games import ANALYSTS
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import Action, Game, View
-from engine.review.analysts import ANALYSTS
 from engine.review.model import Moment, Move
 from engine.review.protocol import make
 from engine.review.sampling import compare

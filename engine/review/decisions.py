@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from engine.games import GAMES
+from engine.games import ANALYSTS, GAMES
 from engine.protocol import Game, Refused, View
-from engine.review.analysts import ANALYSTS
 from engine.review.model import Move, ReviewRefusal
 from engine.table.model import CLICKED, Entry, Notice, Table
 from engine.table.replay import replay

@@ -1,13 +1,5 @@
 """Each game's painter, by the game's name."""
 
-from typing import Any
+from render.games import DISPLAYS
 
-from render.pictures.auction.painter import AuctionPainter
-from render.pictures.rusty.painter import RustyPainter
-from render.presenter import Painter
-
-PAINTERS: dict[str, Painter[Any, Any]] = {
-    "industria": AuctionPainter(),
-    "industry": AuctionPainter(),
-    "rusty": RustyPainter(),
-}
+PAINTERS = {name: display.painter for name, display in DISPLAYS.items()}

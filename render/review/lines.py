@@ -11,19 +11,11 @@ from engine.protocol import Game, Reason, Score, View
 from engine.review.decisions import position_before
 from engine.review.model import Moment, Move, Review
 from engine.table.model import Entry
-from render.auction.review import AuctionReviewWords
 from render.context import RenderContext
-from render.games import PRESENTERS
+from render.games import DISPLAYS, PRESENTERS
 from render.limits import size
-from render.review.protocol import ReviewWords
-from render.rusty.review import RustyReviewWords
 from render.wording import Wording
 
-_WORDS: dict[str, ReviewWords[Any]] = {
-    "industria": AuctionReviewWords(),
-    "industry": AuctionReviewWords(),
-    "rusty": RustyReviewWords(),
-}
 _MOVE_ROOM = 450
 _MOST_UNUSED = 8
 
@@ -50,7 +42,9 @@ def _strong(context: RenderContext[Any], text: str) -> str:
 def steps_of(game: str, context: RenderContext[Any], move: Move) -> list[str]:
     position, seat, steps = context.view.imagine(Random(0)), context.view.seat, []
     for actor, action in move:
-        steps.append(_WORDS[game].step(replace(context, view=position.view(seat)), actor, action))
+        steps.append(
+            DISPLAYS[game].review_words.step(replace(context, view=position.view(seat)), actor, action)
+        )
         position.apply(actor, action)
     return list(filter(None, steps))
 
@@ -61,7 +55,7 @@ def _joined(game: str, context: RenderContext[Any], steps: Sequence[str]) -> str
         shown.pop()
     if more := len(steps) - len(shown):
         shown.append(context.say("review-more-steps", count=more))
-    return " · ".join(shown) or _WORDS[game].idle(context)
+    return " · ".join(shown) or DISPLAYS[game].review_words.idle(context)
 
 
 def move_line(game: str, context: RenderContext[Any], move: Move) -> str:
@@ -77,7 +71,7 @@ def short_move(game: str, context: RenderContext[Any], move: Move) -> str:
 def heading(game: str, context: RenderContext[Any]) -> str:
     """When a decision was made, and what about."""
     when = context.say.about(game)("review-round", round=context.view.round)
-    return f"{when} · {_WORDS[game].subject(context)}"
+    return f"{when} · {DISPLAYS[game].review_words.subject(context)}"
 
 
 def reason_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
@@ -98,7 +92,8 @@ def reason_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
             for fact, value in reason.facts.items()
         }
         line = PRESENTERS[game].reason(
-            context, Reason(reason.why, {**facts, **names, **_WORDS[game].facts(context, reason)})
+            context,
+            Reason(reason.why, {**facts, **names, **DISPLAYS[game].review_words.facts(context, reason)}),
         )
         lines.append(line[0].upper() + line[1:])
     return lines

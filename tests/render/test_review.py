@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from engine.games import GAMES
+from engine.games import ANALYSTS, GAMES
 from engine.review.accounts import accounts
-from engine.review.analysts import ANALYSTS
 from engine.review.attempts import Verdict, attempt
 from engine.review.comparison import Comparison
 from engine.review.decisions import decisions, position_before

@@ -2,9 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.auction.actions import Build, Done
-from engine.games import GAMES
+from engine.games import ANALYSTS, GAMES
 from engine.review.accounts import accounts
-from engine.review.analysts import ANALYSTS
 from engine.review.decisions import LAST_OWNER, decisions, position_before
 from engine.rusty.actions import End
 from engine.table.model import Entry, Notice

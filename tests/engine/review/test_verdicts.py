@@ -8,8 +8,7 @@ import pytest
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Done, Keep, Pass, Sell
 from engine.auction.rules import INDUSTRIA, INDUSTRY
-from engine.games import GAMES
-from engine.review.analysts import ANALYSTS
+from engine.games import ANALYSTS, GAMES
 from engine.review.attempts import attempt, judge
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.decisions import Decision, decisions
