@@ -15,6 +15,7 @@ from expandvars import ExpandvarsException, UnboundVariable, expand
 from platformdirs import user_data_path
 
 from data.text import decode
+from engine.spelling import without_invisible
 
 TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and create an application.
@@ -22,8 +23,6 @@ TOKEN_STEPS = """
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
 To try Magnate without Discord, run `make demo` or `magnate demo`."""
 _QUOTES = "\"'“”‘’«»"
-# What comes along unseen when a line is copied from a web page or saved by an old editor.
-_PASTED = str.maketrans({"\xa0": " ", "\u200b": None, "\x1a": None})
 _DEEPEST = 4  # How many times over one variable may be made of another.
 _OFF = ("off", "no", "none", "false", "0")
 _ON = ("on", "yes", "true", "1")
@@ -191,9 +190,10 @@ def _read_file(file: Path) -> dict[str, str]:
         raise BadEnvironment(f"{file} cannot be read: {error.strerror}") from error
     if text is None:
         raise BadEnvironment(f"{file} is not a text file. Save it in UTF-8.")
+    text = without_invisible(text).replace("\xa0", " ")  # A line may have been copied from a web page.
     values: dict[str, str] = {}
     # Unlike `dotenv_values`, this tells of a bad line. Passing over one could open another database.
-    for name, value, original, is_bad in parse_stream(StringIO(text.translate(_PASTED), newline=None)):
+    for name, value, original, is_bad in parse_stream(StringIO(text, newline=None)):
         if is_bad or (name and value is None):
             blank_lines = original.string.removesuffix(original.string.lstrip()).count("\n")
             raise BadEnvironment(

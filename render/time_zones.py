@@ -11,8 +11,9 @@ from typing import NamedTuple
 from babel import Locale
 from babel.core import get_global
 
+from engine.spelling import fold
 from engine.table.preferences import DAY, time_zone
-from render.wording import LANGUAGES, fold
+from render.wording import LANGUAGES
 
 # A few places on these times keep no summer time, such as Panama on Eastern Time. People mean the others.
 _USUAL_ZONES = {

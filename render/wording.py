@@ -1,7 +1,6 @@
 """Wording, from the Fluent files in `locales/`. Each folder there is a language."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from functools import cache, lru_cache
@@ -14,6 +13,9 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 
+from engine.spelling import fold as fold
+from engine.spelling import on_one_line
+
 DEFAULT_LANGUAGE = "en"
 _LOCALES = files("render").joinpath("locales")
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
@@ -21,7 +23,6 @@ LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
 # A mention, an address or an emoji code survives escaping, so it is broken by a zero-width space.
 _LINK_OR_PING = re.compile(r"[@.:](?=\S)")
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 @cache
@@ -68,16 +69,7 @@ def language_of(locale: str | None) -> str:
     return DEFAULT_LANGUAGE
 
 
-def fold(text: str) -> str:
-    """Text without its case or accents, for comparing names."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-@lru_cache(maxsize=2048)
-def one_line(text: str) -> str:
-    """A user's text, without line breaks or anything that would reorder what follows it."""
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+one_line = lru_cache(maxsize=2048)(on_one_line)  # The same names are shown at every move.
 
 
 @lru_cache(maxsize=2048)

@@ -10,21 +10,19 @@ from msgspec import inspect
 
 from data.cards.faults import BadCardSet, Flaw
 from engine.faults import Fact, Fault
-from engine.spelling import LONGEST_WORD, plain, suggestion
+from engine.spelling import LONGEST_WORD, on_one_line, plain, suggestion, without_invisible
 
 MOST_FAULTS = 500
 LONGEST_LIST = 200
 
 Path = tuple[str | int, ...]
 
-_INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,18}(?:\.0)?")
 
 
 def tidy(text: str) -> str:
     """Text on one line, without stray spaces or invisible marks, and with its accents composed."""
-    line = " ".join(_CONTROL.sub(" ", _INVISIBLE.sub("", text)).split())
+    line = on_one_line(without_invisible(text))
     return unicodedata.normalize("NFC", line[:LONGEST_WORD]) + line[LONGEST_WORD:]
 
 

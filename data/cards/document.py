@@ -8,6 +8,7 @@ import tomli
 
 from data.cards.faults import Flaw, refuse
 from data.text import decode
+from engine.spelling import without_invisible
 
 # Comments and strings stay as they are. One that is never closed still matches, so that the scan is linear.
 _PIECE = re.compile(
@@ -21,7 +22,6 @@ _PIECE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ODD_SPACE = re.compile(r"[^\S\n]")
-_INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\x1a]")
 # What a set copied out of a chat message comes wrapped in.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # The parser's memory grows with the square of a dotted key's length.
@@ -62,5 +62,5 @@ def _straighten(piece: re.Match[str]) -> str:
         return json.dumps(piece[0][1:-1], ensure_ascii=False)
     if piece["bare"]:
         # In lower case, or [[Card]] and [[card]] would be two lists.
-        return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", piece[0])).lower()
+        return without_invisible(_ODD_SPACE.sub(" ", piece[0]), keep_joiners=False).lower()
     return piece[0]
