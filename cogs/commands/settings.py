@@ -38,7 +38,6 @@ class _GameChannels(app_commands.Transformer[discord.Client]):
 GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 
-@app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 @dataclass(eq=False)
 class SettingsCommands(

@@ -22,7 +22,6 @@ class StatsCommands(commands.Cog):
 
     @app_commands.command(description=worded("command-stats"))
     @app_commands.describe(member=worded("describe-member"), against=worded("describe-against"))
-    @app_commands.guild_only()
     async def stats(
         self,
         interaction: discord.Interaction,
@@ -35,7 +34,6 @@ class StatsCommands(commands.Cog):
     @app_commands.command(description=worded("command-leaderboard"))
     @app_commands.describe(game=worded("describe-game"), period=worded("describe-period"))
     @app_commands.choices(game=GAME_CHOICES, period=PERIOD_CHOICES)
-    @app_commands.guild_only()
     async def leaderboard(
         self, interaction: discord.Interaction, game: str | None = None, period: str = "all"
     ) -> None:

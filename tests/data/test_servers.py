@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from data.database import Database
+from data.database import Database, migrations
 from data.servers import GRACE, Servers
 from data.sets import CardSets
 from data.table_index import Shards
@@ -69,3 +69,13 @@ async def test_the_grace_runs_from_when_the_right_token_learns_of_the_removal(se
     await servers.mark_absent([GONE], OURS, 5, 2 * GRACE)
     assert not await servers.past_grace(ALL, OURS, 3 * GRACE - 1)
     assert await servers.past_grace(ALL, OURS, 3 * GRACE) == [GONE]
+
+
+async def test_what_was_stored_for_a_server_never_joined_is_erased_after_the_grace(servers, tmp_path):
+    await servers.mark_present([STAYING], OURS, 0)
+    with closing(sqlite3.connect(tmp_path / "magnate.db")) as connection, connection:
+        connection.executemany("INSERT INTO settings VALUES (?, 'pace', 'live')", [(0,), (GONE,), (STAYING,)])
+        connection.execute("INSERT INTO bans VALUES (333, 1)")
+        connection.executescript(next(script for script in migrations() if "had never joined" in script))
+    await servers.mark_absent(set(await servers.on(ALL)) - {STAYING}, OURS, 5, 5)
+    assert sorted(await servers.past_grace(ALL, OURS, 5 + GRACE)) == [GONE, 333]

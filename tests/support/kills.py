@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from data.database import Database
 from engine.games import GAMES
 from engine.table.clock import HOLD
+from tests.support.discord_server.buckets import Buckets
 from tests.support.invariants import check_ratings, check_table, users_with_a_result
 from tests.support.reading import controls
 from tests.support.seeding import played_session, seed_game
@@ -144,6 +145,7 @@ class Kills:
         assert {request.refusal["code"] for request in server.refused} <= EXPECTED_REFUSALS, server.refused
         assert "ERROR" not in self.club.bot.log, self.club.bot.log
         server.forget_the_past()
+        server.buckets = Buckets()  # A real restart takes longer than they last, but a fork does not.
         await self.club.bot.fork()
         await self.club.bot.ready()
 

@@ -79,6 +79,15 @@ async def test_the_request_after_the_fiftieth_in_a_second_gets_a_429():
     assert response.headers["Via"] and body["global"] and server.refused == server.requests[-1:]
 
 
+async def test_a_route_has_a_bucket_for_each_channel_and_every_answer_describes_it():
+    async with calling() as (server, call):
+        server.now, guild = lambda: 0, server.add_guild()
+        one, other = (f"/channels/{server.add_channel(guild).id}/messages" for _ in range(2))
+        answers = [(await call("POST", path, {"content": "a", **NOBODY}))[0] for path in [one] * 6 + [other]]
+    assert [answer.status for answer in answers] == [200] * 5 + [429, 200]
+    assert "".join(answer.headers["X-RateLimit-Remaining"] for answer in answers) == "4321004"
+
+
 async def test_an_interaction_is_answered_once_within_three_seconds_and_its_token_expires():
     async with calling() as (server, call):
         guild = server.add_guild()

@@ -304,6 +304,8 @@ def _check_command(command):
 def replace_commands(server, request, application):
     for command in request.body:
         _check_command(command)
+        # Discord would take this, and offer the command wherever the application's settings allow.
+        require(command.get("integration_types") and command.get("contexts"), "where it is offered is unset")
     server.commands = [
         {**command, "id": str(m.snowflake()), "application_id": application, "version": "1"}
         for command in request.body
