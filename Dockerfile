@@ -6,7 +6,12 @@ RUN python -m venv /opt/magnate \
     && /opt/magnate/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.14-slim-trixie
-RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data magnate \
+# Pillow shapes text only if it finds FriBiDi. Without it, pictures are laid out otherwise and lose some scripts.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --user-group --no-create-home --home-dir /data magnate \
     && install -d -o magnate -g magnate /data
 COPY --from=build /opt/magnate /opt/magnate
 ENV PATH=/opt/magnate/bin:$PATH \

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 import typer
 from babel.dates import format_timedelta
+from PIL import features
 from rich.filesize import decimal
 
 from data.backups import KEPT, AutomaticBackups
@@ -181,4 +182,11 @@ def _fonts() -> Finding:
     except Exception as error:  # Three libraries read them, each with errors of its own.
         packages = "fontpkg-ibm-plex-sans-condensed fontpkg-noto-sans pillow"
         return Finding("FAULT", "Fonts", f"{error}\nRun: pip install --force-reinstall {packages}")
-    return Finding("ok", "Fonts", "They are installed, and can be drawn.")
+    if not features.check("raqm"):
+        return Finding(
+            "warning",
+            "Fonts",
+            "Pillow uses its basic layout engine, so pictures are spaced less well and lose Devanagari.\n"
+            "For its Raqm engine, install FriBiDi: `apt install libfribidi0`, or `brew install fribidi`.",
+        )
+    return Finding("ok", "Fonts", "They are installed, and Pillow lays them out with its Raqm engine.")

@@ -176,7 +176,8 @@ def test_a_backup_is_made_under_a_name_that_the_console_cannot_show(magnate, gam
 
 
 @pytest.fixture
-def doctor(magnate, games):
+def doctor(magnate, games, monkeypatch):
+    monkeypatch.setattr("cli.doctor.features", SimpleNamespace(check=lambda name: name == "raqm"))
     AutomaticBackups(games, Path("backups")).daily(time.time())
     return lambda **settings: magnate(
         "doctor", **{"DISCORD_TOKEN": "s3cret", "MAGNATE_PRIVACY_URL": "https://example.org", **settings}
@@ -210,6 +211,13 @@ def test_the_doctor_names_each_fault_and_its_cure(doctor, games, monkeypatch):
     assert finds("Disk", "Only 5.0 MB is free")
     monkeypatch.setattr("render.pictures.lettering.PLEX", "Uninstalled")
     assert finds("Fonts", "pip install")
+
+
+def test_the_doctor_says_which_engine_lays_out_text_and_how_to_get_the_better_one(doctor, monkeypatch):
+    assert "libfribidi0" not in doctor().said
+    monkeypatch.setattr("cli.doctor.features", SimpleNamespace(check=lambda name: False))
+    result = doctor()
+    assert result.code == 0 and "warning Fonts" in result.said and "libfribidi0" in result.said
 
 
 def test_the_doctor_warns_of_backups_that_are_old_missing_or_off(doctor, games):
