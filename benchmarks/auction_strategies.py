@@ -37,8 +37,8 @@ def _only_technologies(view: AuctionView, context: PlayerContext) -> Choice:
 
 def _leaning_to(favoured: Callable[[Card], bool], view: AuctionView, context: PlayerContext) -> Choice:
     lot = view.state.lot
-    whim = _LEANING if lot is not None and favoured(view.board[lot]) else -_LEANING / 2
-    return Choice(best_move(view, usual_outlook(view), whim))
+    noise = _LEANING if lot is not None and favoured(view.board[lot]) else -_LEANING / 2
+    return Choice(best_move(view, usual_outlook(view), noise))
 
 
 def _is_producer(card: Card) -> bool:

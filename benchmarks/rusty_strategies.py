@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.players.protocol import Choice, Player, PlayerContext
-from engine.players.rusty.moves import Move
+from engine.players.rusty.moves import RatedMove
 from engine.players.rusty.normal import WEIGHTS, best, normal
 from engine.protocol import Action
 from engine.rusty.actions import Build, Export, Fill, Post, Propose, Reprice
@@ -37,7 +37,7 @@ def _junk_dear(view: RustyView, context: PlayerContext) -> Choice:
 
 
 def _never(kind: type[Action], view: RustyView, context: PlayerContext) -> Choice:
-    def pick(moves: list[Move]) -> Move | None:
+    def pick(moves: list[RatedMove]) -> RatedMove | None:
         return best([move for move in moves if not any(isinstance(action, kind) for action in move.actions)])
 
     return normal(view, context, pick=pick)

@@ -58,7 +58,7 @@ def replay(
 
 
 def _animate(record: Record, seen: Sequence[Game], say: Wording, target: Path) -> None:
-    """One frame for each change of the picture."""
+    """Write the game as a GIF, with one frame for each change of the picture."""
     painter, scene = PAINTERS[record.game], None
     frames: list[Image.Image] = []
     for game in seen:

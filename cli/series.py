@@ -1,4 +1,4 @@
-"""A series of games with the seats rotated, shared among processes, and what it shows."""
+"""Playing a series of computer games with the seats rotated, in several processes, and summing it up."""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class Outcome(NamedTuple):
-    """One game. The lists are in the order of the series' players, wherever they sat."""
+    """The result of one game. The lists are in the order of the series' players, wherever they sat."""
 
     actions: int
     wins: list[float]
@@ -56,7 +56,7 @@ class Series:
 
 
 def each_game(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
-    """What `play` returns for each game's number, in order. It must survive pickling."""
+    """What `play` returns for each game's number, in order. `play` is pickled, to go to other processes."""
     jobs = min(jobs, games)
     if jobs == 1:
         yield from map(play, range(games))
@@ -83,6 +83,6 @@ def share_text(wins: float, games: int) -> str:
 
 
 def mean_text(values: Sequence[float]) -> str:
-    """A mean with its 95% interval, which a single value does not have."""
+    """A mean and, if there are several values, its 95% interval."""
     reach = f" ± {_Z * stdev(values) / sqrt(len(values)):.1f}" if len(values) > 1 else ""
     return f"{fmean(values):.1f}{reach}"

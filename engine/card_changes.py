@@ -17,7 +17,7 @@ class Difference(NamedTuple):
 
 
 class Change(NamedTuple):
-    """An entry as it was, and what differs in it. With no `key`, it is about the set's own values."""
+    """An entry as it was, and what differs in it. With no `key`, the change is to the set's other values."""
 
     key: str | None  # The list that holds it.
     number: int  # Its place in the new list, from 1.
@@ -26,7 +26,7 @@ class Change(NamedTuple):
 
 
 def card_changes(old: Cards, new: Cards) -> list[Change]:
-    """Both sets must be valid, since it is the rules that fix the length of each list."""
+    """Every entry that differs between two sets. Both must be valid, so that their lists are equally long."""
     before, after = msgspec.to_builtins(old), msgspec.to_builtins(new)
     lists = [key for key, value in before.items() if _holds_tables(value)]
     changes = [

@@ -11,7 +11,7 @@ from engine.protocol import Action, AdvanceOrder, Event, Rules
 
 
 class Codec:
-    """Each method takes a decoded JSON value, and raises ValueError if it is not one of the game's."""
+    """Turns decoded JSON into a game's own types. Each method raises ValueError for any other value."""
 
     def __init__(self, rules: Rules) -> None:
         # Unions that are only known at run time, for msgspec to decode by.
@@ -28,7 +28,7 @@ class Codec:
     def event(self, value: object) -> Event:
         return self._events.decode(msgspec.json.encode(value))
 
-    def order(self, value: object) -> AdvanceOrder:
+    def advance_order(self, value: object) -> AdvanceOrder:
         return self._orders.decode(msgspec.json.encode(value))
 
 

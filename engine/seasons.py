@@ -8,7 +8,7 @@ PERIODS: tuple[Period, ...] = get_args(Period)
 
 
 def start_of(period: Period, now: float) -> datetime | None:
-    """None for all time."""
+    """When the present month or year began, or None for the period of all time."""
     if period == "all":
         return None
     today = datetime.fromtimestamp(now, UTC)

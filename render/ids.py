@@ -32,7 +32,7 @@ def pack(intent: Intent) -> str:
 
 
 def id_text(packed: str) -> str:
-    """What stands in the control's id: the packed intent if it fits, and otherwise its key."""
+    """The text for a control's id: the packed intent if it fits, and otherwise the key it is stored under."""
     if len(packed) <= LONGEST:
         return packed
     return _KEY_MARK + blake2b(packed.encode(), digest_size=12).hexdigest()
@@ -43,7 +43,7 @@ def is_key(text: str) -> bool:
 
 
 def unpack(text: str, rules: Rules | None = None) -> GameIntent | TableIntent:
-    """Raises ValueError for anything that `pack` did not write. Moves and orders need their rules."""
+    """The intent that `pack` wrote, or ValueError. Moves and advance orders can be read only with `rules`."""
     parts: Any = msgspec.json.decode(_WORD.sub(r'"\g<0>"', text))
     intent: GameIntent | TableIntent
     match parts:
@@ -54,7 +54,7 @@ def unpack(text: str, rules: Rules | None = None) -> GameIntent | TableIntent:
             intent = Play(tuple(map(codec(rules).action, actions)), then)
         case ["instruct", list(orders), *rest] if rules:
             shell = msgspec.convert(["instruct", [], *rest], Instruct)
-            intent = replace(shell, orders=tuple(map(codec(rules).order, orders)))
+            intent = replace(shell, orders=tuple(map(codec(rules).advance_order, orders)))
         case _:
             intent = msgspec.convert(parts, Open | Ask | SkipOptional)
     return intent

@@ -79,7 +79,7 @@ def escape(text: str) -> str:
 
 
 class Wording:
-    """One language. Call it with a message id and that message's facts."""
+    """The messages of one language. Call it with a message's id and the facts that fill it in."""
 
     def __init__(self, language: str = DEFAULT_LANGUAGE, game: str = "") -> None:
         self.language, self.game = language, game
@@ -103,7 +103,7 @@ class Wording:
         return one_line(name)
 
     def month(self, day: date) -> str:
-        """As in "March 2027"."""
+        """A month and year, such as "March 2027"."""
         return format_date(day, "LLLL y", _locale(self.language))
 
     def series(self, items: Iterable[str]) -> str:

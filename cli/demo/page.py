@@ -49,7 +49,7 @@ class _WithOurFiles(PreviewServer):
 
 
 class _OwnPictures(MediaWorker):
-    """simcord starts a process to check each picture, which takes long enough to see. The bot drew these."""
+    """Trusts the bot's pictures. simcord would start a process to check each, with a visible delay."""
 
     async def validate(self, key: str, blob: bytes, *, media_time: float | None = None) -> MediaInfo:
         width, height = Image.open(BytesIO(blob)).size
@@ -83,7 +83,7 @@ class DemoPage(Preview):
         self._controls: LRUCache[str, tuple[Message, dict[str, Any]]] = LRUCache(_CONTROLS_KEPT)  # By key.
 
     async def run(self) -> None:
-        """Until the page is closed."""
+        """Keep the bot's timers and the page up to date, until the page is closed."""
         await asyncio.gather(self._run_timers(), self._show_changes())
 
     async def _run_timers(self) -> None:
@@ -94,7 +94,7 @@ class DemoPage(Preview):
                     await self.env.settle()
 
     async def _show_changes(self) -> None:
-        """This takes no lock, so that computers' moves show while a click still waits for the last."""
+        """Refresh the page when the bot changes a message. With no lock, it works even during a click."""
         shown = len(self.env.http_requests)
         while self._active:
             await asyncio.sleep(_TICK)
@@ -112,7 +112,7 @@ class DemoPage(Preview):
         page.snapshot["channels"] = [{"id": str(each.id), "name": each.name} for each in channels]
 
     def _number_controls(self, message: Message) -> None:
-        """The page names a control by its number, which would otherwise be its place in the message."""
+        """Give each control a lasting number, so that a click finds it even after its message changes."""
         for control in walk_components(message.components):
             if "custom_id" in control:
                 identity = _identity(message, control)
@@ -159,7 +159,7 @@ class DemoPage(Preview):
     def _prepare_late_click(
         self, page: _Page, message: Message, control: dict[str, Any], values: list[str] | None
     ) -> Any:
-        """The bot gets the click as it was meant, and says so if the game has moved on."""
+        """Send the bot a click on a control that has since changed. The bot says if it came too late."""
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if values is not None:
             data["values"] = values
@@ -171,7 +171,7 @@ class DemoPage(Preview):
         return click
 
     def _prepare_visit(self, page: _Page, place: str) -> Any:
-        """`place` is a channel's id, or that and a message's, with a slash between."""
+        """Go to `place`: a channel's id, or a channel's and a message's with a slash between."""
         channel_id, *message_id = map(int, place.split("/"))
         self.env.backend.get_channel(channel_id)  # It refuses one that has been deleted.
 

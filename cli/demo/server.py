@@ -22,7 +22,7 @@ _SKIPPED_IDS = 6
 
 
 def _stored_games(database: Path) -> list[tuple[int, int, int, str]]:
-    """The bot has not yet migrated the file, so this reads only columns that every version has."""
+    """Each stored game's server, channel, number and status, from a file of any version."""
     try:
         with connect(database) as stored:
             if not known_schema_of(stored, database):
@@ -33,7 +33,7 @@ def _stored_games(database: Path) -> list[tuple[int, int, int, str]]:
 
 
 class DemoServer:
-    """It is made before the bot logs in, since the bot deletes a game whose thread it cannot find."""
+    """The simulated server. Make it before the bot logs in, or the bot misses its games' threads."""
 
     def __init__(self, env: simcord.Env, database: Path) -> None:
         self.env, backend = env, env.backend
@@ -51,7 +51,7 @@ class DemoServer:
         backend.subscribers.append(self._add_locale)
 
     def _restore_threads(self, database: Path) -> set[int]:
-        """Returns the channels and threads that hold an unfinished game."""
+        """Make the threads of stored games again. Returns every place that holds an unfinished game."""
         games = _stored_games(database)
         if any(guild != self.guild.id for guild, *_ in games):
             raise UnusableDatabase(
@@ -75,12 +75,12 @@ class DemoServer:
         return "fr" if user == self._french.id else "en-US"
 
     def _add_locale(self, event: str, payload: Mapping[str, Any]) -> None:
-        """The simulator says that every user speaks English. The bot subscribes later, and so sees this."""
+        """Put each member's language into their interactions, before the bot sees them."""
         if event == "INTERACTION_CREATE":
             cast(dict[str, Any], payload)["locale"] = self.locale(int(payload["member"]["user"]["id"]))
 
     def keep_time(self) -> None:
-        """The simulator's clock starts at a fixed date, and stands still unless it is moved."""
+        """Move the simulator's clock, which never runs by itself, up to the real time."""
         self.env.backend.advance_clock(max(0, (datetime.now(UTC) - self.env.now()).total_seconds()))
 
     def channels(self) -> dict[int, ChannelHandle]:

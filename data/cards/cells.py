@@ -1,4 +1,4 @@
-"""From what a spreadsheet's cell holds to the value that a TOML file would give."""
+"""Turning what a spreadsheet's cell holds into the value that a TOML file would give."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
-from data.cards.coercer import known_words, shown, spelt, tidy
+from data.cards.coercer import known_words, matching_word, shown, tidy
 from data.cards.faults import Flaw
 from data.cards.layout import Column
 
@@ -34,7 +34,7 @@ class Grid(NamedTuple):
 
 
 class Unreadable(NamedTuple):
-    """In a grid, a cell that has no value to give."""
+    """Stands in a grid for a cell with no usable value, such as a formula's error."""
 
     why: Flaw
     value: str
@@ -54,7 +54,7 @@ def is_blank(cell: object) -> bool:
 
 
 def cell_text(cell: object) -> str:
-    """A number that is whole, but for a formula's rounding or its format, is written as such."""
+    """A cell as text. A whole number has no decimals, even after a formula's rounding or as "3,00"."""
     if isinstance(cell, float):
         cell = round(cell, 9)
     text = "" if cell is None else shown(cell)
@@ -90,13 +90,13 @@ def cell_values(column: Column, cell: object) -> list[Any]:
 
 
 def _bundle(text: str, known: list[str]) -> dict[str, str]:
-    """ "3 gold, 1 clay", "gold 3 + clay" and "3 × gold; clay = 1" are all the same. "0" is nothing."""
+    """The amounts in a text like "3 gold, 1 clay", "gold 3 + clay" or "3 × gold; clay = 1". "0" is none."""
     amounts: dict[str, str] = {}
     for part in filter(None, map(str.strip, _SEPARATOR.split(text))) if text != "0" else ():
         if len(part) > 40 or not (found := _AMOUNT.fullmatch(part)):
             raise BadCell(Flaw.NOT_A_BUNDLE, text)
         word = found[2] or found[3]
-        name = spelt(word, known) or spelt(word.lower().removesuffix("s"), known) or word
+        name = matching_word(word, known) or matching_word(word.lower().removesuffix("s"), known) or word
         if name in amounts:
             raise BadCell(Flaw.NOT_A_BUNDLE, text)
         amounts[name] = found[1] or found[4] or "1"

@@ -1,4 +1,4 @@
-"""Coercing a document to a card set's type, forgiving what is clear and noting all that is not."""
+"""Converting a file's values to the types of a card set, and noting a fault for each that does not fit."""
 
 import re
 import unicodedata
@@ -32,7 +32,7 @@ def whole_number(value: object) -> int | None:
 
 
 def shown(value: object) -> str:
-    """A value, as a fault quotes it."""
+    """A value as short text, for quoting in a fault."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     if isinstance(value, int) and value.bit_length() > 256:  # Python may refuse to write it out.
@@ -49,8 +49,8 @@ def names_in(document: dict[str, Any]) -> Iterator[str]:
                     yield tidy(value)
 
 
-def spelt(written: str, known: Iterable[str]) -> str | None:
-    """The known word that this is, but for its case, accents and spaces."""
+def matching_word(written: str, known: Iterable[str]) -> str | None:
+    """The known word that matches a written one, ignoring case, accents and spaces, or None."""
     wanted = plain(written)
     return next((word for word in known if plain(word) == wanted), None)
 
@@ -64,7 +64,7 @@ def known_words(kind: inspect.Type) -> Sequence[Any]:
 
 
 class Coercer:
-    """One pass over a document. If it notes no `faults`, then `value` has the type's shape."""
+    """Converts one document when it is made. If `faults` is then empty, `value` fits the card set's type."""
 
     def __init__(self, document: dict[str, Any], kind: inspect.Type) -> None:
         self.faults: list[Fault] = []
@@ -113,7 +113,7 @@ class Coercer:
         table: dict[str, Any] = {}
         misspelt: set[str] = set()
         for written, item in value.items():
-            key = written if written in known else spelt(tidy(written), known)
+            key = written if written in known else matching_word(tidy(written), known)
             if key is None:
                 hint = suggestion(written, known)
                 self._note(Flaw.UNKNOWN_KEY, path, value=shown(written), known=known, **hint)
@@ -131,7 +131,7 @@ class Coercer:
         return coerced
 
     def _list(self, value: Any, kind: inspect.VarTupleType, path: Path) -> list[Any]:
-        """A lone value is a list of one."""
+        """Convert each item of a list. A lone value counts as a list of one."""
         items = value if isinstance(value, list) else [] if value == "" else [value]
         least, most = kind.min_length or 0, kind.max_length or LONGEST_LIST
         if len(items) < least:
@@ -144,7 +144,7 @@ class Coercer:
         if value in words and not isinstance(value, bool):
             return words[words.index(value)]
         written, known = shown(value), tuple(map(str, words))
-        if word := spelt(written.removesuffix(".0"), known):
+        if word := matching_word(written.removesuffix(".0"), known):
             return words[known.index(word)]
         self._note(Flaw.UNKNOWN_WORD, path, value=written, known=known, **suggestion(written, known))
         return None

@@ -1,4 +1,4 @@
-"""From a TOML file, however an editor saved it, to a document of plain values."""
+"""Reading a TOML file into plain values, whatever an editor or a word processor has done to it."""
 
 import json
 import re
@@ -57,7 +57,7 @@ def read_document(raw: bytes) -> dict[str, Any]:
 
 
 def _straighten(piece: re.Match[str]) -> str:
-    """Undo what word processors do between the values."""
+    """Replace curly quotes and odd spaces in one piece of the file. Strings and comments stay as they are."""
     if piece["curly"]:
         return json.dumps(piece[0][1:-1], ensure_ascii=False)
     if piece["bare"]:

@@ -1,4 +1,4 @@
-"""A card file in any of its formats, which the ending of its name tells."""
+"""Reading a card file in any of its formats. The ending of the file's name tells which."""
 
 from pathlib import Path, PurePath
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import inspect, structs
 
 from data.cards.cells import MOST_COLUMNS, BadCell, Grid, cell_text, cell_values
-from data.cards.coercer import MOST_FAULTS, Path, known_words, spelt, whole_number
+from data.cards.coercer import MOST_FAULTS, Path, known_words, matching_word, whole_number
 from data.cards.faults import BadCardSet, Flaw, refuse
 from data.cards.headers import Header, column_places, entry_rows, find_header, possible_headers
 from data.cards.layout import NUMBER, Column, Sheet, heading_key, sheets, vocabulary
@@ -32,7 +32,7 @@ def read_grids(grids: Sequence[Grid]) -> tuple[str, Cards]:
             raise BadCardSet(reading.faults[:MOST_FAULTS])
         return cards_from({**reading.document, "game": game})
     except BadCardSet as refusal:
-        raise BadCardSet([reading.placed(fault) for fault in refusal.faults]) from None
+        raise BadCardSet([reading.with_cell(fault) for fault in refusal.faults]) from None
 
 
 def _game(headers: Sequence[Header], reading: "_Reading") -> str:
@@ -116,21 +116,21 @@ class _Reading:
                 faults.append(Fault(bad.why, (), {"value": bad.value}, cell))
                 continue
             *way, last = column.path
-            holder = _holder(entry, way, isinstance(last, int))
+            container = _container(entry, way, isinstance(last, int))
             for value in values:
-                step = len(holder) if isinstance(last, int) else last
+                step = len(container) if isinstance(last, int) else last
                 self._cells[(*root, *way, step)], self._values[(*root, *way, step)] = cell, value
-                if isinstance(holder, list):
-                    holder.append(value)
+                if isinstance(container, list):
+                    container.append(value)
                 else:
-                    holder[last] = value
+                    container[last] = value
         return entry
 
-    def placed(self, fault: Fault) -> Fault:
-        """The fault with its cell: in a list, the one that holds the value that it names."""
+    def with_cell(self, fault: Fault) -> Fault:
+        """A fault with the cell that it is about. In a list, that is the cell with the value it names."""
         path = fault.path
         for at in range(MOST_COLUMNS if "value" in fault.facts else 0):
-            if (*path, at) in self._values and spelt(
+            if (*path, at) in self._values and matching_word(
                 str(fault.facts["value"]), [str(self._values[*path, at])]
             ):
                 path = (*path, at)
@@ -141,7 +141,7 @@ class _Reading:
 
 
 def _number(value: object, cell: Cell, faults: list[Fault]) -> float:
-    """A row's place in the set. One that has none comes last."""
+    """The value in a row's `number` column, by which rows are sorted. A row without one comes last."""
     try:
         for text in cell_values(_NUMBER_COLUMN, value):
             if (number := whole_number(text)) is None:
@@ -152,14 +152,14 @@ def _number(value: object, cell: Cell, faults: list[Fault]) -> float:
     return inf
 
 
-def _holder(entry: dict[str, Any], way: Sequence[str | int], of_list: bool) -> Any:
-    """The list or table at the end of this way, made if need be."""
-    holder: Any = entry
+def _container(entry: dict[str, Any], way: Sequence[str | int], of_list: bool) -> Any:
+    """The list or table that these keys and indexes lead to in an entry. It is made if it is missing."""
+    container: Any = entry
     for step, following in zip(way, [*way[1:], 0 if of_list else ""], strict=False):
         empty: Any = [] if isinstance(following, int) else {}
         if isinstance(step, int):
-            holder += [type(empty)() for _ in range(step + 1 - len(holder))]
+            container += [type(empty)() for _ in range(step + 1 - len(container))]
         else:
-            holder.setdefault(step, empty)
-        holder = holder[step]
-    return holder
+            container.setdefault(step, empty)
+        container = container[step]
+    return container

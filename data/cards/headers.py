@@ -7,7 +7,7 @@ from openpyxl.utils import get_column_letter
 
 from data.cards.builtin import builtin_cards
 from data.cards.cells import MERGED_ACROSS, Grid, cell_text, is_blank
-from data.cards.coercer import known_words, shown, spelt, whole_number
+from data.cards.coercer import known_words, matching_word, shown, whole_number
 from data.cards.faults import Flaw, refuse
 from data.cards.layout import NUMBER, Column, Sheet, heading_key, sheets
 from engine.faults import Cell, Fault
@@ -146,7 +146,7 @@ def entry_rows(game: str, sheet: Sheet, header: Header, places: Mapping[Column, 
         if number is not None and filled(row) == len(required):
             return True
         return 2 * filled(row) >= len(required) and any(
-            spelt(cell_text(row[place]), known) for place, known in words.items()
+            matching_word(cell_text(row[place]), known) for place, known in words.items()
         )
 
     entries = {at for at, row in rows if is_entry(row)}

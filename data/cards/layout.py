@@ -1,4 +1,4 @@
-"""How a card set lies in rows and columns. It follows from the set's type, so a new field is a new column."""
+"""The sheets and columns of a card set. They follow from the set's type, so a new field is a new column."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class Column:
 
     @property
     def heading(self) -> str:
-        """Such as "level 1 makes" or "needs 2"."""
+        """The text at the top of the column, such as "level 1 makes" or "needs 2"."""
         first, *rest = self.path
         name = str(first).removesuffix("s") if rest and not self.in_open_list else str(first)
         steps = (str(step + 1) if isinstance(step, int) else step for step in rest)
@@ -41,12 +41,12 @@ class Column:
 
     @property
     def in_open_list(self) -> bool:
-        """Whether it is one of several cells, any of which may be empty."""
+        """Whether the column is one of several for a list, any of which may be empty."""
         return isinstance(self.path[-1], int) and not self.required
 
     @property
     def is_bundle(self) -> bool:
-        """A table of amounts takes one cell, as in "3 gold, 1 clay"."""
+        """Whether the column holds several amounts in one cell, as in "3 gold, 1 clay"."""
         return isinstance(self.kind, inspect.StructType)
 
     @property
@@ -54,7 +54,7 @@ class Column:
         return isinstance(self.kind, inspect.StrType)
 
     def value_in(self, entry: Any) -> Any:
-        """None where a list is too short to reach this column."""
+        """This column's value in an entry, or None if the entry's list is too short to reach it."""
         for step in self.path:
             if isinstance(step, int) and step >= len(entry):
                 return None
@@ -64,7 +64,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Sheet:
-    key: str | None  # The set's list that it holds, or None for the one row of all other values.
+    key: str | None  # Which of the set's lists it holds. None for the sheet of the set's other values.
     columns: tuple[Column, ...]
 
     @property
@@ -73,7 +73,7 @@ class Sheet:
 
     @cached_property
     def by_heading(self) -> dict[str, Column]:
-        """A list's first column also answers to the list's bare name."""
+        """The columns by their headings' keys. A list's first column also goes by the list's bare name."""
         firsts = {str(column.path[0]): column for column in self.columns if column.path[1:] == (0,)}
         headings = firsts | {column.heading: column for column in self.columns}
         return {heading_key(heading): column for heading, column in headings.items()}
@@ -125,7 +125,7 @@ def fits_one_sheet(game: str) -> bool:
 
 @cache
 def vocabulary(game: str) -> frozenset[Any]:
-    """A type may serve two games and admit the words of both. A built-in set uses all of its own game's."""
+    """The known words of one game, as its built-in set uses them. Its type may also admit another game's."""
     return frozenset(
         column.value_in(entry)
         for sheet in sheets(game)

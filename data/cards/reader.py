@@ -1,4 +1,4 @@
-"""Reading a card set for any game: its faults of shape first, all at once, and then those of the rules."""
+"""Checking a card set for any game: first every fault in its values, and then what the rules forbid."""
 
 from functools import cache
 from typing import Any
@@ -35,7 +35,7 @@ def cards_from(document: dict[str, Any]) -> tuple[str, Cards]:
 
 
 def rules_for(document: dict[str, Any]) -> Rules:
-    """The format and the game decide how the rest is read, so a fault in them stands alone."""
+    """The rules of the game that a document names. A bad game or format is reported alone."""
     header = {plain(key): value for key, value in document.items()}
     version = whole_number(header.get("format"))
     if version is not None and version > FORMAT:
@@ -51,7 +51,7 @@ def rules_for(document: dict[str, Any]) -> Rules:
 
 
 def _file_order(fault: Fault) -> tuple[bool, str, int]:
-    """Entry by entry, and then the faults of the whole set, which often follow from theirs."""
+    """Sorts faults entry by entry. Those of the whole set come last, since they often follow from others."""
     entry = next((step for step in fault.path if isinstance(step, int)), None)
     return (True, "", 0) if entry is None else (False, str(fault.path[0]), entry)
 

@@ -32,7 +32,7 @@ _TEXT_WIDTH = 100
 
 
 def write_workbook(game: str, cards: Cards, say: Say) -> bytes:
-    """Only the instructions are translated, so that a workbook reads the same wherever it is sent."""
+    """A card set as an .xlsx file. Only its instructions are translated, so it is read alike everywhere."""
     book = Workbook()
     book.properties.creator = "Magnate"
     _instructions(book.worksheets[0], game, say)
@@ -109,7 +109,7 @@ def _fill(page: Worksheet, game: str, sheet: Sheet, cards: Cards, say: Say) -> N
 
 
 def _group(column: Column) -> object:
-    """The columns of one list stand together, and so do those of one of its entries."""
+    """What a column shares with the neighbours that it is ruled off with: a list, or one entry of a list."""
     return column.path[:2] if len(column.path) > 2 else column.path[0]
 
 

@@ -1,1 +1,1 @@
-"""Computer opponents. They see a view, never the game."""
+"""Computer players. Each is given only what its seat may see."""

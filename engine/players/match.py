@@ -1,4 +1,4 @@
-"""One game between computer players, whichever game it is."""
+"""Playing a whole game between computer players, for simulations and tests."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -9,7 +9,7 @@ from engine.protocol import Action, Event, Game, Rules
 
 
 class Played(NamedTuple):
-    """One move."""
+    """One move of a match, and what it caused."""
 
     seat: int
     forced: bool
@@ -31,7 +31,7 @@ class Match(NamedTuple):
         return [event for move in self.moves for event in move.events]
 
     def win_shares(self) -> list[float]:
-        """For each seat. Winners who are level after the tie-breaks split the win."""
+        """Each seat's share of the win. Winners who are level after the tie-breaks split it."""
         won = [score.rank == 1 for score in self.game.scores()]
         return [winner / sum(won) for winner in won]
 

@@ -25,7 +25,7 @@ class Trial(NamedTuple):
 
 
 def trial_game(game: str, cards: Cards, number: int) -> TrialGame:
-    """A full table. The number seeds it, so two sets are tried on the same luck."""
+    """Play one game at a full table. Its number is the seed, so two sets are tried on the same luck."""
     rules = GAMES[game]
     match = play_match(rules, cards, [PLAYERS[game]["normal"]] * rules.seats[-1], number, Effort(0))
     scores = [score.total for score in match.game.scores()]

@@ -10,7 +10,7 @@ from engine.table.model import Entry
 
 
 def accounts(analyst: Analyst, deal: Game, log: Sequence[Entry], seat: int) -> Accounts:
-    """It watches the purse rather than reading events, so it always balances."""
+    """A seat's income and spending. It follows the seat's money, not the events, so it always balances."""
     game = deal.copy()
     start = money = analyst.money(game, seat)
     received, spent = Counter[str](), Counter[str]()

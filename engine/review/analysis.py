@@ -1,4 +1,4 @@
-"""One seat's review."""
+"""Putting one seat's review together: its mistakes, its best move, the chart and its accounts."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -6,11 +6,12 @@ from random import Random
 from statistics import fmean
 
 from engine.games import ANALYSTS
+from engine.players.leads import lead
 from engine.protocol import Game
 from engine.review.accounts import accounts
 from engine.review.decisions import LAST_OWNER, decisions
 from engine.review.model import Review
-from engine.review.protocol import Analyst, lead
+from engine.review.protocol import Analyst
 from engine.review.search import Search
 from engine.review.tasks import Task, Work, part
 from engine.table.model import Entry
@@ -28,7 +29,7 @@ def review(
     owners: Collection[int] = (LAST_OWNER,),
     most_deals: int | None = None,
 ) -> Work[Review]:
-    """The same arguments give the same review. `most_deals` makes a quick and rough one."""
+    """Review one seat's game. The same arguments give the same result. `most_deals` makes it rougher."""
     analyst = ANALYSTS[game]
     budget = analyst.budget.at_most(most_deals)
     positions = _after_each_round(deal.copy(), log)

@@ -1,4 +1,4 @@
-"""Making a reviewed decision again."""
+"""Letting a player try a reviewed decision again, and judging the new move."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,7 +9,7 @@ from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import Action, Game, View
 from engine.review.model import Moment, Move
-from engine.review.protocol import make
+from engine.review.protocol import after_move
 from engine.review.sampling import compare
 from engine.review.tasks import Work
 
@@ -24,11 +24,11 @@ class Attempt(NamedTuple):
 
 class Verdict(NamedTuple):
     kind: Literal["found", "same", "good", "worse", "unclear"]
-    loss: float = 0  # Against the move that the review advises.
+    loss: float = 0  # In points, against the move that the review advises.
 
 
 def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> Attempt:
-    """The seat's clicks so far, with its forced moves and a normal computer's answers. Raises Refused."""
+    """Replay a player's clicks so far, with forced moves and computers' answers to offers. Raises Refused."""
     assert view.seat is not None
     seat, ends, rng = view.seat, ANALYSTS[game_name].ends_decision, Random(0)
     game = view.imagine(rng)
@@ -60,10 +60,10 @@ def judge(
     game_name: str, view: View, mistake: Moment, move: Move, most_deals: int | None = None
 ) -> Work[Verdict]:
     analyst, start = ANALYSTS[game_name], view.imagine(Random(0))
-    result = make(start, move).to_json()
-    if result == make(start, mistake.other).to_json():
+    result = after_move(start, move).to_json()
+    if result == after_move(start, mistake.other).to_json():
         return Verdict("found")
-    if result == make(start, mistake.played).to_json():
+    if result == after_move(start, mistake.played).to_json():
         return Verdict("same", mistake.gap)
 
     stage = analyst.budget.at_most(most_deals).confirmation

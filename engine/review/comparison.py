@@ -1,4 +1,4 @@
-"""Two moves, played out on the same deals so that luck cancels out."""
+"""Comparing two moves by playing both out on the same deals, so that luck cancels out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,10 +13,10 @@ Facts = dict[tuple[str | int, ...], float]
 
 
 class Outcome(NamedTuple):
-    """How one imagined game went for the seat."""
+    """How one simulated game went for the reviewed seat."""
 
     lead: float
-    facts: Facts  # For explanations. One that is absent is 0.
+    facts: Facts  # For explanations. A fact that is absent counts as 0.
 
 
 class Estimate(NamedTuple):
@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """At 95%. The formula is within 2% of Student's t from four values on."""
+        """The 95% confidence interval. The formula is within 2% of Student's t from four values on."""
         freedom = self.size - 1
         reach = (1.96 + 2.4 / freedom + 3.9 / freedom**2) * self.error
         return self.mean - reach, self.mean + reach
@@ -42,14 +42,14 @@ class Estimate(NamedTuple):
 
 @dataclass
 class Comparison:
-    pairs: list[Sequence[Outcome]]  # The better move's, then the worse one's.
+    pairs: list[Sequence[Outcome]]  # For each deal, the better move's outcome and then the worse one's.
 
     @property
     def gap(self) -> Estimate:
         return Estimate.of([better.lead - worse.lead for better, worse in self.pairs])
 
     def means(self, *fact: str | int) -> tuple[float, float]:
-        """After the better move, and after the worse."""
+        """A fact's mean value after the better move, and after the worse one."""
         better, worse = (fmean([pair[side].facts.get(fact, 0) for pair in self.pairs]) for side in (0, 1))
         return better, worse
 
@@ -59,5 +59,5 @@ class Comparison:
 
 
 def tenths(chance: float) -> int:
-    """0 and 10 are kept for what happened in no playout, and in all."""
+    """A chance in tenths. It is 0 only for what happened in no playout, and 10 for what happened in all."""
     return round(10 * chance) if chance in (0, 1) else min(9, max(1, round(10 * chance)))

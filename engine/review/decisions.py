@@ -39,7 +39,7 @@ def tenure(table: Table, user: int) -> tuple[int, set[int]]:
 
 
 def _own_moves(log: Sequence[Entry], seat: int, owners: Collection[int]) -> set[int]:
-    """The entries that these owners chose. A seat that no person ever had is its computer's."""
+    """The numbers of the log entries that these owners chose, or the computer if no person had the seat."""
     entries = [entry for entry in log if entry.seat == seat]
     human = any(entry.notice or entry.cause in _BY_HAND for entry in entries)
     causes, owner, own = _BY_HAND if human else ("computer",), LAST_OWNER, set()
@@ -54,7 +54,7 @@ def _own_moves(log: Sequence[Entry], seat: int, owners: Collection[int]) -> set[
 def decisions(
     game_name: str, deal: Game, log: Sequence[Entry], seat: int, owners: Collection[int] = (LAST_OWNER,)
 ) -> list[Decision]:
-    """A decision is left out whole if a clock, a stand-in or another owner made any of it."""
+    """The decisions that these owners made alone, with no part by a clock, a stand-in or another owner."""
     analyst, long_turns = ANALYSTS[game_name], GAMES[game_name].long_turns
     own, game, found = _own_moves(log, seat, owners), deal.copy(), []
     begun: Decision | None = None

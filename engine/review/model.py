@@ -23,18 +23,18 @@ class ReviewRefusal(StrEnum):
 class Moment(Struct, Generic[A], frozen=True):
     """A decision, and another way to make it that proved clearly better or clearly worse."""
 
-    move: int  # The log's number for its first entry.
+    move: int  # The number of the decision's first entry in the log.
     round: int
     played: tuple[tuple[int, A], ...]
     other: tuple[tuple[int, A], ...]
     gap: float  # Between the two, in points of final lead over the average rival.
     interval: tuple[float, float]  # Of the gap, at 95%.
-    deals: int  # On which both were played out.
+    deals: int  # How many deals both moves were played out on.
     reasons: tuple[Reason, ...]
 
 
 class Accounts(Struct, frozen=True):
-    """A seat's money. Each source and use is the id of its wording."""
+    """A seat's income and spending. Each key is the id of the wording for a source or a use of money."""
 
     start: int
     received: dict[str, int]
@@ -46,7 +46,7 @@ class Review(Struct, Generic[A], frozen=True):
     seat: int
     judged: int  # Decisions that had an alternative.
     mistakes: tuple[Moment[A], ...]  # The costliest first.
-    unclear: int  # Suspects that fresh deals neither confirmed nor cleared.
+    unclear: int  # Suspected mistakes that fresh deals neither confirmed nor cleared.
     best: Moment[A] | None
     first_round: int
     prospects: tuple[tuple[float, ...], ...]  # Each seat's expected lead, after each round.
@@ -55,7 +55,7 @@ class Review(Struct, Generic[A], frozen=True):
 
 
 class Clicks(Struct, Generic[A], frozen=True):
-    """How far a mistake has been made again."""
+    """The clicks that a player has made so far, while trying a mistake again."""
 
     place: int  # Among the review's mistakes, from 1.
     made: tuple[tuple[A, ...], ...] = ()

@@ -16,35 +16,36 @@ ALL = 1000
 
 
 class Stage(NamedTuple):
-    """One look at a seat's decisions. Each takes fewer of them than the last, and looks harder."""
+    """One pass over a seat's decisions. Each takes fewer than the last, and plays each out more often."""
 
-    decisions: int  # Those that seem worst so far.
-    moves: int  # For each, the other moves that seem best so far.
+    decisions: int  # How many are kept, of those that seem worst so far.
+    moves: int  # How many other moves are kept for each, of those that seem best so far.
     deals: int
     rounds: Horizon
 
 
 class Budget(NamedTuple):
     stages: tuple[Stage, ...]
-    confirmation: Stage  # Fewer deals do once a verdict is plain.
+    confirmation: Stage  # It stops early once a verdict is plain.
     chart_deals: int
 
     def at_most(self, deals: int | None) -> "Budget":
-        """A quick and rough one, if `deals` is fewer than a confirmation may take."""
+        """This budget, or a quick and rough one if `deals` is fewer than a confirmation may take."""
         if deals is None or deals >= self.confirmation.deals:
             return self
-        fewer = max(2, deals)  # An interval takes two.
+        fewer = max(2, deals)  # A confidence interval needs two values.
         return Budget((self.stages[0]._replace(deals=1),), self.confirmation._replace(deals=fewer), 1)
 
 
 class Analyst(ABC):
-    """A method that judges a move gets a view, and so cannot know how the deck fell.
+    """Judges and explains the decisions of one kind of game.
 
-    The end of the game serves only to withhold a verdict.
+    A method that judges a move gets a view, and so cannot know how the deck fell. The real end of the game
+    serves only to leave out advice that it disproved.
     """
 
     budget: Budget
-    least_gap: float  # In points. A smaller one is not worth telling.
+    least_gap: float  # In points. A smaller gap between two moves is not worth telling.
 
     @abstractmethod
     def ends_decision(self, action: Action) -> bool: ...
@@ -54,7 +55,7 @@ class Analyst(ABC):
         """Other sensible ways to make the decision. Of two that prove equal, the earlier is advised."""
 
     def follow_ups(self, move: Move) -> list[Move]:
-        """The move with each way of going on that a computer might miss. Only `outcomes` can play them."""
+        """The move, continued in each way that a computer might miss. Only `outcomes` can play these."""
         return []
 
     @abstractmethod
@@ -67,12 +68,12 @@ class Analyst(ABC):
 
     @abstractmethod
     def explain(self, view: Any, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
-        """The most telling first. Each is certain, or clear from the comparison."""
+        """Why one move is better, the chief reason first. Each is certain, or clear from the comparison."""
 
-    def is_belied(self, view: Any, comparison: Comparison, end: Any) -> bool:
-        """Whether the player did get what the playouts say that their move forfeits.
+    def is_disproved(self, view: Any, comparison: Comparison, end: Any) -> bool:
+        """Whether the player really got what the playouts say that their move gives up.
 
-        They then went on otherwise than a computer would, and the playouts cannot tell what it cost.
+        If so, they played on differently from a computer, and the playouts cannot tell what the move cost.
         """
         return False
 
@@ -96,14 +97,9 @@ class Analyst(ABC):
         """What a seat acquired and never scored, the greatest waste first."""
 
 
-def make(game: G, move: Move) -> G:
+def after_move(game: G, move: Move) -> G:
     """A copy of the game, after the move."""
     after = game.copy()
     for seat, action in move:
         after.apply(seat, action)
     return after
-
-
-def lead(worths: Sequence[float], seat: int) -> float:
-    """Over the average rival. It is far steadier than the chance of winning, so it takes fewer deals."""
-    return worths[seat] - (sum(worths) - worths[seat]) / (len(worths) - 1)

@@ -47,7 +47,10 @@ def compare(
     stage: Stage,
     settled: Callable[[Estimate], bool],
 ) -> Work[Comparison]:
-    """Add deals until the gap is settled, or the stage has no more. The worse move is judged at its best."""
+    """Play two moves out on more and more deals, until their gap is settled or the stage has no more.
+
+    The worse move is given whichever of its follow-ups suits it best.
+    """
     moves = better, worse, *analyst.follow_ups(worse)
     outcomes: list[Sequence[Outcome]] = []
     for upto in (*range(_FIRST_LOOK, stage.deals, _LOOK_EVERY), stage.deals):

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.protocol import Game, Reason
-from engine.review.comparison import Estimate, Outcome
+from engine.review.comparison import Estimate
 from engine.review.decisions import Decision
 from engine.review.model import Moment, Move
 from engine.review.protocol import Analyst, Budget, Stage
@@ -26,7 +26,7 @@ _PLAIN = 4
 
 
 class Suspect(NamedTuple):
-    """A decision that seems to be a mistake, or else a fine move."""
+    """A decision that seems to be a mistake or, if `mistake` is false, an especially good move."""
 
     decision: Decision
     gaps: dict[Move, float]  # By how much each other move seems better, or for a fine move worse.
@@ -41,12 +41,6 @@ class Suspect(NamedTuple):
         return max(self.gaps.values())
 
 
-def _gains(moves: Sequence[Move], outcomes: Sequence[Sequence[Outcome]]) -> dict[Move, float]:
-    """Each later move's mean lead over the first."""
-    leads = [fmean([outcome.lead for outcome in each]) for each in zip(*outcomes, strict=True)]
-    return {move: lead - leads[0] for move, lead in zip(moves[1:], leads[1:], strict=True)}
-
-
 def _greatest(suspects: Sequence[Suspect], most: int) -> list[Suspect]:
     return sorted(suspects, key=lambda suspect: -suspect.gap)[:most]
 
@@ -59,25 +53,29 @@ class Search:
         self._fine: dict[int, Suspect] = {}
 
     def mistakes(self, found: Sequence[Decision]) -> Work[list[Moment]]:
-        """The costliest that are confirmed."""
+        """The costliest mistakes that fresh deals confirm."""
         screening, *later = self._budget.stages
         suspects = yield from part(self._screen(found, screening), 0, 0.2)
         for at, stage in enumerate(later):
             shares = (0.2 + 0.4 * done / len(later) for done in (at, at + 1))
-            suspects = yield from part(self._look(_greatest(suspects, stage.decisions), stage), *shares)
+            suspects = yield from part(
+                self._look_closer(_greatest(suspects, stage.decisions), stage), *shares
+            )
         least = self._analyst.least_gap
         for suspect in suspects:
             if suspect.gap > least / 2:
                 self._fine.pop(suspect.decision.number, None)
         suspects = [suspect for suspect in suspects if suspect.gap > least * 2 / 3]
         return (
-            yield from part(self._worst(_greatest(suspects, self._budget.confirmation.decisions)), 0.6, 1)
+            yield from part(
+                self._confirm_worst(_greatest(suspects, self._budget.confirmation.decisions)), 0.6, 1
+            )
         )
 
     def best(self) -> Work[Moment | None]:
-        """After `mistakes`: the move that most clearly beat the best other idea."""
+        """The move that most clearly beat the best different idea. Call it after `mistakes`."""
         fine = _greatest(list(self._fine.values()), _CANDIDATES_FOR_BEST)
-        fine = yield from part(self._look(fine, self._budget.stages[-1]), 0, 0.5)
+        fine = yield from part(self._look_closer(fine, self._budget.stages[-1]), 0, 0.5)
         for suspect in _greatest(fine, 2):
             moment, _ = yield from part(self._confirm(suspect), 0.5, 0.5)
             if moment is not None:
@@ -85,11 +83,13 @@ class Search:
         return None
 
     def _gains(self, decision: Decision, others: Sequence[Move], stage: Stage) -> Work[dict[Move, float]]:
+        """How much more lead each other move gives, on average, than the one that was played."""
         moves, seed = [decision.played, *others], f"{self._seed} {stage.rounds} {decision.number}"
         outcomes = yield from sample(
             self._analyst, decision.view, moves, seed, range(stage.deals), stage.rounds
         )
-        return _gains(moves, outcomes)
+        played, *leads = (fmean([outcome.lead for outcome in each]) for each in zip(*outcomes, strict=True))
+        return {move: lead - played for move, lead in zip(others, leads, strict=True)}
 
     def _screen(self, found: Sequence[Decision], stage: Stage) -> Work[list[Suspect]]:
         analyst, suspects = self._analyst, []
@@ -101,12 +101,14 @@ class Search:
             self.judged += 1
             gains = yield from part(self._gains(decision, others, stage), progress, progress)
             suspects.append(suspect := Suspect(decision, gains))
-            foil = next((move for move in suspect.others if analyst.contrasts(played, move)), None)
-            if foil is not None and gains[foil] < 0 and suspect.gap < analyst.least_gap / 2:
-                self._fine[decision.number] = Suspect(decision, {foil: -gains[foil]}, mistake=False)
+            other_idea = next((move for move in suspect.others if analyst.contrasts(played, move)), None)
+            if other_idea is not None and gains[other_idea] < 0 and suspect.gap < analyst.least_gap / 2:
+                self._fine[decision.number] = Suspect(
+                    decision, {other_idea: -gains[other_idea]}, mistake=False
+                )
         return suspects
 
-    def _look(self, suspects: Sequence[Suspect], stage: Stage) -> Work[list[Suspect]]:
+    def _look_closer(self, suspects: Sequence[Suspect], stage: Stage) -> Work[list[Suspect]]:
         revised = []
         for at, suspect in enumerate(suspects):
             progress, sign = at / len(suspects), 1 if suspect.mistake else -1
@@ -118,7 +120,7 @@ class Search:
             revised.append(suspect._replace(gaps=gaps))
         return revised
 
-    def _worst(self, suspects: Sequence[Suspect]) -> Work[list[Moment]]:
+    def _confirm_worst(self, suspects: Sequence[Suspect]) -> Work[list[Moment]]:
         confirmed: list[Moment] = []
         for at, suspect in enumerate(suspects):
             if sum(moment.gap > suspect.gap for moment in confirmed) >= MOST_MISTAKES:
@@ -139,7 +141,7 @@ class Search:
         low, high = (round(bound, 1) for bound in gap.interval)
         if low <= 0 or gap.mean < analyst.least_gap:
             return None, gap
-        if suspect.mistake and analyst.is_belied(view, comparison, self._end):
+        if suspect.mistake and analyst.is_disproved(view, comparison, self._end):
             return None, gap
         reasons = tuple(analyst.explain(view, better, worse, comparison) or [_NO_CAUSE])[:_MOST_REASONS]
         size = round(gap.mean, 1)

@@ -15,7 +15,7 @@ class Task(NamedTuple):
     progress: float = 0  # The share of the work that is done before it.
 
 
-# It yields tasks, is sent the result of each, and returns its own.
+# A generator that yields tasks, is sent the result of each, and returns the result of the whole work.
 Work = Generator[Task, Any, T]
 
 
@@ -25,7 +25,7 @@ class Finished(Generic[T]):
 
 
 def resume(work: Work[T], result: object) -> Task | Finished[T]:
-    """Go on with the last task's result, or with None at the start."""
+    """Give the work its last task's result, or None at the start, and get its next task or its own result."""
     try:
         return work.send(result)
     except StopIteration as stop:
@@ -33,7 +33,7 @@ def resume(work: Work[T], result: object) -> Task | Finished[T]:
 
 
 def part(work: Work[T], start: float, end: float) -> Work[T]:
-    """Work that takes a larger one's progress from `start` to `end`."""
+    """Run some work as part of a larger one, whose progress it takes from `start` to `end`."""
     result = None
     while isinstance(step := resume(work, result), Task):
         result = yield step._replace(progress=start + (end - start) * step.progress)

@@ -1,4 +1,4 @@
-"""The pages on which a reviewed decision is made again."""
+"""The pages on which a player tries a reviewed decision again."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ def context_in(reviewed: Reviewed, tried: Attempt) -> RenderContext[Any]:
 
 
 def _playable(panel: Panel, unwanted: Sequence[Button] = ()) -> Panel:
-    """Without the controls that only a real table can obey."""
+    """A panel without the controls that work only at a real table."""
     left_out = [button.intent for button in unwanted]
 
     def works(control: Button | Option) -> bool:
@@ -76,7 +76,7 @@ def attempt_page(
 def verdict_page(
     reviewed: Reviewed, place: int, moment: Moment, move: Move, verdict: Verdict | None
 ) -> Panel:
-    """With no verdict, the move is still being judged."""
+    """How good the player's new move is or, with no verdict yet, that it is being judged."""
     context = reviewed.at(moment)
     say = context.say
     made = say("review-try-move", move=f"**{lines.move_line(reviewed.game, context, move)}**")

@@ -1,4 +1,4 @@
-"""What a review's controls ask for. A tag is a stored word: see `ids.py`."""
+"""What a review's controls ask for. Their tags are stored in control ids, and so never change."""
 
 from render.panel import Intent
 
@@ -7,7 +7,7 @@ BEST = 0
 
 
 class ShowReview(Intent, frozen=True, tag="review"):
-    """The overview. It begins the review if there is none."""
+    """Show the review's overview, after making the review if there is none yet."""
 
 
 class ShowDecision(Intent, frozen=True, tag="review-decision"):

@@ -63,7 +63,7 @@ def move_line(game: str, context: RenderContext[Any], move: Move) -> str:
 
 
 def short_move(game: str, context: RenderContext[Any], move: Move) -> str:
-    """Nothing for a long turn or a move of several steps, which no one step sums up."""
+    """A move in a few words, or an empty text for a long turn or a move of several steps."""
     steps = steps_of(game, context, move)
     return "" if GAMES[game].long_turns or len(steps) > 1 else _joined(game, context, steps)
 
@@ -109,7 +109,7 @@ def _without(steps: Sequence[str], shared: Counter[str]) -> list[str]:
 
 
 def moment_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
-    """The two moves, the gap between them, and why. Of long turns, only what differs is set side by side."""
+    """The two moves, the gap between them, and why. Steps that two long turns share are listed once."""
     game, context, mistake = reviewed.game, reviewed.at(moment), moment is not reviewed.review.best
     say, (played, other) = (
         context.say,

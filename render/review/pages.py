@@ -24,7 +24,7 @@ def places(review: Review) -> dict[int, Moment]:
 
 
 def may_try(reviewed: Reviewed, place: int) -> bool:
-    """A move out of turn answered no question, so there is none to ask again."""
+    """Whether a mistake can be tried again. A move made out of turn cannot, since no question was asked."""
     moment = places(reviewed.review).get(place)
     return place != BEST and moment is not None and reviewed.at(moment).view.awaited == reviewed.review.seat
 
@@ -78,7 +78,7 @@ def _chart(reviewed: Reviewed) -> Picture:
 
 
 def _summary(reviewed: Reviewed, place: int, moment: Moment) -> str:
-    """It does not give the answer away, so that the decision can be tried again first."""
+    """A decision's line in the overview. It hides the better move, so that the player can look for it."""
     game, context = reviewed.game, reviewed.at(moment)
     say, about = context.say, lines.heading(game, context)
     if played := lines.short_move(game, context, moment.played):
@@ -114,7 +114,7 @@ def overview(reviewed: Reviewed, pictures: bool) -> Panel:
 
 
 def with_board(game: str, context: RenderContext[Any], title: str, rest: Panel, pictures: bool) -> Panel:
-    """The table as it stood: its picture, or its words if they fit."""
+    """A page under the table as it stood: as a picture, or in words if pictures are off and they fit."""
     board: Panel = [PAINTERS[game].live(context.plain)] if pictures else PRESENTERS[game].summary(context)
     panel = [f"**{title}**", *board, *rest]
     return panel if length(panel) <= TEXT else [f"**{title}**", *rest]

@@ -14,11 +14,11 @@ class ReviewWords(ABC, Generic[V]):
 
     @abstractmethod
     def step(self, context: RenderContext[V], actor: int, action: Action) -> str:
-        """One action of the viewer's decision, from just before it. Empty if it is not worth telling."""
+        """One action in words, given the view just before it. Empty if the action is not worth telling."""
 
     @abstractmethod
     def idle(self, context: RenderContext[V]) -> str:
-        """A decision with no step worth telling."""
+        """The words for a decision in which no action is worth telling."""
 
     def facts(self, context: RenderContext[V], reason: Reason) -> dict[str, str]:
         """Whatever a reason's wording needs that the game's presenter does not supply."""

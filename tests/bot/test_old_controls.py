@@ -56,7 +56,9 @@ async def check_game_control(club, stored):
         if kind == "brisk":
             session.table.seats[seat].skips_optional = not fields[0]
         if "orders" in stored:
-            session.table.seats[seat].orders = tuple(map(codec(session.rules).order, stored["orders"][0]))
+            session.table.seats[seat].orders = tuple(
+                map(codec(session.rules).advance_order, stored["orders"][0])
+            )
         elif kind == "instruct":
             session.table.seats[seat].orders = tuple(PassOn(card) for _, card in fields[1])
     logged = session.table.logged

@@ -75,7 +75,7 @@ async def test_tournaments_reviews_bans_and_preferences_are_kept(tmp_path, dump)
         read = club.services.database.read
         standings = club.said(await club.slash(club.ada, "tournament standings"))
         assert "Winter Cup" in standings and "1. Manager** · 1 win" in standings
-        assert "Europe/Paris" in club.said(await club.slash(club.di, "me show"))
+        assert "Paris, France" in club.said(await club.slash(club.di, "me show"))
         assert len(await read("SELECT user FROM bans")) == 1
         ((table_id, user),) = await read("SELECT table_id, user FROM reviews")
         assert (await club.services.reviews.get(Key(table_id, user), "industria")).review.mistakes

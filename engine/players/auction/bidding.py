@@ -1,6 +1,7 @@
 """A computer player's part in the auction: which lot to offer, what to bid, and whether to sell.
 
-`whim` is how many points the player overrates the lot by.
+`noise` is added to what the player thinks the lot is worth, in points. It makes easy players err, and varies
+the rivals in a playout.
 """
 
 from math import inf
@@ -30,11 +31,11 @@ def cards_to_cash(position: AuctionPosition, outlook: Outlook, seat: int, lot: i
     )
 
 
-def limit(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, whim: float = 0) -> int:
+def limit(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, noise: float = 0) -> int:
     """The highest price at which a lot is still worth having."""
     hand, cash = position.state.hand[seat], position.state.cash[seat]
     winning = outlook.holding(seat, (*hand, lot))
-    without = outlook.holding(seat, hand)[cash] - whim
+    without = outlook.holding(seat, hand)[cash] - noise
     if winning[cash] <= without:
         return 0
     most = cash
@@ -57,11 +58,11 @@ def bid_of(position: AuctionPosition, outlook: Outlook, amount: int) -> Move:
     return (*map(Cash, cards_to_cash(position, outlook, state.turn, state.lot)[:short]), Bid(amount))
 
 
-def bid(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
-    """There is only one bid each, so the lowest raise is seldom enough."""
+def bid(position: AuctionPosition, outlook: Outlook, noise: float = 0) -> Move:
+    """The awaited seat's bid or pass. Each seat bids only once, so the lowest raise is seldom enough."""
     state, weights = position.state, outlook.weights
     assert state.lot is not None
-    most = limit(position, outlook, state.turn, state.lot, whim)
+    most = limit(position, outlook, state.turn, state.lot, noise)
     if most <= state.bid:
         return (PASS,)
     speaks_last = (state.turn + 1) % len(state.cash) == state.auctioneer
@@ -69,8 +70,8 @@ def bid(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
     return bid_of(position, outlook, min(most, max(state.bid + 1, round(share * most))))
 
 
-def _gavel(position: AuctionPosition, outlook: Outlook, seat: int, lot: int) -> float:
-    """What it is worth to remain auctioneer after this lot."""
+def _worth_of_staying_auctioneer(position: AuctionPosition, outlook: Outlook, seat: int, lot: int) -> float:
+    """In points: the pick of the remaining lots, and the takings from selling them."""
     state, weights = position.state, outlook.weights
     hand, cash = state.hand[seat], state.cash[seat]
     rest = [outlook.holding(seat, (*hand, other))[cash] for other in state.offer if other != lot]
@@ -80,7 +81,9 @@ def _gavel(position: AuctionPosition, outlook: Outlook, seat: int, lot: int) -> 
     return weights.pick * best + weights.gavel * outlook.purse.taler * len(rest)
 
 
-def _keeping(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int) -> float | None:
+def _gain_by_keeping(
+    position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int
+) -> float | None:
     """The gain in keeping a lot against this bid, or None if the auctioneer cannot pay."""
     price = position.edition.keep_price(top_bid)
     cost = price and position.keep_cost(top_bid)
@@ -92,14 +95,16 @@ def _keeping(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, t
 
 
 def _sells(
-    position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int, whim: float
+    position: AuctionPosition, outlook: Outlook, seat: int, lot: int, top_bid: int, noise: float
 ) -> bool:
-    keeping = _keeping(position, outlook, seat, lot, top_bid)
+    keeping = _gain_by_keeping(position, outlook, seat, lot, top_bid)
     if keeping is None:
         return True
     holding, cash = outlook.holding(seat, position.state.hand[seat]), position.state.cash[seat]
-    selling = holding[cash + top_bid] - holding[cash] + _gavel(position, outlook, seat, lot)
-    return selling >= keeping + outlook.weights.denial + whim
+    selling = (
+        holding[cash + top_bid] - holding[cash] + _worth_of_staying_auctioneer(position, outlook, seat, lot)
+    )
+    return selling >= keeping + outlook.weights.denial + noise
 
 
 def reserve(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, highest: int) -> int:
@@ -108,10 +113,10 @@ def reserve(position: AuctionPosition, outlook: Outlook, seat: int, lot: int, hi
     return next((top for top in bids if _sells(position, outlook, seat, lot, top, 0)), highest + 1)
 
 
-def sell_or_keep(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
+def sell_or_keep(position: AuctionPosition, outlook: Outlook, noise: float = 0) -> Move:
     state = position.state
     assert state.lot is not None
-    return (SELL,) if _sells(position, outlook, state.turn, state.lot, state.bid, whim) else keep(position)
+    return (SELL,) if _sells(position, outlook, state.turn, state.lot, state.bid, noise) else keep(position)
 
 
 def keep(position: AuctionPosition) -> Move:
@@ -121,8 +126,8 @@ def keep(position: AuctionPosition) -> Move:
     return (KEEP,) if affordable else (TAKE_SUBSIDY, KEEP)
 
 
-def _interest(position: AuctionPosition, outlook: Outlook, lot: int) -> float:
-    """The keenest rival's gain from a lot at the lowest price, at a glance: his hand is left out."""
+def _best_rival_gain(position: AuctionPosition, outlook: Outlook, lot: int) -> float:
+    """The most that any rival gains by winning a lot for 1 Taler. For speed, their hands are ignored."""
     state, keenest = position.state, 0.0
     for rival, cash in enumerate(state.cash):
         if cash and rival != state.auctioneer:
@@ -131,18 +136,18 @@ def _interest(position: AuctionPosition, outlook: Outlook, lot: int) -> float:
 
 
 def offer_merits(position: AuctionPosition, outlook: Outlook, lot: int) -> tuple[float, float]:
-    """What the auctioneer can expect from offering a lot: if he takes it, and if he sells it."""
+    """What the auctioneer can expect from offering a lot: first by keeping it, then by selling it."""
     seat, weights = position.state.turn, outlook.weights
-    wanted = _interest(position, outlook, lot)
+    wanted = _best_rival_gain(position, outlook, lot)
     if wanted <= weights.interest:
         return gain(position, outlook, seat, lot), -inf
     takings = weights.takings * wanted
-    keeping = _keeping(position, outlook, seat, lot, max(1, round(takings / outlook.purse.taler)))
-    return keeping or 0, takings + _gavel(position, outlook, seat, lot)
+    keeping = _gain_by_keeping(position, outlook, seat, lot, max(1, round(takings / outlook.purse.taler)))
+    return keeping or 0, takings + _worth_of_staying_auctioneer(position, outlook, seat, lot)
 
 
 def choose_lot(position: AuctionPosition, outlook: Outlook) -> Move:
-    """Taking a lot ends the auctioneer's run, so what others want goes first and his favourite last."""
+    """The lot to offer next. Keeping a lot ends the auctioneer's run, so those that others want go first."""
     lots = position.state.offer
     if len(lots) == 1:
         return (Auction(lots[0]),)

@@ -27,7 +27,7 @@ def _with_money_raised(position: AuctionPosition, outlook: Outlook, build: Build
 
 
 def _pays_the_weakest(position: AuctionPosition, build: Build) -> bool:
-    """Of several rivals who make an input, it buys from the one with the fewest points."""
+    """Whether a build buys each input from the rival with the fewest points, of those who make it."""
     state = position.state
     return all(
         source.kind != "rival" or source.which == min(state.makers[need], key=state.points.__getitem__)
@@ -59,8 +59,8 @@ def rated_builds(position: AuctionPosition, weights: Weights) -> list[tuple[floa
     return _rated(position, waiting, position.builds_within_means(position.state.turn))
 
 
-def _may_repay(position: AuctionPosition, waiting: Outlook, place: int, outlay: int) -> bool:
-    """A quick test, which spares most turns their trials."""
+def _may_be_worth_building(position: AuctionPosition, waiting: Outlook, place: int, outlay: int) -> bool:
+    """A quick test that rules most builds out, before the slower one of playing each."""
     state, card = position.state, position.board[place]
     if card.makes or card.discount:
         return True
@@ -77,7 +77,9 @@ def build(position: AuctionPosition, weights: Weights) -> Move:
     if builds:
         waiting = Outlook(position, weights, may_build=False)
         if builds := [
-            (way, outlay) for way, outlay in builds if _may_repay(position, waiting, way.card, outlay)
+            (way, outlay)
+            for way, outlay in builds
+            if _may_be_worth_building(position, waiting, way.card, outlay)
         ]:
             return max(_rated(position, waiting, builds), key=itemgetter(0))[1]
     return (DONE,)

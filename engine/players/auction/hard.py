@@ -1,14 +1,14 @@
-"""The hard level: it plays its moves out in imagined games, and takes the one that ends best.
+"""The hard level: it plays its moves out in simulated games, and takes the one that ends best.
 
 Every sensible move is first played to the end of the auction, which is quick. The best of them are then
-played through the next round as well, and drop out as they fall behind. An imagined game has its own order
-of undrawn lots, and rivals who may value the lots differently from us. The moves being compared meet the
-same imagined games, so that their luck cancels out.
+played through the next round as well, and drop out as they fall behind. A simulated game has its own order of
+undrawn lots, and rivals who may value the lots differently from us. The moves being compared meet the same
+simulated games, so that their luck cancels out.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from math import exp, log, sqrt
+from math import sqrt
 from statistics import fmean
 
 from engine.auction.actions import Auction, Bid
@@ -19,22 +19,23 @@ from engine.players.auction import bidding, building
 from engine.players.auction.bidding import Move
 from engine.players.auction.normal import best_move, usual_outlook
 from engine.players.auction.outlook import Outlook
-from engine.players.auction.playouts import Whims, finish_auction, finish_building, finish_game, finish_round
+from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_game, finish_round
+from engine.players.leads import lead_over_strongest
 from engine.players.protocol import Choice, PlayerContext
 from engine.protocol import Action
 
 _QUICK_GAMES = 24  # For each move.
-_LONG_GAMES = 400  # In all. More seldom change the choice, and the table is waiting.
+_LONG_GAMES = 400  # In all. More games seldom change the choice, and the table is waiting.
 _FINALISTS = 5
 _QUICK_WEIGHT = 3  # The quick look counts as this many long games, which are noisier.
 _LUCK = 4.5  # About two standard deviations of the gap between two moves in one long game, in points.
 # How far a rival's view of a lot may be from ours: a standard deviation, in points. Imagined games take
 # turns between rivals who think much as we do and rivals who do not.
-_DOUBTS = (0.3, 1.5)
+_NOISE_LEVELS = (0.3, 1.5)
 _TO_THE_END = 2  # With no more rounds than this to come, long games are played out.
 _WIN = 2  # What a win adds to a finished game's lead, in points.
 
-# What an auction leaves: each seat's hand, cash and subsidy. If we are building already, our move.
+# How an auction ended: each seat's hand, cash and subsidy. In the building phase, our own move stands for it.
 Ending = tuple[object, ...]
 
 
@@ -75,7 +76,7 @@ def sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
 
 
 class _Search:
-    """One decision. Every result is a lead: how far ahead we can expect to finish, in points."""
+    """The search for one decision. Every result is a lead: how far ahead we expect to finish, in points."""
 
     def __init__(self, view: AuctionView, outlook: Outlook, context: PlayerContext) -> None:
         self.view, self.outlook, self.context = view, outlook, context
@@ -87,16 +88,16 @@ class _Search:
         self.builds: dict[Ending, list[tuple[int, Action]]] = {}
 
     def quick_look(self, moves: list[Move]) -> dict[Move, float]:
-        """Each move's lead at the auction's end. Of moves that always end alike, the first stands for all."""
+        """Each move's lead at the end of the auction. Of moves that always end alike, the first is kept."""
         if len(moves) == 1:
             return {moves[0]: 0}
         # An auction draws no lots, so these games need no deck.
         start = AuctionGame(self.view.edition, self.view.cards, self.view.state, ())
         endings: dict[Move, list[Ending]] = {move: [] for move in moves}
         for number in range(max(1, min(_QUICK_GAMES, self.budget // 3 // len(moves)))):
-            whims = self._whims(self.view.state.offer, number)
+            noise = self._draw_noise(self.view.state.offer, number)
             for move, found in endings.items():
-                found.append(self._auction(start, move, whims)[1])
+                found.append(self._auction(start, move, noise)[1])
             self.budget -= len(moves)
             if _out_of_time(self.context):
                 break
@@ -108,7 +109,7 @@ class _Search:
         }
 
     def best_of(self, ratings: dict[Move, float]) -> Move:
-        """Long games correct the ratings, until one move is clearly ahead or the effort is spent."""
+        """The best move. Longer games correct the ratings until one is clearly ahead or effort runs out."""
         moves = sorted(ratings, key=lambda move: -ratings[move])[:_FINALISTS]
         corrections, budget = dict.fromkeys(moves, 0.0), min(self.budget, _LONG_GAMES)
         for number in count():
@@ -121,24 +122,24 @@ class _Search:
                 break
             budget -= len(moves)
             imagined = self.view.imagine(self.context.rng)
-            whims = self._whims((*imagined.state.offer, *imagined.deck[:4]), number)
+            noise = self._draw_noise((*imagined.state.offer, *imagined.deck[:4]), number)
             long_leads: dict[Ending, float] = {}
             for move in moves:
-                game, ending = self._auction(imagined, move, whims)
+                game, ending = self._auction(imagined, move, noise)
                 if ending not in long_leads:
-                    long_leads[ending] = self._play_on(game, ending, whims)
+                    long_leads[ending] = self._play_on(game, ending, noise)
                 quick = self.quick_leads[ending] if imagined.state.offer else ratings[move]
                 corrections[move] += long_leads[ending] - quick
         return max(leads, key=leads.__getitem__)
 
-    def _whims(self, lots: Sequence[int], number: int) -> Whims:
-        """The first game is the likeliest one, in which the rivals think exactly as we do."""
+    def _draw_noise(self, lots: Sequence[int], number: int) -> Noise:
+        """How far each rival overrates each lot in one simulated game. In the first game, nobody does."""
         if not number:
             return {}
-        gauss, doubt, seats = self.context.rng.gauss, _DOUBTS[number % 2], range(self.view.players)
-        return {lot: [0 if seat == self.me else gauss(0, doubt) for seat in seats] for lot in lots}
+        gauss, level, seats = self.context.rng.gauss, _NOISE_LEVELS[number % 2], range(self.view.players)
+        return {lot: [0 if seat == self.me else gauss(0, level) for seat in seats] for lot in lots}
 
-    def _auction(self, start: AuctionGame, move: Move, whims: Whims) -> tuple[AuctionGame, Ending]:
+    def _auction(self, start: AuctionGame, move: Move, noise: Noise) -> tuple[AuctionGame, Ending]:
         """Make a move, and play what is left of the auction."""
         game = start.copy()
         state = game.state
@@ -146,16 +147,16 @@ class _Search:
             game.apply(self.me, action)
         if not start.state.offer:
             return game, move
-        finish_auction(game, self.outlook, whims)
+        finish_auction(game, self.outlook, noise)
         ending = (*state.hand, *state.cash, *state.subsidised)
         if ending not in self.quick_leads:
             worths = [
                 built + self.outlook.unbuilt_worth(state, seat) for seat, built in enumerate(self.built)
             ]
-            self.quick_leads[ending] = self._lead(worths)
+            self.quick_leads[ending] = lead_over_strongest(worths, self.me, self.close)
         return game, ending
 
-    def _play_on(self, game: AuctionGame, ending: Ending, whims: Whims) -> float:
+    def _play_on(self, game: AuctionGame, ending: Ending, noise: Noise) -> float:
         # Building leaves nothing to chance, so an ending met before is built up as it was then.
         if ending in self.builds:
             for seat, action in self.builds[ending]:
@@ -163,14 +164,10 @@ class _Search:
         else:
             self.builds[ending] = finish_building(game)
         if self.outlook.purse.rounds_left <= _TO_THE_END:
-            finish_game(game, whims)
+            finish_game(game, noise)
             scores = game.scores()
-            return self._lead([score.total for score in scores]) + _WIN * (scores[self.me].rank == 1)
-        finish_round(game, whims)
+            totals = [score.total for score in scores]
+            return lead_over_strongest(totals, self.me, self.close) + _WIN * (scores[self.me].rank == 1)
+        finish_round(game, noise)
         outlook = usual_outlook(game)
-        return self._lead([outlook.standing(seat) for seat in range(game.players)])
-
-    def _lead(self, worths: list[float]) -> float:
-        """Over all our rivals, and the strongest of them above all."""
-        mine, best = worths.pop(self.me), max(worths)
-        return mine - best - self.close * log(sum([exp((worth - best) / self.close) for worth in worths]))
+        return lead_over_strongest(list(map(outlook.standing, range(game.players))), self.me, self.close)

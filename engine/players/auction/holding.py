@@ -12,9 +12,9 @@ from engine.auction.cards import PER_ERA, Kind
 from engine.auction.edition import TALERS_A_POINT
 from engine.players.auction.weights import Weights
 
-# A card in hand, waiting to be built: its return on money, its gain if built within this era, its gain if
+# A card in hand, waiting to be built: its gain for each Taler, its gain if built within this era, its gain if
 # built later, its outlay, the chance that its inputs can be had within this era, and its kind.
-Project = tuple[float, float, float, int, float, Kind]
+PlannedBuild = tuple[float, float, float, int, float, Kind]
 
 
 class Purse(dict[int, float]):
@@ -33,7 +33,7 @@ class Purse(dict[int, float]):
         self.taler = 1 / TALERS_A_POINT + self._premium
 
     def __missing__(self, cash: int) -> float:
-        """Each Taler is worth less than the one before. Below zero, it is income spent in advance."""
+        """Each Taler is worth less than the one before. Cash below zero is income spent in advance."""
         if not self.rounds_left:
             worth = cash // TALERS_A_POINT + cash / 100
         elif cash <= 0:
@@ -50,12 +50,21 @@ purse_in = lru_cache(maxsize=1024)(Purse)
 class Holding(dict[int, float]):
     """What a seat can make of a hand and its cash, building its best cards first."""
 
-    __slots__ = ("built", "may_build", "may_build_later", "points", "projects", "purse", "spare", "talers")
+    __slots__ = (
+        "built",
+        "may_build",
+        "may_build_later",
+        "planned_builds",
+        "points",
+        "purse",
+        "spare",
+        "talers",
+    )
 
-    projects: list[Project]  # The best return on money first.
-    spare: list[int]  # One-use cards that no project counts on.
+    planned_builds: list[PlannedBuild]  # The best return on money first.
+    spare: list[int]  # One-use cards that no planned build counts on.
     talers: int  # What all the one-use cards could be cashed for.
-    points: float  # What they are worth besides.
+    points: float  # What the one-use cards are worth besides.
     purse: Purse
     may_build: Callable[[Kind, Sequence[Kind]], bool] | None  # None once this round's turn has passed.
     may_build_later: Callable[[Kind, Sequence[Kind]], bool]
@@ -67,9 +76,9 @@ class Holding(dict[int, float]):
         kept = purse[money]
         value = self.points + kept
         # The builds of each later turn, if the turns may be too few for the hand.
-        crowded = len(self.projects) > purse.rounds_left > 0
+        crowded = len(self.planned_builds) > purse.rounds_left > 0
         later: list[list[Kind]] = [[] for _ in range(purse.rounds_left)] if crowded else []
-        for _, gain, late_gain, outlay, chance, kind in self.projects:
+        for _, gain, late_gain, outlay, chance, kind in self.planned_builds:
             left = money - outlay
             if left >= 0 and may_build and (not built or may_build(kind, built)):
                 now = True

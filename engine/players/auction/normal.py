@@ -20,13 +20,13 @@ def usual_outlook(position: AuctionPosition) -> Outlook:
     return Outlook(position, WEIGHTS[position.edition.name])
 
 
-def best_move(position: AuctionPosition, outlook: Outlook, whim: float = 0) -> Move:
-    """The awaited seat's move, were it to overrate the lot under the hammer by `whim` points."""
+def best_move(position: AuctionPosition, outlook: Outlook, noise: float = 0) -> Move:
+    """The awaited seat's move, if it overrates the lot being auctioned by `noise` points."""
     step = position.state.step
     if step == "bid":
-        return bidding.bid(position, outlook, whim)
+        return bidding.bid(position, outlook, noise)
     if step == "decide":
-        return bidding.sell_or_keep(position, outlook, whim)
+        return bidding.sell_or_keep(position, outlook, noise)
     if step == "choose":
         return bidding.choose_lot(position, outlook)
     return building.build(position, outlook.weights)

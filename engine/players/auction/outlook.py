@@ -7,20 +7,20 @@ from engine.auction.cards import PER_ERA, WILD, CardSet, Resource
 from engine.auction.edition import CASH_VALUE, RESOURCE_PRICE, SUBSIDY_POINTS, TALERS_A_POINT, Edition
 from engine.auction.position import AuctionPosition
 from engine.auction.state import State
-from engine.players.auction.holding import Holding, Project, purse_in
+from engine.players.auction.holding import Holding, PlannedBuild, purse_in
 from engine.players.auction.survey import survey
 from engine.players.auction.weights import Weights
 
 Hand = tuple[int, ...]
 # A card's gain beyond its printed points, those points, its outlay, the inputs that nobody sells yet,
-# and the project that it makes in a hand that has no bearing on it.
-_Estimate = tuple[float, int, int, tuple[Resource, ...], Project | None]
+# and its planned build in a hand whose other cards make no difference to it.
+_Estimate = tuple[float, int, int, tuple[Resource, ...], PlannedBuild | None]
 _OPEN = frozenset({"undrawn", "offered"})
 _UNBUILT = _OPEN | {"held"}
 
 
 @lru_cache(maxsize=256)
-def _hopes(cards: CardSet, weights: Weights, in_play: int) -> list[list[tuple[int, float]]]:
+def _open_partners(cards: CardSet, weights: Weights, in_play: int) -> list[list[tuple[int, float]]]:
     """For each card, its partners, and what each is worth to it while anyone may yet win that partner."""
     board = cards.board
 
@@ -41,7 +41,7 @@ def _unused_points(edition: Edition, cards: int) -> int:
 
 
 class Outlook:
-    """One position's valuations. It also prices hands and purses that a seat does not have yet."""
+    """Values cards and cash in one position, including hands that a seat does not have yet."""
 
     def __init__(self, position: AuctionPosition, weights: Weights, may_build: bool = True) -> None:
         """`may_build` is false to judge a seat whose turn to build in this round has passed."""
@@ -52,7 +52,7 @@ class Outlook:
         self.survey = survey(position.cards)
         self.in_play = PER_ERA * len(state.draws)
         self.purse = purse_in(weights, state.draws, state.era, state.round)
-        self._hopes = _hopes(position.cards, weights, self.in_play)
+        self._open_partners = _open_partners(position.cards, weights, self.in_play)
         self._holdings: dict[tuple[int, Hand], Holding] = {}
         self._estimates: dict[tuple[int, int], _Estimate] = {}
         self._demands: dict[str | None, int] = {}
@@ -71,14 +71,14 @@ class Outlook:
         return count
 
     def is_duplicate(self, card: int, others: Sequence[int]) -> bool:
-        """Whether it is a bonus that would add nothing to these cards."""
+        """Whether a card is a bonus that would add nothing to these other cards."""
         if self.survey.twins[card].isdisjoint(others):
             return False
         twins = [self.board[twin] for twin in self.survey.twins[card] if twin in others]
         return len(self.edition.scoring_bonuses([*twins, self.board[card]])) <= len(twins)
 
     def pairings(self, place: int, others: Hand) -> int:
-        """The links and bonuses that a card scores together with these."""
+        """The points for links and bonuses that a card scores together with these other cards."""
         points, partners = 0, self.survey.partners[place]
         for other in others:
             if other in partners and not self.is_duplicate(other, others[: others.index(other)]):
@@ -86,10 +86,10 @@ class Outlook:
         return points
 
     def open_pairings(self, place: int) -> float:
-        """The same, hoped for with cards that nobody has won yet."""
+        """The points for links and bonuses that a card may score with cards that nobody has won yet."""
         hoped, status = 0.0, self.state.status
         if self.purse.rounds_left:
-            for other, worth in self._hopes[place]:
+            for other, worth in self._open_partners[place]:
                 if status[other] in _OPEN:
                     hoped += worth
         return hoped
@@ -103,7 +103,7 @@ class Outlook:
     def saving(self, discount: int) -> float:
         return self.weights.discount * self.purse.taler * discount * self.purse.eras_left
 
-    def _hoped(self, seat: int, place: int) -> float:
+    def _future_worth(self, seat: int, place: int) -> float:
         card, hoped = self.board[place], self.open_pairings(place)
         if card.makes:
             hoped += self.supply(seat, card.makes)
@@ -112,19 +112,19 @@ class Outlook:
         return hoped
 
     def estimate(self, seat: int, place: int) -> _Estimate:
-        """A card to build, with the rest of the hand left out."""
+        """What building a card would gain and cost a seat, ignoring the rest of its hand."""
         known = self._estimates.get((seat, place))
         if known is not None:
             return known
         state, card = self.state, self.board[place]
         built = state.built[seat]
         if self.survey.related[place].isdisjoint(built):
-            gain = self._hoped(seat, place)
+            gain = self._future_worth(seat, place)
         else:
             gain = (
                 0
                 if self.is_duplicate(place, built)
-                else self._hoped(seat, place) + self.pairings(place, built)
+                else self._future_worth(seat, place) + self.pairings(place, built)
             )
         printed, outlay = self.position.points_for(place), self.position.price(seat, place)
         lacking: tuple[Resource, ...] = ()
@@ -136,12 +136,14 @@ class Outlook:
                     lacking += (need,)
             elif seat not in makers:
                 outlay += RESOURCE_PRICE
-        project = None if lacking else self._project(place, gain, printed, outlay, 1.0)
-        known = self._estimates[seat, place] = gain, printed, outlay, lacking, project
+        planned = None if lacking else self._planned_build(place, gain, printed, outlay, 1.0)
+        known = self._estimates[seat, place] = gain, printed, outlay, lacking, planned
         return known
 
-    def _project(self, place: int, gain: float, printed: int, outlay: int, chance: float) -> Project | None:
-        """None for a card that scores no more than its outlay would."""
+    def _planned_build(
+        self, place: int, gain: float, printed: int, outlay: int, chance: float
+    ) -> PlannedBuild | None:
+        """A card's planned build, or None if it scores no more than keeping its outlay would."""
         kind, whole = self.board[place].kind, gain + printed
         if whole <= outlay // TALERS_A_POINT:
             return None
@@ -152,7 +154,7 @@ class Outlook:
     # Whole hands.
 
     def _chance_of(self, resource: Resource, hand: Hand) -> float:
-        """That a resource which nobody sells yet is made before the era ends."""
+        """The chance that a resource which nobody sells yet is made before the era ends."""
         weights, status, chance = self.weights, self.state.status, 0.0
         for maker in self.survey.made_by.get(resource, ()):
             if maker in hand:
@@ -176,18 +178,18 @@ class Outlook:
         holding.spare = spare = [] if one_use.isdisjoint(hand) else [card for card in hand if card in one_use]
         holding.talers = CASH_VALUE * len(spare) if self.edition.cashes_cards else 0
         holding.points = _unused_points(self.edition, len(spare)) if spare else 0
-        holding.projects = projects = []
+        holding.planned_builds = planned_builds = []
         for place in hand:
             if place in one_use:
                 continue
             estimate = self._estimates.get((seat, place)) or self.estimate(seat, place)
             if estimate[3] or not related[place].isdisjoint(hand):
-                project = self._plan(seat, hand, place, estimate, spare)
+                planned = self._planned_in_hand(seat, hand, place, estimate, spare)
             else:
-                project = estimate[4]
-            if project:
-                projects.append(project)
-        projects.sort(reverse=True)
+                planned = estimate[4]
+            if planned:
+                planned_builds.append(planned)
+        planned_builds.sort(reverse=True)
         for place in spare:
             makes = self.board[place].makes
             if makes == WILD:
@@ -196,10 +198,10 @@ class Outlook:
                 holding.points += self.weights.spare * self.demand(makes)
         return holding
 
-    def _plan(
+    def _planned_in_hand(
         self, seat: int, hand: Hand, place: int, estimate: _Estimate, spare: list[int]
-    ) -> Project | None:
-        """A card's build within a hand. One-use cards that it cannot do without are taken out of `spare`."""
+    ) -> PlannedBuild | None:
+        """A card's planned build, given the rest of the hand. One-use cards that it needs leave `spare`."""
         gain, printed, outlay, lacking, _ = estimate
         board, partners, chance = self.board, self.survey.partners[place], 1.0
         for other in hand:
@@ -221,7 +223,7 @@ class Outlook:
             if not self.edition.cashes_cards:
                 outlay -= RESOURCE_PRICE
                 printed -= _unused_points(self.edition, 1)
-        return self._project(place, gain, printed, outlay, chance)
+        return self._planned_build(place, gain, printed, outlay, chance)
 
     # Whole seats.
 
@@ -231,11 +233,11 @@ class Outlook:
         worth: float = self.state.points[seat] + position.link_points(built) + position.bonus_points(built)
         for at, place in enumerate(built):
             if not (self.survey.twins[place] and self.is_duplicate(place, built[:at])):
-                worth += self._hoped(seat, place)
+                worth += self._future_worth(seat, place)
         return worth
 
     def unbuilt_worth(self, state: State, seat: int) -> float:
-        """What a seat holds and owes, here or later in the same auction."""
+        """The worth of a seat's hand, cash and subsidy, in this state or a later one of the same auction."""
         return (
             self.holding(seat, state.hand[seat])[state.cash[seat]] + SUBSIDY_POINTS * state.subsidised[seat]
         )

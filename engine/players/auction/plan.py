@@ -1,4 +1,4 @@
-"""The normal level's advance orders for a whole round: its live judgement, in the positions it expects."""
+"""Suggested advance orders for a whole round: what the normal level would do in the positions it expects."""
 
 from engine.auction.actions import Auction, Build
 from engine.auction.build_orders import BuildInOrder, may_build
@@ -59,7 +59,7 @@ def _auction_order(view: AuctionView, seat: int) -> tuple[int, ...]:
 
 
 def _selling_price(view: AuctionView, seat: int, card: int, lots: tuple[int, ...]) -> int:
-    """Selling keeps the gavel, so the price depends on the lots that are likely to be left."""
+    """The lowest bid to sell a lot for. A seller stays auctioneer, so it depends on the lots still left."""
     later = lots if card == view.state.lot else lots[lots.index(card) + 1 :]
     # The gavel moves on with about every other lot.
     left = max(0, len(view.state.offer) - 1 - 2 * seats_from_gavel(view, seat))
@@ -67,7 +67,7 @@ def _selling_price(view: AuctionView, seat: int, card: int, lots: tuple[int, ...
 
 
 def _worth_building(view: AuctionView, seat: int, cards: list[int]) -> tuple[int, ...]:
-    """The best first."""
+    """Those of these cards that are better built than left in hand, the best first."""
     gains = {}
     for card in cards:
         imagined = _as_builder(view, seat, card)
@@ -80,7 +80,7 @@ def _worth_building(view: AuctionView, seat: int, cards: list[int]) -> tuple[int
 
 
 def _as_builder(view: AuctionView, seat: int, card: int) -> AuctionView:
-    """The seat's turn to build, with no other card to build, and at least what this one costs."""
+    """A made-up view in which it is the seat's turn to build, with only this card and enough cash for it."""
     state = view.state.copy()
     if (state.step, state.turn) != ("build", seat):
         state.step, state.turn, state.builds = "build", seat, ()

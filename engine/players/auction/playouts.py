@@ -10,25 +10,26 @@ from engine.players.auction.outlook import Outlook
 from engine.players.auction.weights import WEIGHTS
 from engine.protocol import Action
 
-# For a lot, the points by which each seat overrates it.
-Whims = Mapping[int | None, list[float]]
-NO_WHIMS: Whims = MappingProxyType({})
+# For each lot, the points by which each seat overrates it.
+Noise = Mapping[int | None, list[float]]
+NO_NOISE: Noise = MappingProxyType({})
 
 
-def finish_auction(game: AuctionGame, outlook: Outlook, whims: Whims = NO_WHIMS) -> None:
-    """Nothing is built meanwhile, so one outlook serves all the playouts of an auction.
+def finish_auction(game: AuctionGame, outlook: Outlook, noise: Noise = NO_NOISE) -> None:
+    """Play the rest of the auction. Nothing is built meanwhile, so one valuation serves all its playouts.
 
-    It goes on hoping for lots that have since been sold, so play differs a little from the normal level's.
+    That valuation still counts on lots that have since been sold, so play differs a little from the normal
+    level's.
     """
     state = game.state
     while state.offer:
-        seat, opinions = state.turn, whims.get(state.lot)
+        seat, opinions = state.turn, noise.get(state.lot)
         for action in best_move(game, outlook, opinions[seat] if opinions else 0):
             game.apply(seat, action)
 
 
 def finish_building(game: AuctionGame) -> list[tuple[int, Action]]:
-    """It leaves the next round begun, or the game over. Returns what each seat did."""
+    """Play the building phase, up to the next round or the end of the game. Returns what each seat did."""
     state, weights, done = game.state, WEIGHTS[game.edition.name], []
     while state.step == "build":
         seat = state.turn
@@ -38,11 +39,11 @@ def finish_building(game: AuctionGame) -> list[tuple[int, Action]]:
     return done
 
 
-def finish_round(game: AuctionGame, whims: Whims = NO_WHIMS) -> None:
-    finish_auction(game, usual_outlook(game.view(None)), whims)
+def finish_round(game: AuctionGame, noise: Noise = NO_NOISE) -> None:
+    finish_auction(game, usual_outlook(game.view(None)), noise)
     finish_building(game)
 
 
-def finish_game(game: AuctionGame, whims: Whims = NO_WHIMS) -> None:
+def finish_game(game: AuctionGame, noise: Noise = NO_NOISE) -> None:
     while game.state.step != "over":
-        finish_round(game, whims)
+        finish_round(game, noise)

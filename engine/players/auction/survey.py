@@ -1,4 +1,4 @@
-"""How the cards of a set bear on each other, worked out once."""
+"""Which cards of a set need, supply or score with which others. It is worked out once for each set."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The judgements behind a computer player's moves. Amounts are in points unless they say otherwise."""
+"""The numbers by which a computer player values things. Amounts are in points unless they say otherwise."""
 
 from typing import ClassVar
 
@@ -43,12 +43,12 @@ class Weights(Struct, frozen=True, cache_hash=True):
     early_bid: float = 0.6  # The share of its limit to bid, while others are still to speak.
     last_bid: float = 0.5
 
-    # Holding the gavel.
+    # Being auctioneer.
     denial: float = 0.3  # The gain in keeping a lot from a rival, less any harm in paying the table.
     gavel: float = 0.5  # Talers, for each further lot to sell.
-    pick: float = 0.6  # What the gavel is worth, for each point of the best further lot.
+    pick: float = 0.6  # What it is worth to stay auctioneer, for each point of the best further lot.
     interest: float = 0.5  # The gain at which a rival is expected to bid.
-    takings: float = 0.4  # The share of that gain which his bid will bring in.
+    takings: float = 0.4  # The share of that gain which the rival's bid will bring in.
 
 
 # Fitted to the built-in sets by benchmarks/tuning.py. The defaults above are guesses, for the easy level.

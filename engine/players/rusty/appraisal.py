@@ -19,10 +19,10 @@ _HOARD = 0.03  # Goods that will be discarded are worth this share, which still 
 
 
 class Works(Struct, frozen=True):
-    """What a seat's buildings add up to. Worths are points a turn."""
+    """What a seat's buildings produce together. Worths are in points a turn."""
 
     income: float
-    processing: float  # It starts a turn later than the rest.
+    processing: float  # The income that processors add, which starts a turn later than the rest.
     room: int  # Places in the warehouse that the next production leaves free.
     displaced: float  # What each good beyond those places costs.
     lacking: Bundle  # Inputs that the processors need and the seat does not make.
@@ -30,7 +30,7 @@ class Works(Struct, frozen=True):
     extra: tuple[float, ...]  # and by how much each.
 
 
-# Buildings, each as its card and its level, in order. Cards that work alike go by the first of them.
+# A seat's buildings, sorted, each as its card and its level. Of cards that work alike, the first is named.
 Estate = tuple[tuple[int, int], ...]
 
 
@@ -64,7 +64,7 @@ class Appraisal:
         return tuple(sorted([(self.design[card], level) for card, level in buildings]))
 
     def _stock(self, estate: Estate, stock: Bundle) -> float:
-        """Goods kept until the next turn, when those that the warehouse cannot hold are lost."""
+        """The worth of goods kept until the next turn, when those that the warehouse cannot hold are lost."""
         works = self.works(estate)
         worth = self.worth(stock) + _dot(map(min, stock, works.wanted), works.extra)
         lost = sum(beyond(stock, works.lacking)) - works.room
@@ -118,7 +118,7 @@ class Appraisal:
         return pool, lacking, gains
 
     def _floors(self, estate: Estate) -> list[float]:
-        """What each good is worth as crates, at the seat's best rate."""
+        """The least that each good is worth: its share of a crate, at the seat's best rate of export."""
         floors = list(map(min, self.as_crates, self.goods))
         for card, level in estate:
             if card in self.cards.building_exchanges:
@@ -128,7 +128,7 @@ class Appraisal:
         return floors
 
     def _units(self, pool: Sequence[float], floors: Sequence[float]) -> list[tuple[float, float]]:
-        """The worth and the chance of each single good, the best first. Orders want few of one kind."""
+        """Each good's worth and chance of being made, the best first. More of a kind are worth less."""
         units, plenty = [], self.weights.plenty
         for count, worth, floor in zip(pool, self.goods, floors, strict=True):
             above = max(worth - floor, 0)
@@ -157,7 +157,7 @@ def _dot(goods: Iterable[int], worths: Sequence[float]) -> float:
 
 @cache
 def likely_set_bonus(counts: tuple[int, ...], more: int) -> float:
-    """The bonus to expect after some more orders, whose colours are partly a matter of choice."""
+    """The set bonus to expect after `more` further orders, whose colours the seat can partly choose."""
     if not more:
         return set_bonus(counts)
     outcomes = [likely_set_bonus(after, more - 1) for after in _one_more(counts)]
@@ -166,7 +166,7 @@ def likely_set_bonus(counts: tuple[int, ...], more: int) -> float:
 
 @cache
 def set_gains(counts: tuple[int, ...], more: int) -> list[float]:
-    """For each colour, what an order adds to that bonus."""
+    """For each colour, what filling an order of that colour adds to the likely set bonus."""
     now = likely_set_bonus(tuple(sorted(counts)), more)
     return [likely_set_bonus(after, more) - now for after in _one_more(counts)]
 

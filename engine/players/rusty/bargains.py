@@ -4,35 +4,35 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from engine.players.rusty.deals import MARGIN, Deal
-from engine.players.rusty.moves import Move
+from engine.players.rusty.moves import RatedMove
 from engine.players.rusty.outlook import Outlook
 from engine.rusty.actions import Accept, Decline, Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus
 from engine.rusty.state import Objection, Offer
 
-OFFERS = 2  # Unasked, in one turn, and no more than one to a seat.
-COUNTERS = 3  # To one seat in one turn, so that haggling comes to an end.
+OFFERS = 2  # The most that a computer begins in one turn, each to a different seat.
+COUNTERS = 3  # Counter-offers to one seat in one turn, so that haggling comes to an end.
 LARGEST = 4  # Goods on one side of an offer.
 _WORTH_ASKING = 0.1
 
 
-def offer_to_make(outlook: Outlook, undisturbed: Collection[int]) -> Move | None:
+def offer_to_make(outlook: Outlook, undisturbed: Collection[int]) -> RatedMove | None:
     position, seat = outlook.position, outlook.seat
     asked = [to for maker, to in position.state.approaches if maker == seat]
     if len(asked) >= OFFERS or position.state.offers:
         return None
     others = [(seat + step) % position.players for step in range(1, position.players)]
     partners = [to for to in others if to not in asked and to not in undisturbed]
-    moves = [Move(gain, (offer,)) for gain, offer in offers(outlook, partners)]
+    moves = [RatedMove(gain, (offer,)) for gain, offer in offers(outlook, partners)]
     return max(moves, key=lambda move: move.gain, default=None)
 
 
 def offers(outlook: Outlook, partners: Collection[int]) -> Iterator[tuple[float, Propose]]:
     """Offers with their gains, each at the best price that the other side has reason to accept."""
-    position, lots = outlook.position, _lots(outlook)
-    for partner in partners if lots else ():
+    position, bundles = outlook.position, _bundles_to_offer(outlook)
+    for partner in partners if bundles else ():
         theirs = Outlook(position, partner, outlook.appraisal)
-        for gives in lots:
+        for gives in bundles:
             wanted = False
             for takes in {NOTHING: None, _swap(gives, position.state.posted[partner]): None}:
                 deal = Deal(outlook, theirs, gives, takes)
@@ -54,8 +54,8 @@ def least_accepted(deal: Deal) -> int | None:
     ]
 
 
-def _lots(outlook: Outlook) -> list[Bundle]:
-    """Ever larger lots of the goods that would score, those least missed first."""
+def _bundles_to_offer(outlook: Outlook) -> list[Bundle]:
+    """Ever larger bundles of the goods that would score if sold, beginning with those least needed."""
     position, seat, worths = outlook.position, outlook.seat, outlook.appraisal.goods
     held, posted = position.tradable(seat), position.state.posted[seat]
     if position.state.wash_guard:
@@ -68,14 +68,14 @@ def _lots(outlook: Outlook) -> list[Bundle]:
         ]
     )
     room = position.economy_room(seat)
-    lots = [NOTHING]
+    bundles = [NOTHING]
     for *_, good in units[: LARGEST if room is None else min(room, LARGEST)]:
-        lots.append(plus(lots[-1], ONE[good]))
-    return lots[1:]
+        bundles.append(plus(bundles[-1], ONE[good]))
+    return bundles[1:]
 
 
 def _swap(gives: Bundle, posted: Bundle) -> Bundle:
-    """As many of the other seat's listed goods, of other kinds."""
+    """The goods to ask for in return: as many as are given, of other kinds, from the other seat's list."""
     swap = NOTHING
     for good in KINDS if posted != NOTHING else ():
         for _ in range(0 if gives[good] else min(posted[good], sum(gives) - sum(swap))):
@@ -84,32 +84,32 @@ def _swap(gives: Bundle, posted: Bundle) -> Bundle:
 
 
 def received(outlook: Outlook, offer: Offer) -> Deal:
-    """An offer, from the side of the seat that has it."""
+    """An offer as a trade, seen from the side of the seat that received it."""
     return Deal(outlook, Outlook(outlook.position, offer.seat, outlook.appraisal), offer.takes, offer.gives)
 
 
-def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> Move:
-    """Accept, or say why not, with a counter-offer if a like deal would do."""
+def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> RatedMove:
+    """Accept an offer, or say why not. If a similar trade would do, make that a counter-offer."""
     position, seat = outlook.position, outlook.seat
     if not position.can_settle(offer):
-        return Move(0.0, (Decline(offer.id, "means"),))
+        return RatedMove(0.0, (Decline(offer.id, "means"),))
     deal = received(outlook, offer)
     if (gain := deal.merits(-offer.gold)[0]) > 0:
-        return Move(gain, (Accept(offer.id, offer.seal),))
+        return RatedMove(gain, (Accept(offer.id, offer.seal),))
     why = _objection(deal, -offer.gold)
     haggled = position.state.approaches.count((seat, offer.seat))
     if haggled < COUNTERS and position.offers_left(seat) and offer.seat not in undisturbed:
-        for other in _like(deal):
+        for other in _smaller_versions(deal):
             # It concedes all that it can at once, since each round of haggling costs a person a click.
             for pays in reversed(other.payments()):
                 if other.merits(pays)[0] > MARGIN:
                     number = position.next_offer(seat)
-                    return Move(0.0, (Propose(number, offer.seat, other.gives, other.takes, pays, why),))
-    return Move(0.0, (Decline(offer.id, why),))
+                    return RatedMove(0.0, (Propose(number, offer.seat, other.gives, other.takes, pays, why),))
+    return RatedMove(0.0, (Decline(offer.id, why),))
 
 
-def _like(deal: Deal) -> Iterator[Deal]:
-    """The same goods, then ever fewer of them, each time without the one that suits the first seat least."""
+def _smaller_versions(deal: Deal) -> Iterator[Deal]:
+    """The trade itself, then ever smaller ones, each without the good that suits the first seat least."""
     while True:
         yield deal
         mine, theirs, gives, takes = deal.mine.outlook, deal.theirs.outlook, deal.gives, deal.takes
@@ -126,7 +126,7 @@ def _like(deal: Deal) -> Iterator[Deal]:
 
 
 def _objection(deal: Deal, pays: int) -> Objection:
-    """What weighs most against a deal."""
+    """The chief reason to decline a trade."""
     mine = deal.mine
     outlook, state = mine.outlook, mine.outlook.position.state
     if not outlook.turns and deal.gives == NOTHING:

@@ -11,7 +11,7 @@ MARGIN = 0.02  # A smaller gain is no reason to trade.
 
 
 class Side(NamedTuple):
-    """What a deal's goods change for one seat."""
+    """What the goods in a trade change for one of its two seats."""
 
     outlook: Outlook
     goods: float
@@ -23,7 +23,7 @@ class Side(NamedTuple):
 
 
 def _resale(outlook: Outlook, stock: Bundle, takes: Bundle) -> float:
-    """What dear goods add to a turn's few sales to the Royal Warehouse, in the place of cheap ones."""
+    """What received goods add to the seat's few sales to the Royal Warehouse, by replacing cheaper ones."""
     prices = outlook.position.cards.sell_prices
     cheapest = min(prices)
 
@@ -59,7 +59,7 @@ def _race(side: Side, rival: Side) -> float:
 
 
 class Deal:
-    """From the side of the first seat. Both are judged by what the table shows."""
+    """A trade of goods between two seats, seen from the first. Both are judged by what the table shows."""
 
     def __init__(self, mine: Outlook, theirs: Outlook, gives: Bundle, takes: Bundle) -> None:
         self.gives, self.takes = gives, takes
@@ -67,7 +67,7 @@ class Deal:
         self._races = _race(self.mine, self.theirs), _race(self.theirs, self.mine)
 
     def merits(self, pays: int) -> tuple[float, float]:
-        """Its worth to each side, once that side has counted what the other gets."""
+        """The trade's worth to each side at this price. Each counts part of the other's gain as a loss."""
         mine, theirs = self.mine, self.theirs
         own, other = mine.goods + mine.gold(pays), theirs.goods + theirs.gold(-pays)
         return (
@@ -76,7 +76,7 @@ class Deal:
         )
 
     def payments(self) -> range:
-        """The sums that the first seat might pay. Goods that go one way only are paid for the other way.
+        """The sums that the first seat might pay. A negative sum is paid to it.
 
         Nobody pays more than the Royal Warehouse asks: an absurd price looks like a trick.
         """

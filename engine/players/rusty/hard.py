@@ -1,18 +1,18 @@
-"""The hard level: it plans whole turns, then tries the best plans out in imagined games."""
+"""The hard level: it plans whole turns, then tries the best plans out in simulated games."""
 
 from operator import add
 from random import Random
-from statistics import fmean
 
 from msgspec.structs import replace
 
+from engine.players.leads import lead
 from engine.players.protocol import Choice, PlayerContext
-from engine.players.rusty.appraisal import Appraisal, appraise
+from engine.players.rusty.appraisal import appraise
 from engine.players.rusty.normal import WEIGHTS, normal
-from engine.players.rusty.plans import Plan, Planner
+from engine.players.rusty.plans import Plan, TurnPlanner
 from engine.players.rusty.playouts import play_out
 from engine.rusty.actions import Propose
-from engine.rusty.game import RustyGame, RustyView
+from engine.rusty.game import RustyView
 
 WIDTH = 8
 RIVAL_PLANS = 4
@@ -30,7 +30,7 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
         return normal(view, context)
     assert seat is not None
     appraisal = appraise(view.cards, WEIGHTS)
-    planner = Planner(view.imagine(context.rng), appraise(view.cards, PLANNING), context.undisturbed)
+    planner = TurnPlanner(view.imagine(context.rng), appraise(view.cards, PLANNING), context.undisturbed)
     plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
@@ -39,7 +39,7 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
         # Every plan meets the same cards, so that luck cancels out.
         seed = context.rng.getrandbits(32)
         leads = [
-            _lead(planner.ended(_redealt(plan, view, Random(seed))).game, seat, appraisal)
+            lead(play_out(planner.ended(_redealt(plan, view, Random(seed))).game, appraisal), seat)
             for plan in plans
             if not out_of_time()
         ]
@@ -56,16 +56,8 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
 
 
 def _redealt(plan: Plan, view: RustyView, rng: Random) -> Plan:
-    """The plan's outcome, with the secrets drawn afresh."""
+    """The position after a plan, with the hidden cards drawn afresh."""
     assert view.seat is not None
     game = view.imagine(rng)
     game.state, game.filled[view.seat] = plan.game.state.copy(), plan.game.filled[view.seat]
     return plan._replace(game=game)
-
-
-def _lead(game: RustyGame, seat: int, appraisal: Appraisal) -> float:
-    """Play on to the end at the normal level, and see how far ahead the seat finishes."""
-    play_out(game, appraisal)
-    totals = [score.total for score in game.scores()]
-    own = totals.pop(seat)
-    return own - fmean(totals)

@@ -15,13 +15,13 @@ from engine.rusty.state import INSTEAD_OF_BUILDING
 _MOST_MISSING = 3  # Goods bought for one purpose.
 
 
-class Move(NamedTuple):
+class RatedMove(NamedTuple):
     gain: float
-    actions: tuple[Action, ...]  # What it is for comes last.
+    actions: tuple[Action, ...]  # Any buying and selling first, and last the action that they are for.
 
 
 class Moves:
-    """The active seat's moves. Each uses something up, so a turn of them comes to an end."""
+    """Lists and rates the active seat's moves. Each uses something up, so a turn of them always ends."""
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
@@ -39,15 +39,15 @@ class Moves:
         saleable = min(self.sales, sum(self.stock) + sum(self.posted))
         self.means = self.gold + saleable * outlook.appraisal.dearest_sale
 
-    def investments(self) -> list[Move]:
-        """Orders, buildings and upgrades: what the rest should wait for."""
+    def investments(self) -> list[RatedMove]:
+        """Filling orders, building, upgrading and loading. A player weighs these before anything else."""
         return [*self.fills(), *self.builds(), *self.upgrades(), *self.loads()]
 
-    def exchanges(self) -> list[Move]:
-        """Goods for crates, and gold for goods."""
+    def exchanges(self) -> list[RatedMove]:
+        """Exporting goods for crates, and buying goods from the trade board."""
         return [*self.exports(), *self.takes()]
 
-    def fills(self) -> Iterator[Move]:
+    def fills(self) -> Iterator[RatedMove]:
         outlook, rewards = self.outlook, None
         for order in self.position.state.orders:
             if order is not None:
@@ -55,10 +55,10 @@ class Moves:
                 if paid := self._pay(card.cost.bundle, card.cost.gold, outlook.estate, self.due):
                     rewards = rewards or outlook.orders()
                     reward = rewards[card.colour] - outlook.forgone(card.cost.bundle)
-                    yield Move(reward + paid[0], (*paid[1], Fill(order)))
+                    yield RatedMove(reward + paid[0], (*paid[1], Fill(order)))
 
-    def builds(self) -> Iterator[Move]:
-        """Each building as it comes, and upgraded at once. A processor may be loaded too."""
+    def builds(self) -> Iterator[RatedMove]:
+        """Buying each building for sale, with or without upgrading it at once, or loading a processor."""
         if not self.due:
             return
         outlook, cards = self.outlook, self.position.cards
@@ -83,14 +83,14 @@ class Moves:
                 elif building.kind == "market":
                     reward += self._more_sales(recipe.sales)
                 if reward > gold * outlook.coin and (paid := self._pay(goods, gold, estate, 0)):
-                    yield Move(reward + paid[0], (*paid[1], *actions))
+                    yield RatedMove(reward + paid[0], (*paid[1], *actions))
                 if building.kind == "processor":
                     reward += self._first_batch(recipe)
                     inputs = plus(goods, recipe.takes.bundle)
                     if reward > gold * outlook.coin and (paid := self._pay(inputs, gold, estate, 0)):
-                        yield Move(reward + paid[0], (*paid[1], *actions, Load((card,))))
+                        yield RatedMove(reward + paid[0], (*paid[1], *actions, Load((card,))))
 
-    def upgrades(self) -> Iterator[Move]:
+    def upgrades(self) -> Iterator[RatedMove]:
         outlook, state, exporters = self.outlook, self.position.state, self.position.cards.building_exchanges
         built = state.built[self.seat]
         for card in built:
@@ -102,7 +102,7 @@ class Moves:
             if card in exporters:
                 reward += self._more_crates(exporters[card][level], cost.bundle)
             if reward > 0 and (paid := self._pay(cost.bundle, cost.gold, estate, self.due)):
-                yield Move(reward + paid[0], (*paid[1], Upgrade(card, level + 1)))
+                yield RatedMove(reward + paid[0], (*paid[1], Upgrade(card, level + 1)))
 
     def _more_crates(self, exchange: Exchange, cost: Bundle) -> float:
         """What a better rate gains on the goods in stock now."""
@@ -131,18 +131,18 @@ class Moves:
         return sum([gain for gain in sorted(gains, reverse=True)[self.sales :][:sales] if gain > 0])
 
     def _first_batch(self, recipe: Level) -> float:
-        """A new processor's batch, as far as the other buildings' goods leave room for it."""
+        """The worth of a new processor's first batch, as far as the warehouse has room for it."""
         room = self.outlook.appraisal.works(self.outlook.estate).room + sum(recipe.takes.bundle)
         return self.outlook.batch(recipe.makes.bundle) * min(1, room / sum(recipe.makes.bundle))
 
-    def loads(self) -> Iterator[Move]:
+    def loads(self) -> Iterator[RatedMove]:
         outlook = self.outlook
         for card in self.position.empty_processors() if outlook.another else ():
             recipe = self.position.working(card)
             if paid := self._pay(recipe.takes.bundle, 0, outlook.estate, self.due):
-                yield Move(outlook.batch(recipe.makes.bundle) + paid[0], (*paid[1], Load((card,))))
+                yield RatedMove(outlook.batch(recipe.makes.bundle) + paid[0], (*paid[1], Load((card,))))
 
-    def exports(self) -> Iterator[Move]:
+    def exports(self) -> Iterator[RatedMove]:
         prices, stock = self.position.cards.buy_prices, self.stock
         for exchange in self.position.exchanges(self.seat):
             export = self.position.default_export(self.seat, exchange)
@@ -159,9 +159,9 @@ class Moves:
                 goods[min(exchange.goods, key=prices.__getitem__)] += missing
                 export = Export(tuple(goods), 1, exchange.building)
             if paid := self._pay(export.goods, 0, self.outlook.estate, self.due):
-                yield Move(self.outlook.scaled(self.outlook.weights.crate) + paid[0], (*paid[1], export))
+                yield RatedMove(self.outlook.scaled(self.outlook.weights.crate) + paid[0], (*paid[1], export))
 
-    def takes(self) -> Iterator[Move]:
+    def takes(self) -> Iterator[RatedMove]:
         outlook, gold = self.outlook, self.gold + self.due
         for stall in self.stalls if outlook.turns else ():
             if stall.price <= self.gold:
@@ -169,10 +169,10 @@ class Moves:
                 gain += outlook.gold(gold - stall.price) - outlook.gold(gold)
                 if gain > 0:
                     gain -= outlook.help_given(stall.seller, stall.good, 1)
-                    yield Move(gain, (Take(stall.seller, stall.good, 1, stall.price),))
+                    yield RatedMove(gain, (Take(stall.seller, stall.good, 1, stall.price),))
 
-    def clearance(self) -> list[Move]:
-        """What is better sold to the Royal Warehouse than kept or listed, or else what is better listed."""
+    def clearance(self) -> list[RatedMove]:
+        """Selling spare goods to the Royal Warehouse or, if none is worth selling, listing them for sale."""
         outlook, prices = self.outlook, self.position.cards.sell_prices
         gold, stock, posted = self.gold + self.due, self.stock, self.posted
         in_stock, on_board, sold = self.in_stock, self.on_board, NOTHING
@@ -200,12 +200,12 @@ class Moves:
                 listed, by_listing = plus(listed, one), by_listing + most
             in_stock, on_board = outlook.stock(stock, outlook.estate), outlook.posted(posted)
         if by_selling:
-            return [Move(by_selling, (Sell(sold),))]
+            return [RatedMove(by_selling, (Sell(sold),))]
         posts = tuple([Post(good, listed[good], outlook.asking(good)) for good in KINDS if listed[good]])
-        return [Move(by_listing, posts)] if posts else []
+        return [RatedMove(by_listing, posts)] if posts else []
 
     def _pay(self, goods: Bundle, gold: int, estate: Estate, due: int) -> tuple[float, list[Action]] | None:
-        """What paying this would change, and the actions to make first. None if it cannot be paid."""
+        """The change in worth from paying a cost, and any buying and selling needed. None if too dear."""
         outlook = self.outlook
         actions: list[Action] = []
         takes: list[Take] = []
@@ -231,7 +231,7 @@ class Moves:
 
         left, on_board = self.gold - gold, self.on_board
         if left < 0:
-            sold = self._raise(-left, plus(stock, self.posted))
+            sold = self._goods_to_sell(-left, plus(stock, self.posted))
             if sold is None:
                 return None
             actions.append(Sell(sold))
@@ -247,8 +247,8 @@ class Moves:
             change += outlook.economy(-sum(bought))
         return change, actions
 
-    def _raise(self, gold: int, spare: Bundle) -> Bundle | None:
-        """Goods to sell for this much: the cheapest one that is enough, or else the dearest and so on."""
+    def _goods_to_sell(self, gold: int, spare: Bundle) -> Bundle | None:
+        """Goods that raise this much gold: the cheapest one that is enough, or else the dearest first."""
         prices = self.position.cards.sell_prices
         held = sorted([(prices[good], good) for good in KINDS if spare[good] for _ in range(spare[good])])
         sold = NOTHING

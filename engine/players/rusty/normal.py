@@ -7,7 +7,7 @@ from engine.players.protocol import Choice, PlayerContext
 from engine.players.rusty.appraisal import appraise
 from engine.players.rusty.bargains import answer, offer_to_make
 from engine.players.rusty.hints import explain
-from engine.players.rusty.moves import Move, Moves
+from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.outlook import Outlook
 from engine.players.rusty.weights import Weights
 from engine.rusty.actions import Discard, Load, Reprice
@@ -16,13 +16,13 @@ from engine.rusty.goods import KINDS
 from engine.rusty.position import END, READY, TAKE_GOLD
 
 WEIGHTS = Weights()
-TAKING_GOLD = Move(0.0, (TAKE_GOLD,))
+TAKING_GOLD = RatedMove(0.0, (TAKE_GOLD,))
 
 # Chooses among some moves, or passes them all over.
-Pick = Callable[[list[Move]], Move | None]
+Pick = Callable[[list[RatedMove]], RatedMove | None]
 
 
-def best(moves: list[Move]) -> Move | None:
+def best(moves: list[RatedMove]) -> RatedMove | None:
     move = max(moves, key=attrgetter("gain"), default=None)
     return move if move is not None and move.gain > 0 else None
 
@@ -34,7 +34,7 @@ def normal(view: RustyView, context: PlayerContext, weights: Weights = WEIGHTS, 
     return Choice(move.actions, explain(outlook, move.actions))
 
 
-def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best) -> Move:
+def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best) -> RatedMove:
     position = outlook.position
     for offer in position.state.offers:
         if offer.to == outlook.seat:
@@ -42,7 +42,7 @@ def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best)
     if position.state.step == "load":
         return loading(outlook)
     if position.state.step == "discard":
-        return Move(0.0, (Discard(position.default_discard()),))
+        return RatedMove(0.0, (Discard(position.default_discard()),))
     moves = Moves(outlook)
     return (
         pick(moves.investments())
@@ -54,7 +54,7 @@ def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best)
     )
 
 
-def loading(outlook: Outlook) -> Move:
+def loading(outlook: Outlook) -> RatedMove:
     position, appraisal = outlook.position, outlook.appraisal
     chosen, excess = [], position.excess(outlook.seat)
     for card in position.default_loading() if outlook.another else ():
@@ -65,10 +65,10 @@ def loading(outlook: Outlook) -> Move:
         if outlook.another * appraisal.worth(recipe.makes.bundle) > cost:
             chosen.append(card)
             excess -= spare
-    return Move(0.0, (Load(tuple(chosen)), READY) if chosen else (READY,))
+    return RatedMove(0.0, (Load(tuple(chosen)), READY) if chosen else (READY,))
 
 
-def closing(outlook: Outlook) -> Move:
+def closing(outlook: Outlook) -> RatedMove:
     """Bring the asking prices up to date, then end the turn."""
     state, seat = outlook.position.state, outlook.seat
     stale = [
@@ -76,4 +76,4 @@ def closing(outlook: Outlook) -> Move:
         for good in KINDS
         if state.posted[seat][good] and state.asking[seat][good] != outlook.asking(good)
     ]
-    return Move(0.0, tuple([Reprice(good, outlook.asking(good)) for good in stale]) or (END,))
+    return RatedMove(0.0, tuple([Reprice(good, outlook.asking(good)) for good in stale]) or (END,))

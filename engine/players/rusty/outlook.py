@@ -37,7 +37,7 @@ def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
 
 
 class Outlook:
-    """Worths are in points. Only differences between two of them mean anything."""
+    """Values one seat's gold, goods and buildings in points. Only differences in value mean anything."""
 
     def __init__(
         self, position: RustyPosition, seat: int, appraisal: Appraisal, turns: float | None = None
@@ -75,7 +75,7 @@ class Outlook:
         self._glut = weights.glut + (1 - weights.glut) * last_call
 
     def scaled(self, weight: float) -> float:
-        """A weight on something that scores. In a last turn, a point is worth exactly a point."""
+        """A weight on something that scores, which nears 1 as the chance of another turn falls."""
         return weight + (1 - self.another) * (1 - weight)
 
     def gold(self, gold: int) -> float:
@@ -100,7 +100,7 @@ class Outlook:
         return min(round(self.position.cards.sell_prices[good] * self._asking), HIGHEST_PRICE)
 
     def posted(self, posted: Bundle) -> float:
-        """Goods on the trade board: of which only some find a buyer."""
+        """The worth of goods listed on the trade board, given that only some of them will find a buyer."""
         if posted == NOTHING:
             return 0.0
         state, prices, coin = self.position.state, self.position.cards.sell_prices, self.coin * self._asking
@@ -127,7 +127,7 @@ class Outlook:
         return points + self._place(economy, self._highest, self._lowest)
 
     def _place(self, economy: int, highest: float, lowest: float) -> float:
-        """What to expect of the competition, against the best and the worst rival."""
+        """The points to expect for having the most or the fewest economy points, given the rivals' totals."""
         leads = tanh((economy - highest) / self._spread) + tanh((economy - lowest) / self._spread)
         return self.weights.competition * COMPETITION * leads / 2
 
@@ -147,7 +147,7 @@ class Outlook:
         return {colour: order + sets * gain for colour, gain in zip(COLOURS, gains, strict=True)}
 
     def forgone(self, goods: Bundle) -> float:
-        """Goods that no later turn can use might still be exported in this one."""
+        """The crates that the seat gives up in its last turn, by spending goods that it could export."""
         if self.another == 1:
             return 0.0
         return self.scaled(self.weights.forgone) * (1 - self.another) * self.appraisal.crates(goods)

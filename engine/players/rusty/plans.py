@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from engine.players.rusty.appraisal import Appraisal
 from engine.players.rusty.bargains import offer_to_make
-from engine.players.rusty.moves import Move, Moves
+from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.normal import TAKING_GOLD, best, closing
 from engine.players.rusty.outlook import Outlook, turns_left
-from engine.players.rusty.playouts import make
+from engine.players.rusty.playouts import make_move
 from engine.protocol import Action
 from engine.rusty.game import RustyGame
 from engine.rusty.position import END
@@ -24,8 +24,8 @@ class Plan(NamedTuple):
     game: RustyGame  # After those actions, with every offer among them accepted.
 
 
-class Planner:
-    """Plans for the active seat. Nothing hidden comes into play before its turn ends."""
+class TurnPlanner:
+    """Plans the active seat's turn. No hidden card comes into play before that turn ends."""
 
     def __init__(self, game: RustyGame, appraisal: Appraisal, undisturbed: Collection[int]) -> None:
         self.start = Plan(0.0, (), game)
@@ -40,17 +40,17 @@ class Planner:
         found: dict[Hashable, Plan] = {}
         beam = [self.start]
         while beam:
-            steps: list[tuple[float, Plan, Move]] = []
+            steps: list[tuple[float, Plan, RatedMove]] = []
             for plan in beam:
                 moves = Moves(self._outlook(plan.game))
-                whole = self._tidied(plan, moves)
+                whole = self._with_leftovers_used(plan, moves)
                 estate = moves.outlook.estate
                 if estate not in found or whole.gain > found[estate].gain:
                     found[estate] = whole
                 steps += [(plan.gain + move.gain, plan, move) for move in self._options(moves)]
             beam = []
             for _, plan, move in sorted(steps, key=lambda step: -step[0]) if not out_of_time() else ():
-                after = self._then(plan, move)
+                after = self._extended(plan, move)
                 key = self._key(after.game)
                 if key not in seen:
                     seen.add(key)
@@ -61,10 +61,10 @@ class Planner:
 
     def ended(self, plan: Plan) -> Plan:
         while plan.actions[-1:] != (END,):
-            plan = self._then(plan, closing(self._outlook(plan.game)))
+            plan = self._extended(plan, closing(self._outlook(plan.game)))
         return plan
 
-    def _options(self, moves: Moves) -> list[Move]:
+    def _options(self, moves: Moves) -> list[RatedMove]:
         options = [move for move in (*moves.investments(), *moves.exports()) if move.gain > _SETBACK]
         if moves.due:
             options.append(TAKING_GOLD)
@@ -72,15 +72,15 @@ class Planner:
             options.append(offer)
         return options
 
-    def _tidied(self, plan: Plan, moves: Moves) -> Plan:
+    def _with_leftovers_used(self, plan: Plan, moves: Moves) -> Plan:
         while move := best(moves.exchanges()) or best(moves.clearance()):
-            plan = self._then(plan, move)
+            plan = self._extended(plan, move)
             moves = Moves(self._outlook(plan.game))
         return plan
 
-    def _then(self, plan: Plan, move: Move) -> Plan:
+    def _extended(self, plan: Plan, move: RatedMove) -> Plan:
         game = plan.game.copy()
-        make(game, self.seat, move)
+        make_move(game, self.seat, move)
         return Plan(plan.gain + move.gain, plan.actions + move.actions, game)
 
     def _outlook(self, game: RustyGame) -> Outlook:

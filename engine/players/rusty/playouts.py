@@ -1,8 +1,8 @@
-"""Imagined games, played to their end as fast as sensible play allows."""
+"""Playing a game to its end quickly, with every seat at about the normal level."""
 
 from engine.players.rusty.appraisal import Appraisal
 from engine.players.rusty.bargains import offer_to_make
-from engine.players.rusty.moves import Move, Moves
+from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.normal import TAKING_GOLD, best, closing, next_move
 from engine.players.rusty.outlook import Outlook
 from engine.rusty.actions import Accept, Propose
@@ -10,8 +10,8 @@ from engine.rusty.game import RustyGame
 from engine.rusty.position import END
 
 
-def make(game: RustyGame, seat: int, move: Move) -> None:
-    """An offer is accepted unasked: its maker has already judged it as the other side would."""
+def make_move(game: RustyGame, seat: int, move: RatedMove) -> None:
+    """Apply a move. Any offer in it is accepted at once, since it was priced for the other side to accept."""
     for action in move.actions:
         game.apply(seat, action)
         if isinstance(action, Propose):
@@ -19,8 +19,8 @@ def make(game: RustyGame, seat: int, move: Move) -> None:
             game.apply(offer.to, Accept(offer.id, offer.seal))
 
 
-def play_out(game: RustyGame, appraisal: Appraisal) -> None:
-    """Every seat plays like normal, but does not go back to a kind of move that it is done with."""
+def play_out(game: RustyGame, appraisal: Appraisal) -> list[int]:
+    """Finish the game, and return the final scores. For speed, no seat returns to an earlier kind of move."""
     while (seat := game.awaited) is not None:
         if game.consulted or game.state.step != "act":
             seat = game.consulted[0] if game.consulted else seat
@@ -28,11 +28,12 @@ def play_out(game: RustyGame, appraisal: Appraisal) -> None:
                 game.apply(seat, action)
         else:
             _play_turn(game, seat, appraisal)
+    return [score.total for score in game.scores()]
 
 
 def _play_turn(game: RustyGame, seat: int, appraisal: Appraisal) -> None:
-    def after(move: Move) -> Moves:
-        make(game, seat, move)
+    def after(move: RatedMove) -> Moves:
+        make_move(game, seat, move)
         return Moves(Outlook(game, seat, appraisal))
 
     moves = Moves(Outlook(game, seat, appraisal))
@@ -45,5 +46,5 @@ def _play_turn(game: RustyGame, seat: int, appraisal: Appraisal) -> None:
     while move := best(moves.exchanges()) or best(moves.clearance()):
         moves = after(move)
     if END not in (prices := closing(moves.outlook)).actions:
-        make(game, seat, prices)
+        make_move(game, seat, prices)
     game.apply(seat, END)

@@ -11,9 +11,9 @@ from engine.rusty.position import RustyPosition
 
 
 def usual_offers(position: RustyPosition, seat: int, partners: list[int]) -> list[Propose]:
-    """Selling one or several of a good, buying one, and the normal level's own offers. The best come first.
+    """Offers to suggest, the best first: selling some of a good, buying one, and the normal level's own.
 
-    Each lot goes to the partner with whom it gains the most.
+    Each is made to the partner with whom it gains the most.
     """
     mine = Outlook(position, seat, appraise(position.cards, WEIGHTS))
     held, found = position.tradable(seat), list(offers(mine, partners))

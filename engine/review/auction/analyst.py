@@ -1,4 +1,7 @@
-"""A decision is a choice of lot, a bid, a sale, or a whole turn to build, with any money raised for it."""
+"""Judging the decisions of Industria and Industry.
+
+A decision is a choice of lot, a bid, a sale, or a whole turn to build, with any money raised for it.
+"""
 
 from collections.abc import Hashable, Sequence
 from math import inf
@@ -10,7 +13,8 @@ from engine.auction.position import DONE, KEEP, SELL, AuctionPosition
 from engine.players.auction import building
 from engine.players.auction.hard import sensible_moves
 from engine.players.auction.normal import best_move, usual_outlook
-from engine.players.auction.playouts import Whims, finish_auction, finish_building, finish_round
+from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_round
+from engine.players.leads import lead
 from engine.protocol import Action, Event, Reason
 from engine.review.auction.bidding_reasons import BiddingCase
 from engine.review.auction.building_reasons import BuildingCase
@@ -18,11 +22,11 @@ from engine.review.auction.case import OFTEN
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Move
-from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, lead, make
+from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_move
 
 # How far a player's view of a lot is from the normal level's: a standard deviation, in points.
 # Without it, a review would advise the very bid that a computer just fails to beat.
-_DOUBT = 1.0
+_NOISE_LEVEL = 1.0
 _RARE = 0.1
 _CHART_ROUNDS = 4
 _BIDS_TRIED = 8  # A rich seat's other bids are left out, evenly.
@@ -69,13 +73,13 @@ class AuctionAnalyst(Analyst):
         return [tuple((seat, action) for action in move) for move in dict.fromkeys(moves)]
 
     def follow_ups(self, move: Move) -> list[Move]:
-        """Whoever offers a lot may mean to keep it, or to sell it, whatever is bid."""
+        """Offering a lot and then keeping it, or selling it, whatever is bid."""
         if not move or not isinstance(move[-1][1], Auction):
             return []
         return [(*move, (move[-1][0], answer)) for answer in (KEEP, SELL)]
 
     def contrasts(self, played: Move, other: Move) -> bool:
-        """Building what one holds is no feat, and nor is doing without the subsidy."""
+        """Whether the moves are different ideas. Building, or doing without the subsidy, earns no credit."""
         if not other or any(isinstance(action, Subsidy | Done) for _, action in other):
             return False
         first, second = played[-1][1], other[-1][1]
@@ -87,12 +91,12 @@ class AuctionAnalyst(Analyst):
         seat, state = view.seat, view.state
         assert seat is not None
         start, outlook = view.imagine(rng), usual_outlook(view)
-        whims, outcomes = _whims(start, rng, seat), []
+        noise, outcomes = _draw_noise(start, rng, seat), []
         # Many moves lead to the same end of the auction, and from there to the same game.
         ends: dict[Hashable, Outcome] = {}
         for move in moves:
-            made, opinions = _as_intended(move, whims)
-            game = make(start, made)
+            made, opinions = _as_intended(move, noise)
+            game = after_move(start, made)
             if game.round == view.round:
                 finish_auction(game, outlook, opinions)
             after = game.state
@@ -101,7 +105,7 @@ class AuctionAnalyst(Analyst):
                 facts: Facts = {("cash", each): cash for each, cash in enumerate(after.cash)}
                 facts |= {("won", card, after.owner[card] or 0): 1 for card in state.offer}
                 finish_building(game)
-                worths = _play_until(game, whims, view.round + (rounds or view.rounds))
+                worths = _play_until(game, noise, view.round + (rounds or view.rounds))
                 for card in (*state.hand[seat], *state.offer):
                     facts[after.status[card], card, after.owner[card] or 0] = 1
                 ends[key] = Outcome(lead(worths, seat), facts)
@@ -113,7 +117,7 @@ class AuctionAnalyst(Analyst):
         case = (BuildingCase if builds else BiddingCase)(view, better, worse, comparison)
         return [*case.raising(), *case.reasons()]
 
-    def is_belied(self, view: AuctionView, comparison: Comparison, end: AuctionPosition) -> bool:
+    def is_disproved(self, view: AuctionView, comparison: Comparison, end: AuctionPosition) -> bool:
         seat, state = view.seat, view.state
         assert seat is not None
         got = [("won", card) for card in state.offer if end.state.owner[card] == seat]
@@ -129,7 +133,7 @@ class AuctionAnalyst(Analyst):
         return game.view(None).imagine(rng)
 
     def worths(self, game: AuctionGame, rng: Random) -> Sequence[float]:
-        return _play_until(game, _whims(game, rng, None), game.round + _CHART_ROUNDS)
+        return _play_until(game, _draw_noise(game, rng, None), game.round + _CHART_ROUNDS)
 
     def money(self, position: AuctionPosition, seat: int) -> int:
         return position.state.cash[seat]
@@ -141,27 +145,27 @@ class AuctionAnalyst(Analyst):
         return unbuilt(end, seat, events)
 
 
-def _whims(game: AuctionGame, rng: Random, exact_seat: int | None) -> Whims:
+def _draw_noise(game: AuctionGame, rng: Random, exact_seat: int | None) -> Noise:
     return {
-        lot: [0 if seat == exact_seat else rng.gauss(0, _DOUBT) for seat in range(game.players)]
+        lot: [0 if seat == exact_seat else rng.gauss(0, _NOISE_LEVEL) for seat in range(game.players)]
         for lot in (*game.state.offer, *game.deck)
     }
 
 
-def _as_intended(move: Move, whims: Whims) -> tuple[Move, Whims]:
-    """A follow-up becomes a firm opinion of the lot, since there may be no bid to answer."""
+def _as_intended(move: Move, noise: Noise) -> tuple[Move, Noise]:
+    """Turn a follow-up into noise that makes the seat keep or sell, since there may be no bid to answer."""
     match move:
         case (*_, (seat, Auction(card)), (_, answer)):
-            opinions = whims[card][:]
+            opinions = noise[card][:]
             opinions[seat] = inf if answer == KEEP else -inf
-            return move[:-1], {**whims, card: opinions}
-    return move, whims
+            return move[:-1], {**noise, card: opinions}
+    return move, noise
 
 
-def _play_until(game: AuctionGame, whims: Whims, stop: int) -> Sequence[float]:
+def _play_until(game: AuctionGame, noise: Noise, stop: int) -> Sequence[float]:
     """Each seat's worth as round `stop` begins. A last round is played rather than valued."""
     while game.awaited is not None and (game.round < stop or game.round == game.rounds):
-        finish_round(game, whims)
+        finish_round(game, noise)
     if game.awaited is None:
         return [score.total for score in game.scores()]
     return list(map(usual_outlook(game).standing, range(game.players)))

@@ -20,7 +20,7 @@ class BiddingCase(Case):
         gained = [card for card in state.offer if shift("won", card, seat) >= OFTEN]
         gained.sort(key=lambda card: (card != lot, -self._points(seat, card)))
 
-        yield from self._gavel()
+        yield from self._auctioneer_reasons()
         price = list(self._price_of(lot)) if lot is not None and lot not in gained else []
         merits = [merit for card in gained[:1] for merit in self._merits(card)]
         wins = list(self._wins(gained[0])) if merits else []
@@ -45,7 +45,7 @@ class BiddingCase(Case):
     def _sells_instead(self) -> bool:
         return self.seat == self.state.turn and isinstance(self.better[-1], Sell)
 
-    def _gavel(self) -> Iterator[Reason]:
+    def _auctioneer_reasons(self) -> Iterator[Reason]:
         state, others = self.state, len(self.state.offer) - 1
         if self._sells_instead and isinstance(self.worse[-1], Keep):
             facts: Figures = {"amount": state.bid, "cost": self.view.keep_cost(state.bid), "count": others}
@@ -60,7 +60,7 @@ class BiddingCase(Case):
                 yield Reason("review-takes-own-lot", facts)
 
     def _price_of(self, lot: int) -> Iterator[Reason]:
-        """What is wrong with getting the lot under the hammer by the worse move."""
+        """Why it is bad to get the lot being auctioned, as the worse move does."""
         view, state, seat, better, worse = self.view, self.state, self.seat, self.better[-1], self.worse[-1]
         if not isinstance(worse, Bid | Keep):
             return
@@ -110,7 +110,7 @@ class BiddingCase(Case):
             yield Reason("review-rival-gains", facts)
 
     def _lot_moves(self, lot: int) -> Iterator[Reason]:
-        """A bid that does not win can still decide who does, and so who has money and the gavel next."""
+        """Which rival gets the lot instead. Even a losing bid can decide that, and so who has money next."""
         shifts = {rival: self.comparison.shift("won", lot, rival) for rival in self._others}
         rival = max(shifts, key=lambda rival: abs(shifts[rival]))
         if abs(shifts[rival]) >= OFTEN and not self.comparison.shift("won", lot, self.seat):

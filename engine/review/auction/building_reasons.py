@@ -38,7 +38,7 @@ class BuildingCase(Case):
         yield from merits[1:]
 
     def _waiting(self, card: int) -> Iterator[Reason]:
-        """What comes of not building a card at once."""
+        """What the seat risks by not building a card at once."""
         view = self.view
         if view.round == view.rounds:
             yield Reason("review-last-chance", {"card": card, "lost": "game"})
@@ -50,7 +50,7 @@ class BuildingCase(Case):
 
     @cached_property
     def _built(self) -> list[AuctionGame]:
-        """The position before each turn's last action, which ends it."""
+        """The position after the builds of the better turn, and after those of the worse one."""
         games = []
         for move in (self.better, self.worse):
             games.append(game := AuctionGame(self.view.edition, self.view.cards, self.state.copy(), ()))

@@ -1,4 +1,4 @@
-"""Two moves of an auction game side by side, and what can be said of a card after either.
+"""What the explanations of bids and of builds have in common: the two moves, and what a card is good for.
 
 A reason's figures come from the position, or from what clearly differed between the two moves' playouts.
 """
@@ -31,11 +31,11 @@ class Case:
         self._others = [rival for rival in range(view.players) if rival != self.seat]
 
     def _points(self, seat: int, card: int) -> int:
-        """What building it now would score."""
+        """What a seat would score by building a card now."""
         return self.view.points_for(card) + sum(self.view.gains(seat, card))
 
     def _outlay(self, card: int) -> int:
-        """Its price, and its inputs. As on the table, a one-use card is spent only on what nobody sells."""
+        """A card's price with that of its inputs. A one-use card is spent only on what nobody sells."""
         needs = self.view.board[card].needs
         kinds = [{source.kind for source in self.view.sources(self.seat, need)} for need in needs]
         bought = sum(each not in ({"own"}, {"card"}) for each in kinds)
@@ -47,7 +47,7 @@ class Case:
         return {"card": card, "points": points, "pairings": pairings, "outlay": outlay}
 
     def _merits(self, card: int) -> Iterator[Reason]:
-        """What a card does for the seat: what it scores, and the chief thing besides."""
+        """Reasons to want a card: what it scores, and its chief other use."""
         view, face = self.view, self.view.board[card]
         hand = [held for held in self.state.hand[self.seat] if held != card]
         if face.makes and face.makes != "any" and not view.sources(self.seat, face.makes):
@@ -61,10 +61,10 @@ class Case:
             return
         points = self._points(self.seat, card)
         scores = [Reason("review-scores", self._worth(card))] if points else []
-        besides = list(self._besides(card, hand))
+        besides = list(self._other_merit(card, hand))
         yield from (*scores, *besides) if points >= GOOD_SCORE else (*besides, *scores)
 
-    def _besides(self, card: int, hand: list[int]) -> Iterator[Reason]:
+    def _other_merit(self, card: int, hand: list[int]) -> Iterator[Reason]:
         view, face, outlook = self.view, self.view.board[card], self.outlook
         if outlook.is_duplicate(card, self.state.built[self.seat]):
             return

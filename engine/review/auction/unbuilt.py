@@ -9,7 +9,7 @@ from engine.protocol import Event, Reason
 
 
 def unbuilt(end: AuctionPosition, seat: int, events: Sequence[Event]) -> list[Reason]:
-    """Each card's points are what it alone would have added to the seat's final buildings."""
+    """A reason for each such card, with the points that it alone would have added to the final score."""
     state = end.state
     prices = {event.card: event.amount for event in events if isinstance(event, Sold | Kept)}
     found = []

@@ -1,18 +1,19 @@
-"""A decision is a whole turn, from loading to its end, with the answers to its offers."""
+"""Judging the decisions of Rusty Industry. Each is a whole turn, with the answers to its offers."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from engine.players.leads import lead
 from engine.players.rusty.appraisal import appraise, likely_set_bonus
 from engine.players.rusty.hard import PLANNING
 from engine.players.rusty.normal import WEIGHTS, next_move
 from engine.players.rusty.outlook import Outlook
-from engine.players.rusty.plans import Planner
+from engine.players.rusty.plans import TurnPlanner
 from engine.players.rusty.playouts import play_out
 from engine.protocol import Action, Event, Reason
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Move
-from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, lead, make
+from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_move
 from engine.review.rusty.reasons import explain, wasted
 from engine.rusty import actions as do
 from engine.rusty.game import RustyGame, RustyView
@@ -49,7 +50,7 @@ class RustyAnalyst(Analyst):
         return isinstance(action, do.End)
 
     def alternatives(self, view: RustyView, played: Move) -> list[Move]:
-        """The turn as it was with more added, or changed from its deals, its loading or its start onwards.
+        """Other turns: the played one continued, or replanned from its last trade, its loading or its start.
 
         None makes a new offer, since nobody can know that it would have been accepted.
         """
@@ -58,18 +59,18 @@ class RustyAnalyst(Analyst):
             return []
         start = view.imagine(Random(0))  # Nothing hidden comes into play before the turn ends.
         dealt = max((at + 1 for at, (_, step) in enumerate(played) if isinstance(step, do.Accept)), default=0)
-        loaded = next(at for at in range(len(played)) if make(start, played[:at]).state.step == "act")
+        loaded = next(at for at in range(len(played)) if after_move(start, played[:at]).state.step == "act")
         openings = {played[:-1]: 1, played[: max(dealt, loaded)]: 1, played[:loaded]: 1}
-        openings[(*played[:-1], *_points_in_hand(make(start, played[:-1]), seat))] = 1
+        openings[(*played[:-1], *_affordable_points(after_move(start, played[:-1]), seat))] = 1
         openings[tuple(_usual_loading(start.copy(), seat))] = _FRESH_PLANS
 
-        turns = {_holdings(make(start, played), seat): played}
+        turns = {_holdings(after_move(start, played), seat): played}
         for opening, count in openings.items():
-            game = make(start, opening)
-            planner = Planner(game, appraise(view.cards, PLANNING), undisturbed=range(view.players))
+            game = after_move(start, opening)
+            planner = TurnPlanner(game, appraise(view.cards, PLANNING), undisturbed=range(view.players))
             for plan in planner.plans(_BEAM, lambda: False)[:count]:
                 turn = (*opening, *((seat, action) for action in planner.ended(plan).actions))
-                turns.setdefault(_holdings(make(start, turn), seat), turn)
+                turns.setdefault(_holdings(after_move(start, turn), seat), turn)
         return list(turns.values())[1:]
 
     def contrasts(self, played: Move, other: Move) -> bool:
@@ -82,7 +83,7 @@ class RustyAnalyst(Analyst):
     def outcomes(self, view: RustyView, moves: Sequence[Move], rng: Random, rounds: Horizon) -> list[Outcome]:
         assert view.seat is not None
         start = view.imagine(rng)
-        games = [make(start, move) for move in moves]
+        games = [after_move(start, move) for move in moves]
         if rounds is not None:
             outlook = Outlook(view, view.seat, appraise(view.cards, PLANNING))
             return [Outcome(_worth(outlook, game), {}) for game in games]
@@ -100,8 +101,7 @@ class RustyAnalyst(Analyst):
         return RustyView(game.cards, game.state, game.filled, None).imagine(rng)
 
     def worths(self, game: RustyGame, rng: Random) -> Sequence[float]:
-        play_out(game, appraise(game.cards, WEIGHTS))
-        return [score.total for score in game.scores()]
+        return play_out(game, appraise(game.cards, WEIGHTS))
 
     def money(self, position: RustyPosition, seat: int) -> int:
         return position.state.gold[seat]
@@ -122,8 +122,8 @@ def _usual_loading(game: RustyGame, seat: int) -> Iterator[tuple[int, Action]]:
             yield seat, action
 
 
-def _points_in_hand(game: RustyGame, seat: int) -> Iterator[tuple[int, Action]]:
-    """Every order, and then every crate, that the seat can pay for as it stands."""
+def _affordable_points(game: RustyGame, seat: int) -> Iterator[tuple[int, Action]]:
+    """Fill every order, and then export every crate, that the seat can pay for without buying anything."""
     for kind in (do.Fill, do.Export):
         while action := next((each for each in game.legal_actions(seat) if isinstance(each, kind)), None):
             game.apply(seat, action)
@@ -138,7 +138,7 @@ def _holdings(game: RustyGame, seat: int) -> tuple[object, ...]:
 
 
 def _worth(before: Outlook, game: RustyGame) -> float:
-    """What a seat has after its turn, as it valued things when the turn began."""
+    """The worth of all that a seat has after its turn, as it valued things when the turn began."""
     state, seat, filled = game.state, before.seat, game.filled[before.seat]
     estate = before.appraisal.estate([(card, state.level[card]) for card in state.built[seat]])
     batches = filter(None, map(game.batch, state.built[seat]))

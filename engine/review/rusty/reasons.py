@@ -7,7 +7,7 @@ from statistics import fmean
 from engine.protocol import Event, Reason
 from engine.review.comparison import Comparison
 from engine.review.model import Move
-from engine.review.protocol import make
+from engine.review.protocol import after_move
 from engine.rusty.actions import Buy, Discard
 from engine.rusty.events import Discarded
 from engine.rusty.game import RustyGame, RustyView
@@ -24,9 +24,9 @@ Weighed = tuple[float, Reason]
 def explain(view: RustyView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
     assert view.seat is not None
     start, seat = view.imagine(Random(0)), view.seat
-    good, bad = make(start, better), make(start, worse)
-    turns = round(fmean(comparison.means("turns")))  # That the seat can expect after this one.
-    found = [*_points(good, bad, seat), *_handling(better, worse, good, bad, seat)]
+    good, bad = after_move(start, better), after_move(start, worse)
+    turns = round(fmean(comparison.means("turns")))  # How many more turns the seat can expect.
+    found = [*_points(good, bad, seat), *_waste_and_help(better, worse, good, bad, seat)]
     found += (
         [*_works(good, bad, seat, turns), *_stores(good, bad, seat)] if turns else _leftovers(good, bad, seat)
     )
@@ -62,7 +62,9 @@ def _points(good: RustyGame, bad: RustyGame, seat: int) -> Iterator[Weighed]:
             yield worth - 0.1, Reason("review-competition", {"rank": rank})
 
 
-def _handling(better: Move, worse: Move, good: RustyGame, bad: RustyGame, seat: int) -> Iterator[Weighed]:
+def _waste_and_help(
+    better: Move, worse: Move, good: RustyGame, bad: RustyGame, seat: int
+) -> Iterator[Weighed]:
     def more_in_worse(kind: type[Buy | Discard]) -> int:
         first, second = (
             sum(sum(step.goods) for _, step in move if isinstance(step, kind)) for move in (better, worse)
@@ -79,7 +81,7 @@ def _handling(better: Move, worse: Move, good: RustyGame, bad: RustyGame, seat: 
 
 
 def _leftovers(good: RustyGame, bad: RustyGame, seat: int) -> Iterator[Weighed]:
-    """In a last turn."""
+    """Goods that the worse move leaves unused in the seat's last turn."""
     spare, used = (sum(game.state.stock[seat]) for game in (bad, good))
     if spare > used + 1:
         yield 0.1, Reason("review-left-over", {"count": spare})
@@ -101,7 +103,7 @@ def _works(good: RustyGame, bad: RustyGame, seat: int, turns: int) -> Iterator[W
 
 
 def _stores(good: RustyGame, bad: RustyGame, seat: int) -> Iterator[Weighed]:
-    """The goods and gold that are left for later turns."""
+    """Differences in the goods and gold that are left for later turns."""
 
     def overflow(game: RustyGame) -> int:
         return max(0, sum(plus(game.state.stock[seat], game.production(seat))) - game.capacity(seat))

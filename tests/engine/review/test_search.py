@@ -34,7 +34,7 @@ class Noisy:
         luck = rng.gauss(0, 50)
         return [Outcome(move + luck + rng.gauss(0, self.noise), {}) for move in moves]
 
-    def is_belied(self, *_):
+    def is_disproved(self, *_):
         return False
 
     def explain(self, *_):
