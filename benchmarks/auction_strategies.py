@@ -7,7 +7,7 @@ from engine.auction.actions import Bid
 from engine.auction.cards import Card
 from engine.auction.game import AuctionView
 from engine.auction.position import KEEP, PASS, SELL
-from engine.players.auction.normal import best_move, normal, usual_outlook
+from engine.players.auction.normal import best_move, normal, usual_valuation
 from engine.players.protocol import Choice, Player, PlayerContext
 
 _LEANING = 2  # Points by which a plan overrates its own cards. It underrates the others by half as much.
@@ -38,7 +38,7 @@ def _only_technologies(view: AuctionView, context: PlayerContext) -> Choice:
 def _leaning_to(favoured: Callable[[Card], bool], view: AuctionView, context: PlayerContext) -> Choice:
     lot = view.state.lot
     noise = _LEANING if lot is not None and favoured(view.board[lot]) else -_LEANING / 2
-    return Choice(best_move(view, usual_outlook(view), noise))
+    return Choice(best_move(view, usual_valuation(view), noise))
 
 
 def _is_producer(card: Card) -> bool:

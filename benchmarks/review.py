@@ -20,7 +20,7 @@ from engine.protocol import Game, View
 from engine.review.analysis import review
 from engine.review.comparison import Comparison, Estimate
 from engine.review.decisions import decisions, position_before
-from engine.review.model import Moment, Move
+from engine.review.model import Moment, Steps
 from engine.review.sampling import sample
 from engine.review.search import Search
 from engine.review.tasks import run_here
@@ -33,12 +33,12 @@ _HARD_ITERATIONS = 24
 _TIMED = 10  # Whole reviews. In later games only the mistakes are looked for.
 
 
-def _loss(game: str, view: View, moves: Sequence[Move], seed: str, deals: int) -> Estimate:
+def _loss(game: str, view: View, moves: Sequence[Steps], seed: str, deals: int) -> Estimate:
     """What the second move loses against the first."""
     return Comparison(run_here(sample(ANALYSTS[game], view, moves, seed, range(deals), None))).gap
 
 
-def _is_blunder(game: str, view: View, moves: Sequence[Move], seed: str) -> bool:
+def _is_blunder(game: str, view: View, moves: Sequence[Steps], seed: str) -> bool:
     """Two small samples discard most moves. A fresh one must put the cost a standard error above the bar."""
     if any(_loss(game, view, moves, f"{seed} {deals}", deals).mean < BLUNDER for deals in (2, 6)):
         return False

@@ -14,7 +14,7 @@ from data.tables import TableStore
 from engine.protocol import Refused, View
 from engine.review import analysis, attempts
 from engine.review.decisions import tenure
-from engine.review.model import Moment, Move
+from engine.review.model import Moment, Steps
 from engine.review.tasks import Task, Work, resume
 
 log = logging.getLogger(__name__)
@@ -62,7 +62,7 @@ class ReviewJobs:
             if is_ours(guild):
                 self.begin(key)
 
-    async def judge(self, game: str, view: View, mistake: Moment, move: Move) -> attempts.Verdict:
+    async def judge(self, game: str, view: View, mistake: Moment, move: Steps) -> attempts.Verdict:
         """It is short and someone is watching, so it does not queue behind the reviews."""
         return await self._run(attempts.judge(game, view, mistake, move, self._most_deals), Job())
 

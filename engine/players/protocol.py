@@ -9,17 +9,18 @@ from msgspec import Struct
 from engine.protocol import Action, AdvanceOrder, Reason
 
 Level = Literal["easy", "normal", "hard"]
+Move = tuple[Action, ...]  # Usually a single action, but sometimes "cash a card, then bid".
 
 
 class Effort(Struct, frozen=True):
     """How far a searching player may go. It stops at whichever limit comes first."""
 
-    iterations: int  # Imagined games.
+    iterations: int  # Simulated games.
     out_of_time: Callable[[], bool] | None = None
 
 
 class Choice(Struct, frozen=True):
-    actions: tuple[Action, ...]  # One move: usually a single action, or "cash a card, then bid".
+    actions: Move
     reason: Reason | None = None  # The normal level always gives one, for hints.
 
 

@@ -8,7 +8,7 @@ from engine.games import ANALYSTS
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import Action, Game, View
-from engine.review.model import Moment, Move
+from engine.review.model import Moment, Steps
 from engine.review.protocol import after_move
 from engine.review.sampling import compare
 from engine.review.tasks import Work
@@ -18,7 +18,7 @@ _GOOD_SHARE = 1 / 3  # A move is about as good if it loses no more than this sha
 
 class Attempt(NamedTuple):
     game: Game  # Its hidden cards are made up, so it must not be shown once the decision is over.
-    move: Move
+    move: Steps
     over: bool
 
 
@@ -57,7 +57,7 @@ def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> A
 
 
 def judge(
-    game_name: str, view: View, mistake: Moment, move: Move, most_deals: int | None = None
+    game_name: str, view: View, mistake: Moment, move: Steps, most_deals: int | None = None
 ) -> Work[Verdict]:
     analyst, start = ANALYSTS[game_name], view.imagine(Random(0))
     result = after_move(start, move).to_json()

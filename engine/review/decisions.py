@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.games import ANALYSTS, GAMES
 from engine.protocol import Game, Refused, View
-from engine.review.model import Move, ReviewRefusal
+from engine.review.model import ReviewRefusal, Steps
 from engine.table.model import CLICKED, Entry, Notice, Table
 from engine.table.replay import replay
 
@@ -17,7 +17,7 @@ _BY_HAND = (*CLICKED, "order")
 class Decision(NamedTuple):
     number: int  # Of its first entry in the log.
     view: View  # What its seat could see.
-    played: Move
+    played: Steps
 
 
 def position_before(deal: Game, log: Iterable[Entry], number: int) -> Game:

@@ -9,7 +9,7 @@ from engine.protocol import Action, Reason
 from engine.table.model import A
 
 # All that is done in one decision, each action with its seat. In a trade, some are a rival's.
-Move = tuple[tuple[int, Action], ...]
+Steps = tuple[tuple[int, Action], ...]
 
 
 class ReviewRefusal(StrEnum):

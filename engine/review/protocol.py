@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from engine.protocol import Action, Event, Game, Reason
 from engine.review.comparison import Comparison, Outcome
-from engine.review.model import Move
+from engine.review.model import Steps
 
 G = TypeVar("G", bound=Game)
 # The rounds that are played out, this one included, before a position is valued. None plays to the end.
@@ -51,23 +51,23 @@ class Analyst(ABC):
     def ends_decision(self, action: Action) -> bool: ...
 
     @abstractmethod
-    def alternatives(self, view: Any, played: Move) -> list[Move]:
+    def alternatives(self, view: Any, played: Steps) -> list[Steps]:
         """Other sensible ways to make the decision. Of two that prove equal, the earlier is advised."""
 
-    def follow_ups(self, move: Move) -> list[Move]:
+    def follow_ups(self, move: Steps) -> list[Steps]:
         """The move, continued in each way that a computer might miss. Only `outcomes` can play these."""
         return []
 
     @abstractmethod
-    def contrasts(self, played: Move, other: Move) -> bool:
+    def contrasts(self, played: Steps, other: Steps) -> bool:
         """Whether these are two different ideas, so that choosing the right one deserves credit."""
 
     @abstractmethod
-    def outcomes(self, view: Any, moves: Sequence[Move], rng: Random, rounds: Horizon) -> list[Outcome]:
+    def outcomes(self, view: Any, moves: Sequence[Steps], rng: Random, rounds: Horizon) -> list[Outcome]:
         """Deal the unseen cards once, and play on from each move."""
 
     @abstractmethod
-    def explain(self, view: Any, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
+    def explain(self, view: Any, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
         """Why one move is better, the chief reason first. Each is certain, or clear from the comparison."""
 
     def is_disproved(self, view: Any, comparison: Comparison, end: Any) -> bool:
@@ -97,7 +97,7 @@ class Analyst(ABC):
         """What a seat acquired and never scored, the greatest waste first."""
 
 
-def after_move(game: G, move: Move) -> G:
+def after_move(game: G, move: Steps) -> G:
     """A copy of the game, after the move."""
     after = game.copy()
     for seat, action in move:

@@ -6,7 +6,7 @@ from random import Random
 
 from engine.protocol import View
 from engine.review.comparison import Comparison, Estimate, Outcome
-from engine.review.model import Move
+from engine.review.model import Steps
 from engine.review.protocol import Analyst, Horizon, Stage
 from engine.review.tasks import Task, Work
 
@@ -15,7 +15,7 @@ _FIRST_LOOK, _LOOK_EVERY = 16, 8  # Deals.
 
 
 def _play_deals(
-    analyst: Analyst, view: View, moves: Sequence[Move], seed: str, deals: range, rounds: Horizon
+    analyst: Analyst, view: View, moves: Sequence[Steps], seed: str, deals: range, rounds: Horizon
 ) -> list[Sequence[Outcome]]:
     """For each deal, each move's outcome."""
     return [analyst.outcomes(view, moves, Random(f"{seed} {deal}"), rounds) for deal in deals]
@@ -24,7 +24,7 @@ def _play_deals(
 def sample(
     analyst: Analyst,
     view: View,
-    moves: Sequence[Move],
+    moves: Sequence[Steps],
     seed: str,
     deals: range,
     rounds: Horizon,
@@ -41,8 +41,8 @@ def sample(
 def compare(
     analyst: Analyst,
     view: View,
-    better: Move,
-    worse: Move,
+    better: Steps,
+    worse: Steps,
     seed: str,
     stage: Stage,
     settled: Callable[[Estimate], bool],

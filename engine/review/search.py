@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.protocol import Game, Reason
 from engine.review.comparison import Estimate
 from engine.review.decisions import Decision
-from engine.review.model import Moment, Move
+from engine.review.model import Moment, Steps
 from engine.review.protocol import Analyst, Budget, Stage
 from engine.review.sampling import compare, sample
 from engine.review.tasks import Task, Work, part
@@ -29,11 +29,11 @@ class Suspect(NamedTuple):
     """A decision that seems to be a mistake or, if `mistake` is false, an especially good move."""
 
     decision: Decision
-    gaps: dict[Move, float]  # By how much each other move seems better, or for a fine move worse.
+    gaps: dict[Steps, float]  # By how much each other move seems better, or for a fine move worse.
     mistake: bool = True
 
     @property
-    def others(self) -> list[Move]:
+    def others(self) -> list[Steps]:
         return sorted(self.gaps, key=lambda move: -self.gaps[move])
 
     @property
@@ -82,7 +82,7 @@ class Search:
                 return moment
         return None
 
-    def _gains(self, decision: Decision, others: Sequence[Move], stage: Stage) -> Work[dict[Move, float]]:
+    def _gains(self, decision: Decision, others: Sequence[Steps], stage: Stage) -> Work[dict[Steps, float]]:
         """How much more lead each other move gives, on average, than the one that was played."""
         moves, seed = [decision.played, *others], f"{self._seed} {stage.rounds} {decision.number}"
         outcomes = yield from sample(
@@ -95,7 +95,7 @@ class Search:
         analyst, suspects = self._analyst, []
         for at, decision in enumerate(found):
             progress, played = at / len(found), decision.played
-            others: list[Move] = yield Task(partial(analyst.alternatives, decision.view, played), progress)
+            others: list[Steps] = yield Task(partial(analyst.alternatives, decision.view, played), progress)
             if not (others := [move for move in others if move != played]):
                 continue
             self.judged += 1

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.games import GAMES
 from engine.review.attempts import Attempt, Verdict
-from engine.review.model import Moment, Move
+from engine.review.model import Moment, Steps
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.height import packed_rows
@@ -74,7 +74,7 @@ def attempt_page(
 
 
 def verdict_page(
-    reviewed: Reviewed, place: int, moment: Moment, move: Move, verdict: Verdict | None
+    reviewed: Reviewed, place: int, moment: Moment, move: Steps, verdict: Verdict | None
 ) -> Panel:
     """How good the player's new move is or, with no verdict yet, that it is being judged."""
     context = reviewed.at(moment)

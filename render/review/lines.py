@@ -9,7 +9,7 @@ from typing import Any
 from engine.games import GAMES
 from engine.protocol import Game, Reason, Score, View
 from engine.review.decisions import position_before
-from engine.review.model import Moment, Move, Review
+from engine.review.model import Moment, Review, Steps
 from engine.table.model import Entry
 from render.context import RenderContext
 from render.games import DISPLAYS, PRESENTERS
@@ -39,7 +39,7 @@ def _strong(context: RenderContext[Any], text: str) -> str:
     return f"**{text}**" if context.markdown else text
 
 
-def steps_of(game: str, context: RenderContext[Any], move: Move) -> list[str]:
+def steps_of(game: str, context: RenderContext[Any], move: Steps) -> list[str]:
     position, seat, steps = context.view.imagine(Random(0)), context.view.seat, []
     for actor, action in move:
         steps.append(
@@ -58,11 +58,11 @@ def _joined(game: str, context: RenderContext[Any], steps: Sequence[str]) -> str
     return " · ".join(shown) or DISPLAYS[game].review_words.idle(context)
 
 
-def move_line(game: str, context: RenderContext[Any], move: Move) -> str:
+def move_line(game: str, context: RenderContext[Any], move: Steps) -> str:
     return _joined(game, context, steps_of(game, context, move))
 
 
-def short_move(game: str, context: RenderContext[Any], move: Move) -> str:
+def short_move(game: str, context: RenderContext[Any], move: Steps) -> str:
     """A move in a few words, or an empty text for a long turn or a move of several steps."""
     steps = steps_of(game, context, move)
     return "" if GAMES[game].long_turns or len(steps) > 1 else _joined(game, context, steps)

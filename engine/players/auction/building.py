@@ -6,23 +6,23 @@ from engine.auction.actions import Build, Cash, Source
 from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionGame
 from engine.auction.position import DONE, TAKE_SUBSIDY, AuctionPosition
-from engine.players.auction.bidding import Move
-from engine.players.auction.outlook import Outlook
+from engine.players.auction.valuation import Valuation
 from engine.players.auction.weights import Weights
+from engine.players.protocol import Move
 
 Builds = list[tuple[Build, int]]  # Each with its outlay.
 
 
-def _with_money_raised(position: AuctionPosition, outlook: Outlook, build: Build, outlay: int) -> Move:
+def _with_money_raised(position: AuctionPosition, valuation: Valuation, build: Build, outlay: int) -> Move:
     seat = position.state.turn
     short = outlay - position.state.cash[seat]
     if short <= 0:
         return (build,)
     if position.may_take_subsidy(seat):
         return (TAKE_SUBSIDY, build)
-    spare = outlook.holding(seat, position.state.hand[seat]).spare
+    spare = valuation.hand_value(seat, position.state.hand[seat]).spare
     cards = [card for card in position.cashable(seat) if Source("card", card) not in build.sources]
-    cards.sort(key=lambda card: (card not in spare, outlook.demand(position.board[card].makes)))
+    cards.sort(key=lambda card: (card not in spare, valuation.demand(position.board[card].makes)))
     return (*map(Cash, cards[:short]), build)
 
 
@@ -35,10 +35,12 @@ def _pays_the_weakest(position: AuctionPosition, build: Build) -> bool:
     )
 
 
-def _rated(position: AuctionPosition, waiting: Outlook, builds: Builds) -> list[tuple[float, Move]]:
+def _rated(position: AuctionPosition, waiting: Valuation, builds: Builds) -> list[tuple[float, Move]]:
     state = position.state
     seat = state.turn
-    rated: list[tuple[float, Move]] = [(waiting.holding(seat, state.hand[seat])[state.cash[seat]], (DONE,))]
+    rated: list[tuple[float, Move]] = [
+        (waiting.hand_value(seat, state.hand[seat])[state.cash[seat]], (DONE,))
+    ]
     for build, outlay in builds:
         if not _pays_the_weakest(position, build):
             continue
@@ -48,18 +50,20 @@ def _rated(position: AuctionPosition, waiting: Outlook, builds: Builds) -> list[
         for action in move:
             trial.apply(seat, action)
         gain, printed, *_ = waiting.estimate(seat, build.card)
-        rest = Outlook(trial, waiting.weights).holding(seat, trial.state.hand[seat])[trial.state.cash[seat]]
+        rest = Valuation(trial, waiting.weights).hand_value(seat, trial.state.hand[seat])[
+            trial.state.cash[seat]
+        ]
         rated.append((gain + printed + rest + SUBSIDY_POINTS * (TAKE_SUBSIDY in move), move))
     return rated
 
 
 def rated_builds(position: AuctionPosition, weights: Weights) -> list[tuple[float, Move]]:
     """Stopping, and each build open to the awaited seat, with what it leaves the seat worth."""
-    waiting = Outlook(position, weights, may_build=False)
+    waiting = Valuation(position, weights, may_build=False)
     return _rated(position, waiting, position.builds_within_means(position.state.turn))
 
 
-def _may_be_worth_building(position: AuctionPosition, waiting: Outlook, place: int, outlay: int) -> bool:
+def _may_be_worth_building(position: AuctionPosition, waiting: Valuation, place: int, outlay: int) -> bool:
     """A quick test that rules most builds out, before the slower one of playing each."""
     state, card = position.state, position.board[place]
     if card.makes or card.discount:
@@ -75,7 +79,7 @@ def _may_be_worth_building(position: AuctionPosition, waiting: Outlook, place: i
 def build(position: AuctionPosition, weights: Weights) -> Move:
     builds = position.builds_within_means(position.state.turn)
     if builds:
-        waiting = Outlook(position, weights, may_build=False)
+        waiting = Valuation(position, weights, may_build=False)
         if builds := [
             (way, outlay)
             for way, outlay in builds

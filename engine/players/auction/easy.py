@@ -3,7 +3,7 @@
 from engine.auction.actions import Auction
 from engine.auction.game import AuctionView
 from engine.players.auction.normal import best_move
-from engine.players.auction.outlook import Outlook
+from engine.players.auction.valuation import Valuation
 from engine.players.auction.weights import Weights
 from engine.players.protocol import Choice, PlayerContext
 
@@ -14,4 +14,4 @@ _MISJUDGEMENT = 2.0  # A standard deviation, in points.
 def easy(view: AuctionView, context: PlayerContext) -> Choice:
     if view.state.step == "choose":
         return Choice((Auction(context.rng.choice(view.state.offer)),))
-    return Choice(best_move(view, Outlook(view, _SHORT_SIGHTED), context.rng.gauss(0, _MISJUDGEMENT)))
+    return Choice(best_move(view, Valuation(view, _SHORT_SIGHTED), context.rng.gauss(0, _MISJUDGEMENT)))

@@ -16,12 +16,11 @@ from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionGame, AuctionView
 from engine.auction.position import PASS, SELL, TAKE_SUBSIDY
 from engine.players.auction import bidding, building
-from engine.players.auction.bidding import Move
-from engine.players.auction.normal import best_move, usual_outlook
-from engine.players.auction.outlook import Outlook
+from engine.players.auction.normal import best_move, usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_game, finish_round
+from engine.players.auction.valuation import Valuation
 from engine.players.leads import lead_over_strongest
-from engine.players.protocol import Choice, PlayerContext
+from engine.players.protocol import Choice, Move, PlayerContext
 from engine.protocol import Action
 
 _QUICK_GAMES = 24  # For each move.
@@ -29,7 +28,7 @@ _LONG_GAMES = 400  # In all. More games seldom change the choice, and the table 
 _FINALISTS = 5
 _QUICK_WEIGHT = 3  # The quick look counts as this many long games, which are noisier.
 _LUCK = 4.5  # About two standard deviations of the gap between two moves in one long game, in points.
-# How far a rival's view of a lot may be from ours: a standard deviation, in points. Imagined games take
+# How far a rival's view of a lot may be from ours: a standard deviation, in points. Simulated games take
 # turns between rivals who think much as we do and rivals who do not.
 _NOISE_LEVELS = (0.3, 1.5)
 _TO_THE_END = 2  # With no more rounds than this to come, long games are played out.
@@ -40,15 +39,15 @@ Ending = tuple[object, ...]
 
 
 def hard(view: AuctionView, context: PlayerContext) -> Choice:
-    outlook = usual_outlook(view)
-    usual = best_move(view, outlook)
+    valuation = usual_valuation(view)
+    usual = best_move(view, valuation)
     if _out_of_time(context):
         return Choice(usual)
-    search = _Search(view, outlook, context)
+    search = _Search(view, valuation, context)
     if view.state.step == "build":
-        ratings = {move: worth for worth, move in building.rated_builds(view, outlook.weights)}
+        ratings = {move: worth for worth, move in building.rated_builds(view, valuation.weights)}
     else:
-        ratings = search.quick_look(list(dict.fromkeys([usual, *sensible_moves(view, outlook)])))
+        ratings = search.quick_look(list(dict.fromkeys([usual, *sensible_moves(view, valuation)])))
     return Choice(search.best_of(ratings))
 
 
@@ -56,7 +55,7 @@ def _out_of_time(context: PlayerContext) -> bool:
     return context.effort.out_of_time is not None and context.effort.out_of_time()
 
 
-def sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
+def sensible_moves(view: AuctionView, valuation: Valuation) -> Iterator[Move]:
     """The awaited seat's moves in an auction, with every bid that it can raise the money for."""
     state, seat = view.state, view.state.turn
     if state.lot is None:
@@ -67,10 +66,10 @@ def sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
             yield bidding.keep(view)
     else:
         yield (PASS,)
-        most = state.cash[seat] + len(bidding.cards_to_cash(view, outlook, seat, state.lot))
-        yield from (bidding.bid_of(view, outlook, amount) for amount in range(state.bid + 1, most + 1))
+        most = state.cash[seat] + len(bidding.cards_to_cash(view, valuation, seat, state.lot))
+        yield from (bidding.bid_of(view, valuation, amount) for amount in range(state.bid + 1, most + 1))
         # The subsidy's points are lost even if the bid fails, so only a lot worth more than they are will do.
-        if view.may_take_subsidy(seat) and bidding.gain(view, outlook, seat, state.lot) > -SUBSIDY_POINTS:
+        if view.may_take_subsidy(seat) and bidding.gain(view, valuation, seat, state.lot) > -SUBSIDY_POINTS:
             amounts = range(max(most, state.bid) + 1, most + SUBSIDY + 1)
             yield from ((TAKE_SUBSIDY, Bid(amount)) for amount in amounts)
 
@@ -78,12 +77,12 @@ def sensible_moves(view: AuctionView, outlook: Outlook) -> Iterator[Move]:
 class _Search:
     """The search for one decision. Every result is a lead: how far ahead we expect to finish, in points."""
 
-    def __init__(self, view: AuctionView, outlook: Outlook, context: PlayerContext) -> None:
-        self.view, self.outlook, self.context = view, outlook, context
+    def __init__(self, view: AuctionView, valuation: Valuation, context: PlayerContext) -> None:
+        self.view, self.valuation, self.context = view, valuation, context
         self.me, self.budget = view.state.turn, context.effort.iterations
         # A rival within about this many points of the leader is also a threat.
-        self.close = 1.5 * sqrt(outlook.purse.rounds_left + 1)
-        self.built = [outlook.built_worth(seat) for seat in range(view.players)]
+        self.close = 1.5 * sqrt(valuation.purse.rounds_left + 1)
+        self.built = [valuation.built_worth(seat) for seat in range(view.players)]
         self.quick_leads: dict[Ending, float] = {}
         self.builds: dict[Ending, list[tuple[int, Action]]] = {}
 
@@ -147,11 +146,11 @@ class _Search:
             game.apply(self.me, action)
         if not start.state.offer:
             return game, move
-        finish_auction(game, self.outlook, noise)
+        finish_auction(game, self.valuation, noise)
         ending = (*state.hand, *state.cash, *state.subsidised)
         if ending not in self.quick_leads:
             worths = [
-                built + self.outlook.unbuilt_worth(state, seat) for seat, built in enumerate(self.built)
+                built + self.valuation.unbuilt_worth(state, seat) for seat, built in enumerate(self.built)
             ]
             self.quick_leads[ending] = lead_over_strongest(worths, self.me, self.close)
         return game, ending
@@ -163,11 +162,11 @@ class _Search:
                 game.apply(seat, action)
         else:
             self.builds[ending] = finish_building(game)
-        if self.outlook.purse.rounds_left <= _TO_THE_END:
+        if self.valuation.purse.rounds_left <= _TO_THE_END:
             finish_game(game, noise)
             scores = game.scores()
             totals = [score.total for score in scores]
             return lead_over_strongest(totals, self.me, self.close) + _WIN * (scores[self.me].rank == 1)
         finish_round(game, noise)
-        outlook = usual_outlook(game)
-        return lead_over_strongest(list(map(outlook.standing, range(game.players))), self.me, self.close)
+        valuation = usual_valuation(game)
+        return lead_over_strongest(list(map(valuation.standing, range(game.players))), self.me, self.close)

@@ -17,7 +17,7 @@ from engine.auction.orders import (
 )
 from engine.auction.position import DONE
 from engine.players.auction import bidding, building
-from engine.players.auction.normal import bid_limit, reserve_price, usual_outlook
+from engine.players.auction.normal import bid_limit, reserve_price, usual_valuation
 from engine.protocol import AdvanceOrder
 
 
@@ -51,7 +51,7 @@ def _auction_order(view: AuctionView, seat: int) -> tuple[int, ...]:
     left, order = waiting_lots(view), []
     while left:
         imagined = _as_auctioneer(view, seat, tuple(left))
-        (chosen,) = bidding.choose_lot(imagined, usual_outlook(imagined))
+        (chosen,) = bidding.choose_lot(imagined, usual_valuation(imagined))
         assert isinstance(chosen, Auction)
         order.append(chosen.card)
         left.remove(chosen.card)
@@ -71,7 +71,7 @@ def _worth_building(view: AuctionView, seat: int, cards: list[int]) -> tuple[int
     gains = {}
     for card in cards:
         imagined = _as_builder(view, seat, card)
-        rated = building.rated_builds(imagined, usual_outlook(imagined).weights)
+        rated = building.rated_builds(imagined, usual_valuation(imagined).weights)
         stopping = next(worth for worth, move in rated if move == (DONE,))
         ways = [worth for worth, (*_, last) in rated if isinstance(last, Build) and last.card == card]
         # An input that nobody sells yet may be on sale by then.

@@ -5,8 +5,8 @@ from types import MappingProxyType
 
 from engine.auction.game import AuctionGame
 from engine.players.auction import building
-from engine.players.auction.normal import best_move, usual_outlook
-from engine.players.auction.outlook import Outlook
+from engine.players.auction.normal import best_move, usual_valuation
+from engine.players.auction.valuation import Valuation
 from engine.players.auction.weights import WEIGHTS
 from engine.protocol import Action
 
@@ -15,7 +15,7 @@ Noise = Mapping[int | None, list[float]]
 NO_NOISE: Noise = MappingProxyType({})
 
 
-def finish_auction(game: AuctionGame, outlook: Outlook, noise: Noise = NO_NOISE) -> None:
+def finish_auction(game: AuctionGame, valuation: Valuation, noise: Noise = NO_NOISE) -> None:
     """Play the rest of the auction. Nothing is built meanwhile, so one valuation serves all its playouts.
 
     That valuation still counts on lots that have since been sold, so play differs a little from the normal
@@ -24,7 +24,7 @@ def finish_auction(game: AuctionGame, outlook: Outlook, noise: Noise = NO_NOISE)
     state = game.state
     while state.offer:
         seat, opinions = state.turn, noise.get(state.lot)
-        for action in best_move(game, outlook, opinions[seat] if opinions else 0):
+        for action in best_move(game, valuation, opinions[seat] if opinions else 0):
             game.apply(seat, action)
 
 
@@ -40,7 +40,7 @@ def finish_building(game: AuctionGame) -> list[tuple[int, Action]]:
 
 
 def finish_round(game: AuctionGame, noise: Noise = NO_NOISE) -> None:
-    finish_auction(game, usual_outlook(game.view(None)), noise)
+    finish_auction(game, usual_valuation(game.view(None)), noise)
     finish_building(game)
 
 

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
-from engine.players.rusty.deals import MARGIN, Deal
 from engine.players.rusty.moves import RatedMove
 from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.trades import MARGIN, Trade
 from engine.rusty.actions import Accept, Decline, Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus
 from engine.rusty.state import Objection, Offer
@@ -35,22 +35,22 @@ def offers(outlook: Outlook, partners: Collection[int]) -> Iterator[tuple[float,
         for gives in bundles:
             wanted = False
             for takes in {NOTHING: None, _swap(gives, position.state.posted[partner]): None}:
-                deal = Deal(outlook, theirs, gives, takes)
-                if (pays := least_accepted(deal)) is not None:
+                trade = Trade(outlook, theirs, gives, takes)
+                if (pays := least_accepted(trade)) is not None:
                     wanted = True
-                    if (gain := deal.merits(pays)[0]) > _WORTH_ASKING:
+                    if (gain := trade.merits(pays)[0]) > _WORTH_ASKING:
                         yield gain, Propose(position.next_offer(outlook.seat), partner, gives, takes, pays)
             if not wanted:
                 break
 
 
-def least_accepted(deal: Deal) -> int | None:
+def least_accepted(trade: Trade) -> int | None:
     """The payment that is best for the first seat, among those that the other gains by."""
-    payments = deal.payments()
-    if deal.merits(payments[-1])[1] <= MARGIN:
+    payments = trade.payments()
+    if trade.merits(payments[-1])[1] <= MARGIN:
         return None
     return payments[
-        bisect_left(payments, True, 0, len(payments) - 1, key=lambda pays: deal.merits(pays)[1] > MARGIN)
+        bisect_left(payments, True, 0, len(payments) - 1, key=lambda pays: trade.merits(pays)[1] > MARGIN)
     ]
 
 
@@ -83,9 +83,9 @@ def _swap(gives: Bundle, posted: Bundle) -> Bundle:
     return swap
 
 
-def received(outlook: Outlook, offer: Offer) -> Deal:
+def received(outlook: Outlook, offer: Offer) -> Trade:
     """An offer as a trade, seen from the side of the seat that received it."""
-    return Deal(outlook, Outlook(outlook.position, offer.seat, outlook.appraisal), offer.takes, offer.gives)
+    return Trade(outlook, Outlook(outlook.position, offer.seat, outlook.appraisal), offer.takes, offer.gives)
 
 
 def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> RatedMove:
@@ -93,13 +93,13 @@ def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> Rate
     position, seat = outlook.position, outlook.seat
     if not position.can_settle(offer):
         return RatedMove(0.0, (Decline(offer.id, "means"),))
-    deal = received(outlook, offer)
-    if (gain := deal.merits(-offer.gold)[0]) > 0:
+    trade = received(outlook, offer)
+    if (gain := trade.merits(-offer.gold)[0]) > 0:
         return RatedMove(gain, (Accept(offer.id, offer.seal),))
-    why = _objection(deal, -offer.gold)
+    why = _objection(trade, -offer.gold)
     haggled = position.state.approaches.count((seat, offer.seat))
     if haggled < COUNTERS and position.offers_left(seat) and offer.seat not in undisturbed:
-        for other in _smaller_versions(deal):
+        for other in _smaller_versions(trade):
             # It concedes all that it can at once, since each round of haggling costs a person a click.
             for pays in reversed(other.payments()):
                 if other.merits(pays)[0] > MARGIN:
@@ -108,12 +108,12 @@ def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> Rate
     return RatedMove(0.0, (Decline(offer.id, why),))
 
 
-def _smaller_versions(deal: Deal) -> Iterator[Deal]:
+def _smaller_versions(trade: Trade) -> Iterator[Trade]:
     """The trade itself, then ever smaller ones, each without the good that suits the first seat least."""
     while True:
-        yield deal
-        mine, theirs, gives, takes = deal.mine.outlook, deal.theirs.outlook, deal.gives, deal.takes
-        # A side that brought goods keeps at least one, or it would be another deal altogether.
+        yield trade
+        mine, theirs, gives, takes = trade.mine.outlook, trade.theirs.outlook, trade.gives, trade.takes
+        # A side that brought goods keeps at least one, or it would be another trade altogether.
         fewer = [
             (minus(gives, one), takes) for one in ONE if sum(gives) > 1 and beyond(one, gives) == NOTHING
         ]
@@ -122,20 +122,20 @@ def _smaller_versions(deal: Deal) -> Iterator[Deal]:
         ]
         if not fewer:
             return
-        deal = max((Deal(mine, theirs, *goods) for goods in fewer), key=lambda deal: deal.merits(0)[0])
+        trade = max((Trade(mine, theirs, *goods) for goods in fewer), key=lambda trade: trade.merits(0)[0])
 
 
-def _objection(deal: Deal, pays: int) -> Objection:
+def _objection(trade: Trade, pays: int) -> Objection:
     """The chief reason to decline a trade."""
-    mine = deal.mine
+    mine = trade.mine
     outlook, state = mine.outlook, mine.outlook.position.state
-    if not outlook.turns and deal.gives == NOTHING:
+    if not outlook.turns and trade.gives == NOTHING:
         return "late"
     if mine.goods + mine.gold(pays) + outlook.economy(mine.scored) > 0:
         return "rival"
-    stock = plus(state.stock[outlook.seat], deal.takes)
-    if deal.gives == NOTHING and sum(stock) > outlook.appraisal.works(outlook.estate).room:
-        unstored = outlook.kept * outlook.appraisal.worth(deal.takes) - mine.goods
+    stock = plus(state.stock[outlook.seat], trade.takes)
+    if trade.gives == NOTHING and sum(stock) > outlook.appraisal.works(outlook.estate).room:
+        unstored = outlook.kept * outlook.appraisal.worth(trade.takes) - mine.goods
         if unstored > -mine.gold(pays) / 2:
             return "room"
     return "dear" if pays > 0 else "cheap"

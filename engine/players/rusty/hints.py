@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from engine.players.rusty.appraisal import Works, set_gains
 from engine.players.rusty.bargains import received
-from engine.players.rusty.deals import Deal
 from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.trades import Trade
 from engine.protocol import Action, Reason
 from engine.rusty import actions as do
 from engine.rusty.cards import COLOURS
@@ -103,12 +103,12 @@ def explain(outlook: Outlook, actions: Sequence[Action]) -> Reason:
         case do.Propose(to=to, why=why) if why:
             return Reason(_REFUSALS[why], {"seat": to})
         case do.Propose(_, to, gives, takes, pays):
-            return _deal(Deal(outlook, Outlook(position, to, outlook.appraisal), gives, takes), pays)
+            return _trade(Trade(outlook, Outlook(position, to, outlook.appraisal), gives, takes), pays)
         case do.Accept(number) | do.Decline(number) as answer:
             offer = next(offer for offer in state.offers if offer.id == number)
             if isinstance(answer, do.Decline):
                 return Reason(_REFUSALS[answer.why], {"seat": offer.seat})
-            return _deal(received(outlook, offer), -offer.gold)
+            return _trade(received(outlook, offer), -offer.gold)
     return Reason(Hint.END if outlook.another else Hint.END_LATE)
 
 
@@ -127,8 +127,8 @@ def _building(outlook: Outlook, before: Works, card: int, level: int) -> Reason:
     return Reason(hint, {"building": card})
 
 
-def _deal(deal: Deal, pays: int) -> Reason:
-    mine = deal.mine
+def _trade(trade: Trade, pays: int) -> Reason:
+    mine = trade.mine
     points = mine.outlook.scaled(mine.outlook.weights.economy) * mine.scored / ECONOMY_A_POINT
     parts = {
         Hint.DEAL_ECONOMY: points,
@@ -136,7 +136,7 @@ def _deal(deal: Deal, pays: int) -> Reason:
         Hint.DEAL_GOLD: mine.gold(pays),
         Hint.DEAL_GOODS: mine.goods,
     }
-    return Reason(_heaviest(parts), {"seat": deal.theirs.outlook.seat})
+    return Reason(_heaviest(parts), {"seat": trade.theirs.outlook.seat})
 
 
 def _heaviest(parts: Mapping[Hint, float]) -> Hint:

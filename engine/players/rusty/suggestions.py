@@ -2,9 +2,9 @@
 
 from engine.players.rusty.appraisal import appraise
 from engine.players.rusty.bargains import LARGEST, least_accepted, offers
-from engine.players.rusty.deals import Deal
 from engine.players.rusty.normal import WEIGHTS
 from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.trades import Trade
 from engine.rusty.actions import Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, only, worth
 from engine.rusty.position import RustyPosition
@@ -24,8 +24,8 @@ def usual_offers(position: RustyPosition, seat: int, partners: list[int]) -> lis
             (NOTHING, ONE[good]) for good in KINDS if listed[good]
         ]
         for gives, takes in lots:
-            deal = Deal(mine, theirs, gives, takes)
-            if (pays := least_accepted(deal)) is None:
+            trade = Trade(mine, theirs, gives, takes)
+            if (pays := least_accepted(trade)) is None:
                 continue
             # What is listed at that price can be bought without asking.
             if (
@@ -35,7 +35,7 @@ def usual_offers(position: RustyPosition, seat: int, partners: list[int]) -> lis
             ):
                 continue
             found.append(
-                (deal.merits(pays)[0], Propose(position.next_offer(seat), partner, gives, takes, pays))
+                (trade.merits(pays)[0], Propose(position.next_offer(seat), partner, gives, takes, pays))
             )
     chosen: dict[tuple[Bundle, Bundle], Propose] = {}
     for _, offer in sorted(found, key=lambda rated: -rated[0]):

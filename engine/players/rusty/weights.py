@@ -19,7 +19,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     competition: float = 0.86
     rivalry: float = 0.44  # How much the rivals' mean gain counts as a loss.
     forgone: float = 0.23  # In a last turn, the share of an order's goods that would have become crates.
-    exportable: float = 0.44  # The same in any turn, for goods given in a deal.
+    exportable: float = 0.44  # The same in any turn, for goods given in a trade.
 
     # A good's worth is a mean of these three.
     any_good: float = 0.45

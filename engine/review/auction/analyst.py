@@ -12,16 +12,17 @@ from engine.auction.game import AuctionGame, AuctionView
 from engine.auction.position import DONE, KEEP, SELL, AuctionPosition
 from engine.players.auction import building
 from engine.players.auction.hard import sensible_moves
-from engine.players.auction.normal import best_move, usual_outlook
+from engine.players.auction.normal import best_move, usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_round
 from engine.players.leads import lead
+from engine.players.protocol import Move
 from engine.protocol import Action, Event, Reason
 from engine.review.auction.bidding_reasons import BiddingCase
 from engine.review.auction.building_reasons import BuildingCase
 from engine.review.auction.case import OFTEN
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.comparison import Comparison, Facts, Outcome
-from engine.review.model import Move
+from engine.review.model import Steps
 from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_move
 
 # How far a player's view of a lot is from the normal level's: a standard deviation, in points.
@@ -56,29 +57,29 @@ class AuctionAnalyst(Analyst):
     def ends_decision(self, action: Action) -> bool:
         return isinstance(action, Auction | Bid | Pass | Sell | Keep | Done)
 
-    def alternatives(self, view: AuctionView, played: Move) -> list[Move]:
-        seat, outlook = view.seat, usual_outlook(view)
+    def alternatives(self, view: AuctionView, played: Steps) -> list[Steps]:
+        seat, valuation = view.seat, usual_valuation(view)
         assert seat is not None
         if seat != view.awaited:
             return [()]
         if view.state.step == "build":
-            firsts = sorted(building.rated_builds(view, outlook.weights), key=lambda rated: -rated[0])
+            firsts = sorted(building.rated_builds(view, valuation.weights), key=lambda rated: -rated[0])
             moves = [_whole_turn(view, first) for _, first in firsts]
             # The same builds in another order are no alternative.
             moves = list({frozenset(move): move for move in reversed(moves)}.values())[::-1]
             moves = [move for move in moves if set(move) != {action for _, action in played}]
         else:
-            moves = list(sensible_moves(view, outlook))
-            moves = [best_move(view, outlook), *moves[:3], *moves[3 :: 1 + len(moves) // _BIDS_TRIED]]
+            moves = list(sensible_moves(view, valuation))
+            moves = [best_move(view, valuation), *moves[:3], *moves[3 :: 1 + len(moves) // _BIDS_TRIED]]
         return [tuple((seat, action) for action in move) for move in dict.fromkeys(moves)]
 
-    def follow_ups(self, move: Move) -> list[Move]:
+    def follow_ups(self, move: Steps) -> list[Steps]:
         """Offering a lot and then keeping it, or selling it, whatever is bid."""
         if not move or not isinstance(move[-1][1], Auction):
             return []
         return [(*move, (move[-1][0], answer)) for answer in (KEEP, SELL)]
 
-    def contrasts(self, played: Move, other: Move) -> bool:
+    def contrasts(self, played: Steps, other: Steps) -> bool:
         """Whether the moves are different ideas. Building, or doing without the subsidy, earns no credit."""
         if not other or any(isinstance(action, Subsidy | Done) for _, action in other):
             return False
@@ -86,11 +87,11 @@ class AuctionAnalyst(Analyst):
         return isinstance(first, Auction) or type(first) is not type(second)
 
     def outcomes(
-        self, view: AuctionView, moves: Sequence[Move], rng: Random, rounds: Horizon
+        self, view: AuctionView, moves: Sequence[Steps], rng: Random, rounds: Horizon
     ) -> list[Outcome]:
         seat, state = view.seat, view.state
         assert seat is not None
-        start, outlook = view.imagine(rng), usual_outlook(view)
+        start, valuation = view.imagine(rng), usual_valuation(view)
         noise, outcomes = _draw_noise(start, rng, seat), []
         # Many moves lead to the same end of the auction, and from there to the same game.
         ends: dict[Hashable, Outcome] = {}
@@ -98,7 +99,7 @@ class AuctionAnalyst(Analyst):
             made, opinions = _as_intended(move, noise)
             game = after_move(start, made)
             if game.round == view.round:
-                finish_auction(game, outlook, opinions)
+                finish_auction(game, valuation, opinions)
             after = game.state
             key = (*map(frozenset, after.hand), *map(frozenset, after.built), *after.cash, *after.subsidised)
             if key not in ends:
@@ -112,7 +113,7 @@ class AuctionAnalyst(Analyst):
             outcomes.append(ends[key])
         return outcomes
 
-    def explain(self, view: AuctionView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
+    def explain(self, view: AuctionView, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
         builds = view.state.step == "build" and view.seat == view.awaited
         case = (BuildingCase if builds else BiddingCase)(view, better, worse, comparison)
         return [*case.raising(), *case.reasons()]
@@ -152,7 +153,7 @@ def _draw_noise(game: AuctionGame, rng: Random, exact_seat: int | None) -> Noise
     }
 
 
-def _as_intended(move: Move, noise: Noise) -> tuple[Move, Noise]:
+def _as_intended(move: Steps, noise: Noise) -> tuple[Steps, Noise]:
     """Turn a follow-up into noise that makes the seat keep or sell, since there may be no bid to answer."""
     match move:
         case (*_, (seat, Auction(card)), (_, answer)):
@@ -168,12 +169,15 @@ def _play_until(game: AuctionGame, noise: Noise, stop: int) -> Sequence[float]:
         finish_round(game, noise)
     if game.awaited is None:
         return [score.total for score in game.scores()]
-    return list(map(usual_outlook(game).standing, range(game.players)))
+    return list(map(usual_valuation(game).standing, range(game.players)))
 
 
-def _whole_turn(view: AuctionView, first: tuple[Action, ...]) -> tuple[Action, ...]:
+def _whole_turn(view: AuctionView, first: Move) -> Move:
     """A first build, and whatever the normal level would build after it."""
-    game, weights = AuctionGame(view.edition, view.cards, view.state.copy(), ()), usual_outlook(view).weights
+    game, weights = (
+        AuctionGame(view.edition, view.cards, view.state.copy(), ()),
+        usual_valuation(view).weights,
+    )
     actions, move = list(first), first
     while move != (DONE,):
         for action in move:

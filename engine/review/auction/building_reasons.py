@@ -42,7 +42,7 @@ class BuildingCase(Case):
         view = self.view
         if view.round == view.rounds:
             yield Reason("review-last-chance", {"card": card, "lost": "game"})
-        elif view.points_for(card) and not self.outlook.purse.era_rounds_left:
+        elif view.points_for(card) and not self.valuation.purse.era_rounds_left:
             yield Reason("review-last-chance", {"card": card, "lost": view.board[card].kind})
         elif view.points_for(card) and self.comparison.shift("built", card, self.seat) >= OFTEN:
             _, later = self.comparison.means("built", card, self.seat)

@@ -10,10 +10,10 @@ from engine.auction.cards import ONE_USE
 from engine.auction.edition import RESOURCE_PRICE, SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionView
 from engine.auction.position import TAKE_SUBSIDY
-from engine.players.auction.normal import usual_outlook
+from engine.players.auction.normal import usual_valuation
 from engine.protocol import Reason
 from engine.review.comparison import Comparison, tenths
-from engine.review.model import Move
+from engine.review.model import Steps
 
 OFTEN = 0.25  # The least change in a chance that is worth telling.
 GOOD_SCORE = 3  # Points, for one card.
@@ -22,12 +22,12 @@ Figures = dict[str, int | str]
 
 
 class Case:
-    def __init__(self, view: AuctionView, better: Move, worse: Move, comparison: Comparison) -> None:
+    def __init__(self, view: AuctionView, better: Steps, worse: Steps, comparison: Comparison) -> None:
         assert view.seat is not None
         self.view, self.state, self.seat = view, view.state, view.seat
         self.better, self.worse = ([action for _, action in move] for move in (better, worse))
         self.comparison = comparison
-        self.outlook = usual_outlook(view)
+        self.valuation = usual_valuation(view)
         self._others = [rival for rival in range(view.players) if rival != self.seat]
 
     def _points(self, seat: int, card: int) -> int:
@@ -65,10 +65,10 @@ class Case:
         yield from (*scores, *besides) if points >= GOOD_SCORE else (*besides, *scores)
 
     def _other_merit(self, card: int, hand: list[int]) -> Iterator[Reason]:
-        view, face, outlook = self.view, self.view.board[card], self.outlook
-        if outlook.is_duplicate(card, self.state.built[self.seat]):
+        view, face, valuation = self.view, self.view.board[card], self.valuation
+        if valuation.is_duplicate(card, self.state.built[self.seat]):
             return
-        partners = outlook.survey.partners[card]
+        partners = valuation.relations.partners[card]
         undrawn = [other for other in partners if self.state.status[other] == "undrawn"]
         if paired := [other for other in hand if other in partners and self._builds_often(other)]:
             yield Reason("review-pairs", {"card": card, "target": paired[0], "points": partners[paired[0]]})
@@ -76,9 +76,9 @@ class Case:
             return
         elif face.discount:
             yield Reason("review-discount", {"card": card, "amount": face.discount})
-        elif face.makes and (count := outlook.demand(face.makes)) > 1:
+        elif face.makes and (count := valuation.demand(face.makes)) > 1:
             yield Reason("review-supplies", {"card": card, "resource": face.makes, "count": count})
-        elif count := sum(other < outlook.in_play for other in undrawn):
+        elif count := sum(other < valuation.in_play for other in undrawn):
             yield Reason("review-partners-to-come", {"card": card, "count": count})
 
     def _builds_often(self, card: int) -> bool:

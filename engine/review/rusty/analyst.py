@@ -12,7 +12,7 @@ from engine.players.rusty.plans import TurnPlanner
 from engine.players.rusty.playouts import play_out
 from engine.protocol import Action, Event, Reason
 from engine.review.comparison import Comparison, Facts, Outcome
-from engine.review.model import Move
+from engine.review.model import Steps
 from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_move
 from engine.review.rusty.reasons import explain, wasted
 from engine.rusty import actions as do
@@ -49,7 +49,7 @@ class RustyAnalyst(Analyst):
     def ends_decision(self, action: Action) -> bool:
         return isinstance(action, do.End)
 
-    def alternatives(self, view: RustyView, played: Move) -> list[Move]:
+    def alternatives(self, view: RustyView, played: Steps) -> list[Steps]:
         """Other turns: the played one continued, or replanned from its last trade, its loading or its start.
 
         None makes a new offer, since nobody can know that it would have been accepted.
@@ -58,9 +58,11 @@ class RustyAnalyst(Analyst):
         if seat is None or seat != view.awaited:
             return []
         start = view.imagine(Random(0))  # Nothing hidden comes into play before the turn ends.
-        dealt = max((at + 1 for at, (_, step) in enumerate(played) if isinstance(step, do.Accept)), default=0)
+        traded = max(
+            (at + 1 for at, (_, step) in enumerate(played) if isinstance(step, do.Accept)), default=0
+        )
         loaded = next(at for at in range(len(played)) if after_move(start, played[:at]).state.step == "act")
-        openings = {played[:-1]: 1, played[: max(dealt, loaded)]: 1, played[:loaded]: 1}
+        openings = {played[:-1]: 1, played[: max(traded, loaded)]: 1, played[:loaded]: 1}
         openings[(*played[:-1], *_affordable_points(after_move(start, played[:-1]), seat))] = 1
         openings[tuple(_usual_loading(start.copy(), seat))] = _FRESH_PLANS
 
@@ -73,14 +75,16 @@ class RustyAnalyst(Analyst):
                 turns.setdefault(_holdings(after_move(start, turn), seat), turn)
         return list(turns.values())[1:]
 
-    def contrasts(self, played: Move, other: Move) -> bool:
+    def contrasts(self, played: Steps, other: Steps) -> bool:
         first, second = (
             {step for _, step in move if isinstance(step, do.Build | do.Upgrade | do.Fill)}
             for move in (played, other)
         )
         return first != second
 
-    def outcomes(self, view: RustyView, moves: Sequence[Move], rng: Random, rounds: Horizon) -> list[Outcome]:
+    def outcomes(
+        self, view: RustyView, moves: Sequence[Steps], rng: Random, rounds: Horizon
+    ) -> list[Outcome]:
         assert view.seat is not None
         start = view.imagine(rng)
         games = [after_move(start, move) for move in moves]
@@ -94,7 +98,7 @@ class RustyAnalyst(Analyst):
             outcomes.append(Outcome(lead(totals, view.seat), {**facts, ("turns",): game.round - view.round}))
         return outcomes
 
-    def explain(self, view: RustyView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
+    def explain(self, view: RustyView, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
         return explain(view, better, worse, comparison)
 
     def redealt(self, game: RustyGame, rng: Random) -> RustyGame:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from engine.protocol import Event, Reason
 from engine.review.comparison import Comparison
-from engine.review.model import Move
+from engine.review.model import Steps
 from engine.review.protocol import after_move
 from engine.rusty.actions import Buy, Discard
 from engine.rusty.events import Discarded
@@ -21,7 +21,7 @@ _GOOD, _GOLD = 0.3, 0.08
 Weighed = tuple[float, Reason]
 
 
-def explain(view: RustyView, better: Move, worse: Move, comparison: Comparison) -> list[Reason]:
+def explain(view: RustyView, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
     assert view.seat is not None
     start, seat = view.imagine(Random(0)), view.seat
     good, bad = after_move(start, better), after_move(start, worse)
@@ -63,7 +63,7 @@ def _points(good: RustyGame, bad: RustyGame, seat: int) -> Iterator[Weighed]:
 
 
 def _waste_and_help(
-    better: Move, worse: Move, good: RustyGame, bad: RustyGame, seat: int
+    better: Steps, worse: Steps, good: RustyGame, bad: RustyGame, seat: int
 ) -> Iterator[Weighed]:
     def more_in_worse(kind: type[Buy | Discard]) -> int:
         first, second = (

@@ -9,9 +9,9 @@ from engine.auction.cards import PER_ERA
 from engine.auction.rules import INDUSTRIA, INDUSTRY
 from engine.players.auction.hard import hard, sensible_moves
 from engine.players.auction.hints import Hint, explain
-from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_outlook
-from engine.players.auction.outlook import Outlook
+from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_valuation
 from engine.players.auction.playouts import finish_game
+from engine.players.auction.valuation import Valuation
 from engine.players.match import play_match
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS, at_random
@@ -146,7 +146,7 @@ def test_hard_finds_other_moves_than_normal_within_its_budget(rules, monkeypatch
         copies.clear()
         differs += hard(game.view(seat), context(8)).actions != normal(game.view(seat), context()).actions
         view = game.view(seat)
-        moves = 0 if game.state.step == "build" else len(list(sensible_moves(view, usual_outlook(view))))
+        moves = 0 if game.state.step == "build" else len(list(sensible_moves(view, usual_valuation(view))))
         assert len(copies) <= max(8, moves)
     assert differs
 
@@ -207,7 +207,7 @@ def test_a_hint_says_what_a_one_use_card_is_for(rules, unneeded):
     def why(*held):
         scene = Scene(rules, [one_use("Bar", "steel", era=2)], held)
         put_up(scene, "Bar", A)
-        return explain(scene.game, usual_outlook(scene.game), (Bid(1),)).why
+        return explain(scene.game, usual_valuation(scene.game), (Bid(1),)).why
 
     assert why() == unneeded
     assert why(factory("Forge", needs=("steel",), makes="iron")) == Hint.NEEDED_INPUT
@@ -288,7 +288,7 @@ def test_normal_takes_the_subsidy_only_for_a_build_that_repays_it(points, worth_
 def test_a_hand_counts_for_no_more_builds_than_the_turns_left_can_take(rules, builds):
     mills = [factory(f"Mill {number}", cost=1, networks=("tracks",)) for number in range(4)]
     scene = Scene(rules, [bonus("Station", "tracks"), *mills]).develop(A, "Station")
-    scene.until(lambda: usual_outlook(scene.game).purse.rounds_left == 1)
-    waiting = Outlook(scene.game, usual_outlook(scene.game).weights, may_build=False)
-    worths = [waiting.holding(A, scene.state.hand[A][:count])[9] for count in range(5)]
+    scene.until(lambda: usual_valuation(scene.game).purse.rounds_left == 1)
+    waiting = Valuation(scene.game, usual_valuation(scene.game).weights, may_build=False)
+    worths = [waiting.hand_value(A, scene.state.hand[A][:count])[9] for count in range(5)]
     assert worths[builds - 1] < worths[builds] == worths[4]

@@ -58,7 +58,7 @@ def _race(side: Side, rival: Side) -> float:
     return outlook.economy(side.scored) - outlook.overtaking(rival.outlook.seat, rival.scored, side.scored)
 
 
-class Deal:
+class Trade:
     """A trade of goods between two seats, seen from the first. Both are judged by what the table shows."""
 
     def __init__(self, mine: Outlook, theirs: Outlook, gives: Bundle, takes: Bundle) -> None:

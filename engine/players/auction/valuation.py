@@ -7,8 +7,8 @@ from engine.auction.cards import PER_ERA, WILD, CardSet, Resource
 from engine.auction.edition import CASH_VALUE, RESOURCE_PRICE, SUBSIDY_POINTS, TALERS_A_POINT, Edition
 from engine.auction.position import AuctionPosition
 from engine.auction.state import State
-from engine.players.auction.holding import Holding, PlannedBuild, purse_in
-from engine.players.auction.survey import survey
+from engine.players.auction.hand_value import HandValue, PlannedBuild, purse_in
+from engine.players.auction.relations import relations_of
 from engine.players.auction.weights import Weights
 
 Hand = tuple[int, ...]
@@ -31,7 +31,7 @@ def _open_partners(cards: CardSet, weights: Weights, in_play: int) -> list[list[
 
     return [
         [(other, points * share(place, other)) for other, points in partners.items() if other < in_play]
-        for place, partners in enumerate(survey(cards).partners)
+        for place, partners in enumerate(relations_of(cards).partners)
     ]
 
 
@@ -40,7 +40,7 @@ def _unused_points(edition: Edition, cards: int) -> int:
     return sum(edition.own_parts(cards, False).values())
 
 
-class Outlook:
+class Valuation:
     """Values cards and cash in one position, including hands that a seat does not have yet."""
 
     def __init__(self, position: AuctionPosition, weights: Weights, may_build: bool = True) -> None:
@@ -49,11 +49,11 @@ class Outlook:
         self.state = state = position.state
         self.board, self.edition = position.board, position.edition
         self.may_build = self.edition.may_build if may_build else None
-        self.survey = survey(position.cards)
+        self.relations = relations_of(position.cards)
         self.in_play = PER_ERA * len(state.draws)
         self.purse = purse_in(weights, state.draws, state.era, state.round)
         self._open_partners = _open_partners(position.cards, weights, self.in_play)
-        self._holdings: dict[tuple[int, Hand], Holding] = {}
+        self._hand_values: dict[tuple[int, Hand], HandValue] = {}
         self._estimates: dict[tuple[int, int], _Estimate] = {}
         self._demands: dict[str | None, int] = {}
 
@@ -64,7 +64,7 @@ class Outlook:
         count = self._demands.get(resource)
         if count is None:
             count, status, in_play = 0, self.state.status, self.in_play
-            for card in self.survey.needed_by.get(resource or "", ()):
+            for card in self.relations.needed_by.get(resource or "", ()):
                 if card < in_play and status[card] in _UNBUILT:
                     count += 1
             self._demands[resource] = count
@@ -72,14 +72,14 @@ class Outlook:
 
     def is_duplicate(self, card: int, others: Sequence[int]) -> bool:
         """Whether a card is a bonus that would add nothing to these other cards."""
-        if self.survey.twins[card].isdisjoint(others):
+        if self.relations.twins[card].isdisjoint(others):
             return False
-        twins = [self.board[twin] for twin in self.survey.twins[card] if twin in others]
+        twins = [self.board[twin] for twin in self.relations.twins[card] if twin in others]
         return len(self.edition.scoring_bonuses([*twins, self.board[card]])) <= len(twins)
 
     def pairings(self, place: int, others: Hand) -> int:
         """The points for links and bonuses that a card scores together with these other cards."""
-        points, partners = 0, self.survey.partners[place]
+        points, partners = 0, self.relations.partners[place]
         for other in others:
             if other in partners and not self.is_duplicate(other, others[: others.index(other)]):
                 points += partners[other]
@@ -118,7 +118,7 @@ class Outlook:
             return known
         state, card = self.state, self.board[place]
         built = state.built[seat]
-        if self.survey.related[place].isdisjoint(built):
+        if self.relations.related[place].isdisjoint(built):
             gain = self._future_worth(seat, place)
         else:
             gain = (
@@ -156,7 +156,7 @@ class Outlook:
     def _chance_of(self, resource: Resource, hand: Hand) -> float:
         """The chance that a resource which nobody sells yet is made before the era ends."""
         weights, status, chance = self.weights, self.state.status, 0.0
-        for maker in self.survey.made_by.get(resource, ()):
+        for maker in self.relations.made_by.get(resource, ()):
             if maker in hand:
                 chance = max(chance, weights.own_maker)
             elif status[maker] == "held" or status[maker] == "offered":
@@ -165,20 +165,22 @@ class Outlook:
                 chance = max(chance, weights.undrawn_maker)
         return chance if self.purse.era_rounds_left else chance * weights.last_call
 
-    def holding(self, seat: int, hand: Hand) -> Holding:
-        holding = self._holdings.get((seat, hand))
-        if holding is not None:
-            return holding
-        state, one_use, related = self.state, self.survey.one_use, self.survey.related
-        holding = self._holdings[seat, hand] = Holding()
-        holding.purse, holding.may_build = self.purse, self.may_build
-        holding.may_build_later = self.edition.may_build
+    def hand_value(self, seat: int, hand: Hand) -> HandValue:
+        hand_value = self._hand_values.get((seat, hand))
+        if hand_value is not None:
+            return hand_value
+        state, one_use, related = self.state, self.relations.one_use, self.relations.related
+        hand_value = self._hand_values[seat, hand] = HandValue()
+        hand_value.purse, hand_value.may_build = self.purse, self.may_build
+        hand_value.may_build_later = self.edition.may_build
         building = state.builds and seat == state.turn
-        holding.built = tuple([self.board[card].kind for card in state.builds]) if building else ()
-        holding.spare = spare = [] if one_use.isdisjoint(hand) else [card for card in hand if card in one_use]
-        holding.talers = CASH_VALUE * len(spare) if self.edition.cashes_cards else 0
-        holding.points = _unused_points(self.edition, len(spare)) if spare else 0
-        holding.planned_builds = planned_builds = []
+        hand_value.built = tuple([self.board[card].kind for card in state.builds]) if building else ()
+        hand_value.spare = spare = (
+            [] if one_use.isdisjoint(hand) else [card for card in hand if card in one_use]
+        )
+        hand_value.talers = CASH_VALUE * len(spare) if self.edition.cashes_cards else 0
+        hand_value.points = _unused_points(self.edition, len(spare)) if spare else 0
+        hand_value.planned_builds = planned_builds = []
         for place in hand:
             if place in one_use:
                 continue
@@ -193,22 +195,22 @@ class Outlook:
         for place in spare:
             makes = self.board[place].makes
             if makes == WILD:
-                holding.points += self.weights.spare * self.purse.rounds_left
+                hand_value.points += self.weights.spare * self.purse.rounds_left
             elif makes not in state.makers:
-                holding.points += self.weights.spare * self.demand(makes)
-        return holding
+                hand_value.points += self.weights.spare * self.demand(makes)
+        return hand_value
 
     def _planned_in_hand(
         self, seat: int, hand: Hand, place: int, estimate: _Estimate, spare: list[int]
     ) -> PlannedBuild | None:
         """A card's planned build, given the rest of the hand. One-use cards that it needs leave `spare`."""
         gain, printed, outlay, lacking, _ = estimate
-        board, partners, chance = self.board, self.survey.partners[place], 1.0
+        board, partners, chance = self.board, self.relations.partners[place], 1.0
         for other in hand:
             if other in partners:
                 # The other half is counted at the other card.
                 gain += self.weights.held * partners[other] / 2
-        if self.survey.twins[place] and self.is_duplicate(
+        if self.relations.twins[place] and self.is_duplicate(
             place, self.state.built[seat] + hand[: hand.index(place)]
         ):
             return None
@@ -232,14 +234,15 @@ class Outlook:
         position, built = self.position, self.state.built[seat]
         worth: float = self.state.points[seat] + position.link_points(built) + position.bonus_points(built)
         for at, place in enumerate(built):
-            if not (self.survey.twins[place] and self.is_duplicate(place, built[:at])):
+            if not (self.relations.twins[place] and self.is_duplicate(place, built[:at])):
                 worth += self._future_worth(seat, place)
         return worth
 
     def unbuilt_worth(self, state: State, seat: int) -> float:
         """The worth of a seat's hand, cash and subsidy, in this state or a later one of the same auction."""
         return (
-            self.holding(seat, state.hand[seat])[state.cash[seat]] + SUBSIDY_POINTS * state.subsidised[seat]
+            self.hand_value(seat, state.hand[seat])[state.cash[seat]]
+            + SUBSIDY_POINTS * state.subsidised[seat]
         )
 
     def standing(self, seat: int) -> float:

@@ -7,7 +7,7 @@ from engine.auction.cards import ONE_USE, CardSet
 from engine.auction.edition import LINK_POINTS
 
 
-class Survey(NamedTuple):
+class Relations(NamedTuple):
     needed_by: dict[str, list[int]]  # For each resource, the cards that need it.
     made_by: dict[str, list[int]]  # For each resource, the factories that make it.
     one_use: frozenset[int]
@@ -17,10 +17,10 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def survey(cards: CardSet) -> Survey:
+def relations_of(cards: CardSet) -> Relations:
     board = cards.board
     one_use = frozenset(place for place, card in enumerate(board) if card.kind in ONE_USE)
-    found = Survey(
+    found = Relations(
         {}, {}, one_use, [dict.fromkeys(linked, LINK_POINTS) for linked in cards.neighbours], [], []
     )
     for place, card in enumerate(board):

@@ -47,7 +47,7 @@ class Purse(dict[int, float]):
 purse_in = lru_cache(maxsize=1024)(Purse)
 
 
-class Holding(dict[int, float]):
+class HandValue(dict[int, float]):
     """What a seat can make of a hand and its cash, building its best cards first."""
 
     __slots__ = (
