@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from engine.players.rusty.moves import RatedMove
-from engine.players.rusty.outlook import Outlook
 from engine.players.rusty.trades import MARGIN, Trade
+from engine.players.rusty.valuation import Valuation
 from engine.rusty.actions import Accept, Decline, Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, plus
 from engine.rusty.state import Objection, Offer
@@ -16,30 +16,30 @@ LARGEST = 4  # Goods on one side of an offer.
 _WORTH_ASKING = 0.1
 
 
-def offer_to_make(outlook: Outlook, undisturbed: Collection[int]) -> RatedMove | None:
-    position, seat = outlook.position, outlook.seat
+def offer_to_make(valuation: Valuation, undisturbed: Collection[int]) -> RatedMove | None:
+    position, seat = valuation.position, valuation.seat
     asked = [to for maker, to in position.state.approaches if maker == seat]
     if len(asked) >= OFFERS or position.state.offers:
         return None
     others = [(seat + step) % position.players for step in range(1, position.players)]
     partners = [to for to in others if to not in asked and to not in undisturbed]
-    moves = [RatedMove(gain, (offer,)) for gain, offer in offers(outlook, partners)]
+    moves = [RatedMove(gain, (offer,)) for gain, offer in offers(valuation, partners)]
     return max(moves, key=lambda move: move.gain, default=None)
 
 
-def offers(outlook: Outlook, partners: Collection[int]) -> Iterator[tuple[float, Propose]]:
+def offers(valuation: Valuation, partners: Collection[int]) -> Iterator[tuple[float, Propose]]:
     """Offers with their gains, each at the best price that the other side has reason to accept."""
-    position, bundles = outlook.position, _bundles_to_offer(outlook)
+    position, bundles = valuation.position, _bundles_to_offer(valuation)
     for partner in partners if bundles else ():
-        theirs = Outlook(position, partner, outlook.appraisal)
+        theirs = Valuation(position, partner, valuation.card_values)
         for gives in bundles:
             wanted = False
             for takes in {NOTHING: None, _swap(gives, position.state.posted[partner]): None}:
-                trade = Trade(outlook, theirs, gives, takes)
+                trade = Trade(valuation, theirs, gives, takes)
                 if (pays := least_accepted(trade)) is not None:
                     wanted = True
                     if (gain := trade.merits(pays)[0]) > _WORTH_ASKING:
-                        yield gain, Propose(position.next_offer(outlook.seat), partner, gives, takes, pays)
+                        yield gain, Propose(position.next_offer(valuation.seat), partner, gives, takes, pays)
             if not wanted:
                 break
 
@@ -54,9 +54,9 @@ def least_accepted(trade: Trade) -> int | None:
     ]
 
 
-def _bundles_to_offer(outlook: Outlook) -> list[Bundle]:
+def _bundles_to_offer(valuation: Valuation) -> list[Bundle]:
     """Ever larger bundles of the goods that would score if sold, beginning with those least needed."""
-    position, seat, worths = outlook.position, outlook.seat, outlook.appraisal.goods
+    position, seat, worths = valuation.position, valuation.seat, valuation.card_values.goods
     held, posted = position.tradable(seat), position.state.posted[seat]
     if position.state.wash_guard:
         held = tuple(map(min, held, position.state.allowance[seat]))
@@ -83,17 +83,19 @@ def _swap(gives: Bundle, posted: Bundle) -> Bundle:
     return swap
 
 
-def received(outlook: Outlook, offer: Offer) -> Trade:
+def received(valuation: Valuation, offer: Offer) -> Trade:
     """An offer as a trade, seen from the side of the seat that received it."""
-    return Trade(outlook, Outlook(outlook.position, offer.seat, outlook.appraisal), offer.takes, offer.gives)
+    return Trade(
+        valuation, Valuation(valuation.position, offer.seat, valuation.card_values), offer.takes, offer.gives
+    )
 
 
-def answer(outlook: Outlook, offer: Offer, undisturbed: Collection[int]) -> RatedMove:
+def answer(valuation: Valuation, offer: Offer, undisturbed: Collection[int]) -> RatedMove:
     """Accept an offer, or say why not. If a similar trade would do, make that a counter-offer."""
-    position, seat = outlook.position, outlook.seat
+    position, seat = valuation.position, valuation.seat
     if not position.can_settle(offer):
         return RatedMove(0.0, (Decline(offer.id, "means"),))
-    trade = received(outlook, offer)
+    trade = received(valuation, offer)
     if (gain := trade.merits(-offer.gold)[0]) > 0:
         return RatedMove(gain, (Accept(offer.id, offer.seal),))
     why = _objection(trade, -offer.gold)
@@ -112,7 +114,7 @@ def _smaller_versions(trade: Trade) -> Iterator[Trade]:
     """The trade itself, then ever smaller ones, each without the good that suits the first seat least."""
     while True:
         yield trade
-        mine, theirs, gives, takes = trade.mine.outlook, trade.theirs.outlook, trade.gives, trade.takes
+        mine, theirs, gives, takes = trade.mine.valuation, trade.theirs.valuation, trade.gives, trade.takes
         # A side that brought goods keeps at least one, or it would be another trade altogether.
         fewer = [
             (minus(gives, one), takes) for one in ONE if sum(gives) > 1 and beyond(one, gives) == NOTHING
@@ -128,14 +130,14 @@ def _smaller_versions(trade: Trade) -> Iterator[Trade]:
 def _objection(trade: Trade, pays: int) -> Objection:
     """The chief reason to decline a trade."""
     mine = trade.mine
-    outlook, state = mine.outlook, mine.outlook.position.state
-    if not outlook.turns and trade.gives == NOTHING:
+    valuation, state = mine.valuation, mine.valuation.position.state
+    if not valuation.turns and trade.gives == NOTHING:
         return "late"
-    if mine.goods + mine.gold(pays) + outlook.economy(mine.scored) > 0:
+    if mine.goods + mine.gold(pays) + valuation.economy(mine.scored) > 0:
         return "rival"
-    stock = plus(state.stock[outlook.seat], trade.takes)
-    if trade.gives == NOTHING and sum(stock) > outlook.appraisal.works(outlook.estate).room:
-        unstored = outlook.kept * outlook.appraisal.worth(trade.takes) - mine.goods
+    stock = plus(state.stock[valuation.seat], trade.takes)
+    if trade.gives == NOTHING and sum(stock) > valuation.card_values.works(valuation.estate).room:
+        unstored = valuation.kept * valuation.card_values.worth(trade.takes) - mine.goods
         if unstored > -mine.gold(pays) / 2:
             return "room"
     return "dear" if pays > 0 else "cheap"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.players.leads import lead
 from engine.players.protocol import Choice, PlayerContext
-from engine.players.rusty.appraisal import appraise
+from engine.players.rusty.card_values import values_of
 from engine.players.rusty.normal import WEIGHTS, normal
 from engine.players.rusty.plans import Plan, TurnPlanner
 from engine.players.rusty.playouts import play_out
@@ -29,8 +29,8 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
     if view.state.step != "act" or seat in view.consulted or out_of_time():
         return normal(view, context)
     assert seat is not None
-    appraisal = appraise(view.cards, WEIGHTS)
-    planner = TurnPlanner(view.imagine(context.rng), appraise(view.cards, PLANNING), context.undisturbed)
+    card_values = values_of(view.cards, WEIGHTS)
+    planner = TurnPlanner(view.imagine(context.rng), values_of(view.cards, PLANNING), context.undisturbed)
     plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
@@ -39,7 +39,7 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
         # Every plan meets the same cards, so that luck cancels out.
         seed = context.rng.getrandbits(32)
         leads = [
-            lead(play_out(planner.ended(_redealt(plan, view, Random(seed))).game, appraisal), seat)
+            lead(play_out(planner.ended(_redealt(plan, view, Random(seed))).game, card_values), seat)
             for plan in plans
             if not out_of_time()
         ]

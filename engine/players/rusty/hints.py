@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from engine.players.rusty.appraisal import Works, set_gains
 from engine.players.rusty.bargains import received
-from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.card_values import Works, set_gains
 from engine.players.rusty.trades import Trade
+from engine.players.rusty.valuation import Valuation
 from engine.protocol import Action, Reason
 from engine.rusty import actions as do
 from engine.rusty.cards import COLOURS
@@ -63,28 +63,28 @@ _REFUSALS: dict[Objection | None, Hint] = {
 }
 
 
-def explain(outlook: Outlook, actions: Sequence[Action]) -> Reason:
-    position, seat = outlook.position, outlook.seat
-    state, works = position.state, outlook.appraisal.works(outlook.estate)
+def explain(valuation: Valuation, actions: Sequence[Action]) -> Reason:
+    position, seat = valuation.position, valuation.seat
+    state, works = position.state, valuation.card_values.works(valuation.estate)
     levels = {
         action.building: getattr(action, "level", 1)
         for action in actions
         if isinstance(action, do.Build | do.Upgrade)
     }
     if levels:
-        return _building(outlook, works, *levels.popitem())
-    crowded = sum(state.stock[seat]) > works.room and outlook.another > 0
+        return _building(valuation, works, *levels.popitem())
+    crowded = sum(state.stock[seat]) > works.room and valuation.another > 0
     match actions[-1]:
         case do.Ready() if len(actions) == 1:
-            return Reason(Hint.NO_LOAD if outlook.another else Hint.NO_NEXT_TURN)
+            return Reason(Hint.NO_LOAD if valuation.another else Hint.NO_NEXT_TURN)
         case do.Ready() | do.Load():
             # With a next turn in doubt, a batch is worth little but for the goods that it saves.
-            saved = state.step == "load" and position.excess(seat) and outlook.another < 1
+            saved = state.step == "load" and position.excess(seat) and valuation.another < 1
             return Reason(Hint.LOAD_EXCESS if saved else Hint.LOAD)
         case do.Discard():
             return Reason(Hint.DISCARD)
         case do.TakeGold():
-            return Reason(Hint.GOLD if outlook.another else Hint.GOLD_LATE)
+            return Reason(Hint.GOLD if valuation.another else Hint.GOLD_LATE)
         case do.Fill(order):
             gains = set_gains(tuple(colour_counts(position.cards, position.filled[seat] or ())), 0)
             completes = gains[COLOURS.index(position.cards.order[order].colour)]
@@ -92,7 +92,7 @@ def explain(outlook: Outlook, actions: Sequence[Action]) -> Reason:
         case do.Export():
             return Reason(Hint.EXPORT)
         case do.Sell():
-            return Reason(Hint.SELL_EXCESS if crowded else Hint.SELL if outlook.another else Hint.SELL_LATE)
+            return Reason(Hint.SELL_EXCESS if crowded else Hint.SELL if valuation.another else Hint.SELL_LATE)
         case do.Post():
             return Reason(Hint.POST_EXCESS if crowded else Hint.POST)
         case do.Reprice():
@@ -103,40 +103,42 @@ def explain(outlook: Outlook, actions: Sequence[Action]) -> Reason:
         case do.Propose(to=to, why=why) if why:
             return Reason(_REFUSALS[why], {"seat": to})
         case do.Propose(_, to, gives, takes, pays):
-            return _trade(Trade(outlook, Outlook(position, to, outlook.appraisal), gives, takes), pays)
+            return _trade(
+                Trade(valuation, Valuation(position, to, valuation.card_values), gives, takes), pays
+            )
         case do.Accept(number) | do.Decline(number) as answer:
             offer = next(offer for offer in state.offers if offer.id == number)
             if isinstance(answer, do.Decline):
                 return Reason(_REFUSALS[answer.why], {"seat": offer.seat})
-            return _trade(received(outlook, offer), -offer.gold)
-    return Reason(Hint.END if outlook.another else Hint.END_LATE)
+            return _trade(received(valuation, offer), -offer.gold)
+    return Reason(Hint.END if valuation.another else Hint.END_LATE)
 
 
-def _building(outlook: Outlook, before: Works, card: int, level: int) -> Reason:
+def _building(valuation: Valuation, before: Works, card: int, level: int) -> Reason:
     """For a building that is bought or upgraded."""
-    state, appraisal = outlook.position.state, outlook.appraisal
-    levels = {own: state.level[own] for own in state.built[outlook.seat]} | {card: level}
+    state, card_values = valuation.position.state, valuation.card_values
+    levels = {own: state.level[own] for own in state.built[valuation.seat]} | {card: level}
     after, kind = (
-        appraisal.works(appraisal.estate(levels.items())),
-        outlook.position.cards.building[card].kind,
+        card_values.works(card_values.estate(levels.items())),
+        valuation.position.cards.building[card].kind,
     )
     hint = Hint[kind.upper()]
     if kind == "producer":
-        fed = (after.processing - before.processing) * (outlook.turns - outlook.another)
-        hint = _heaviest({hint: (after.income - before.income) * outlook.turns, Hint.FEEDS: fed})
+        fed = (after.processing - before.processing) * (valuation.turns - valuation.another)
+        hint = _heaviest({hint: (after.income - before.income) * valuation.turns, Hint.FEEDS: fed})
     return Reason(hint, {"building": card})
 
 
 def _trade(trade: Trade, pays: int) -> Reason:
     mine = trade.mine
-    points = mine.outlook.scaled(mine.outlook.weights.economy) * mine.scored / ECONOMY_A_POINT
+    points = mine.valuation.scaled(mine.valuation.weights.economy) * mine.scored / ECONOMY_A_POINT
     parts = {
         Hint.DEAL_ECONOMY: points,
-        Hint.DEAL_RACE: mine.outlook.economy(mine.scored) - points,
+        Hint.DEAL_RACE: mine.valuation.economy(mine.scored) - points,
         Hint.DEAL_GOLD: mine.gold(pays),
         Hint.DEAL_GOODS: mine.goods,
     }
-    return Reason(_heaviest(parts), {"seat": trade.theirs.outlook.seat})
+    return Reason(_heaviest(parts), {"seat": trade.theirs.valuation.seat})
 
 
 def _heaviest(parts: Mapping[Hint, float]) -> Hint:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.players.rusty.appraisal import Estate
-from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.card_values import Estate
+from engine.players.rusty.valuation import Valuation
 from engine.protocol import Action
 from engine.rusty.actions import Build, Buy, Export, Fill, Load, Post, Sell, Take, Upgrade
 from engine.rusty.cards import Exchange, Level
@@ -23,21 +23,21 @@ class RatedMove(NamedTuple):
 class Moves:
     """Lists and rates the active seat's moves. Each uses something up, so a turn of them always ends."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.position = position = outlook.position
-        self.seat = seat = outlook.seat
+    def __init__(self, valuation: Valuation) -> None:
+        self.valuation = valuation
+        self.position = position = valuation.position
+        self.seat = seat = valuation.seat
         state = position.state
         self.gold, self.stock, self.posted = state.gold[seat], state.stock[seat], state.posted[seat]
         self.due = INSTEAD_OF_BUILDING if position.may_build else 0
         self.sales = position.sales_left(seat)
         self.stalls = sorted(position.stalls(seat), key=attrgetter("price"))
-        self.on_board = outlook.posted(self.posted)
-        self.in_stock = outlook.stock(self.stock, outlook.estate)
-        self.now = outlook.gold(self.gold + self.due) + self.in_stock + self.on_board
+        self.on_board = valuation.posted(self.posted)
+        self.in_stock = valuation.stock(self.stock, valuation.estate)
+        self.now = valuation.gold(self.gold + self.due) + self.in_stock + self.on_board
         # The most gold that it could raise.
         saleable = min(self.sales, sum(self.stock) + sum(self.posted))
-        self.means = self.gold + saleable * outlook.appraisal.dearest_sale
+        self.means = self.gold + saleable * valuation.card_values.dearest_sale
 
     def investments(self) -> list[RatedMove]:
         """Filling orders, building, upgrading and loading. A player weighs these before anything else."""
@@ -48,24 +48,24 @@ class Moves:
         return [*self.exports(), *self.takes()]
 
     def fills(self) -> Iterator[RatedMove]:
-        outlook, rewards = self.outlook, None
+        valuation, rewards = self.valuation, None
         for order in self.position.state.orders:
             if order is not None:
                 card = self.position.cards.order[order]
-                if paid := self._pay(card.cost.bundle, card.cost.gold, outlook.estate, self.due):
-                    rewards = rewards or outlook.orders()
-                    reward = rewards[card.colour] - outlook.forgone(card.cost.bundle)
+                if paid := self._pay(card.cost.bundle, card.cost.gold, valuation.estate, self.due):
+                    rewards = rewards or valuation.orders()
+                    reward = rewards[card.colour] - valuation.forgone(card.cost.bundle)
                     yield RatedMove(reward + paid[0], (*paid[1], Fill(order)))
 
     def builds(self) -> Iterator[RatedMove]:
         """Buying each building for sale, with or without upgrading it at once, or loading a processor."""
         if not self.due:
             return
-        outlook, cards = self.outlook, self.position.cards
-        before = outlook.buildings(outlook.estate)
+        valuation, cards = self.valuation, self.position.cards
+        before = valuation.buildings(valuation.estate)
         for card, price in self.position.for_sale().items():
             building = cards.building[card]
-            if not outlook.turns and building.kind != "exporter":
+            if not valuation.turns and building.kind != "exporter":
                 continue
             goods, gold = building.cost.bundle, price
             actions: list[Action] = [Build(card, price)]
@@ -76,29 +76,33 @@ class Moves:
                     actions.append(Upgrade(card, level))
                 if gold > self.means:
                     break
-                estate = tuple(sorted((*outlook.estate, (outlook.appraisal.design[card], level))))
-                reward = outlook.buildings(estate) - before
+                estate = tuple(sorted((*valuation.estate, (valuation.card_values.design[card], level))))
+                reward = valuation.buildings(estate) - before
                 if building.kind == "exporter":
                     reward += self._more_crates(cards.building_exchanges[card][level - 1], goods)
                 elif building.kind == "market":
                     reward += self._more_sales(recipe.sales)
-                if reward > gold * outlook.coin and (paid := self._pay(goods, gold, estate, 0)):
+                if reward > gold * valuation.coin and (paid := self._pay(goods, gold, estate, 0)):
                     yield RatedMove(reward + paid[0], (*paid[1], *actions))
                 if building.kind == "processor":
                     reward += self._first_batch(recipe)
                     inputs = plus(goods, recipe.takes.bundle)
-                    if reward > gold * outlook.coin and (paid := self._pay(inputs, gold, estate, 0)):
+                    if reward > gold * valuation.coin and (paid := self._pay(inputs, gold, estate, 0)):
                         yield RatedMove(reward + paid[0], (*paid[1], *actions, Load((card,))))
 
     def upgrades(self) -> Iterator[RatedMove]:
-        outlook, state, exporters = self.outlook, self.position.state, self.position.cards.building_exchanges
+        valuation, state, exporters = (
+            self.valuation,
+            self.position.state,
+            self.position.cards.building_exchanges,
+        )
         built = state.built[self.seat]
         for card in built:
             cost, level = self.position.upgrade_cost(card), state.level[card]
-            if cost is None or cost.gold > self.means or not (outlook.turns or card in exporters):
+            if cost is None or cost.gold > self.means or not (valuation.turns or card in exporters):
                 continue
-            estate = outlook.appraisal.estate([(own, state.level[own] + (own == card)) for own in built])
-            reward = outlook.buildings(estate) - outlook.buildings(outlook.estate)
+            estate = valuation.card_values.estate([(own, state.level[own] + (own == card)) for own in built])
+            reward = valuation.buildings(estate) - valuation.buildings(valuation.estate)
             if card in exporters:
                 reward += self._more_crates(exporters[card][level], cost.bundle)
             if reward > 0 and (paid := self._pay(cost.bundle, cost.gold, estate, self.due)):
@@ -112,7 +116,7 @@ class Moves:
             return 0.0
         worths = [
             max(
-                self.outlook.kept * self.outlook.appraisal.goods[good],
+                self.valuation.kept * self.valuation.card_values.goods[good],
                 *[1 / rate.rate for rate in rates if good in rate.goods],
             )
             for good in exchange.goods
@@ -122,9 +126,9 @@ class Moves:
 
     def _more_sales(self, sales: int) -> float:
         """What a market gains on the goods at hand, beyond those that can be sold already."""
-        outlook, prices = self.outlook, self.position.cards.sell_prices
+        valuation, prices = self.valuation, self.position.cards.sell_prices
         gains = [
-            prices[good] * outlook.coin - outlook.kept * outlook.appraisal.goods[good]
+            prices[good] * valuation.coin - valuation.kept * valuation.card_values.goods[good]
             for good, count in enumerate(plus(self.stock, self.posted))
             for _ in range(count)
         ]
@@ -132,15 +136,15 @@ class Moves:
 
     def _first_batch(self, recipe: Level) -> float:
         """The worth of a new processor's first batch, as far as the warehouse has room for it."""
-        room = self.outlook.appraisal.works(self.outlook.estate).room + sum(recipe.takes.bundle)
-        return self.outlook.batch(recipe.makes.bundle) * min(1, room / sum(recipe.makes.bundle))
+        room = self.valuation.card_values.works(self.valuation.estate).room + sum(recipe.takes.bundle)
+        return self.valuation.batch(recipe.makes.bundle) * min(1, room / sum(recipe.makes.bundle))
 
     def loads(self) -> Iterator[RatedMove]:
-        outlook = self.outlook
-        for card in self.position.empty_processors() if outlook.another else ():
+        valuation = self.valuation
+        for card in self.position.empty_processors() if valuation.another else ():
             recipe = self.position.working(card)
-            if paid := self._pay(recipe.takes.bundle, 0, outlook.estate, self.due):
-                yield RatedMove(outlook.batch(recipe.makes.bundle) + paid[0], (*paid[1], Load((card,))))
+            if paid := self._pay(recipe.takes.bundle, 0, valuation.estate, self.due):
+                yield RatedMove(valuation.batch(recipe.makes.bundle) + paid[0], (*paid[1], Load((card,))))
 
     def exports(self) -> Iterator[RatedMove]:
         prices, stock = self.position.cards.buy_prices, self.stock
@@ -158,22 +162,24 @@ class Moves:
                         missing -= count
                 goods[min(exchange.goods, key=prices.__getitem__)] += missing
                 export = Export(tuple(goods), 1, exchange.building)
-            if paid := self._pay(export.goods, 0, self.outlook.estate, self.due):
-                yield RatedMove(self.outlook.scaled(self.outlook.weights.crate) + paid[0], (*paid[1], export))
+            if paid := self._pay(export.goods, 0, self.valuation.estate, self.due):
+                yield RatedMove(
+                    self.valuation.scaled(self.valuation.weights.crate) + paid[0], (*paid[1], export)
+                )
 
     def takes(self) -> Iterator[RatedMove]:
-        outlook, gold = self.outlook, self.gold + self.due
-        for stall in self.stalls if outlook.turns else ():
+        valuation, gold = self.valuation, self.gold + self.due
+        for stall in self.stalls if valuation.turns else ():
             if stall.price <= self.gold:
-                gain = outlook.stock(plus(self.stock, ONE[stall.good]), outlook.estate) - self.in_stock
-                gain += outlook.gold(gold - stall.price) - outlook.gold(gold)
+                gain = valuation.stock(plus(self.stock, ONE[stall.good]), valuation.estate) - self.in_stock
+                gain += valuation.gold(gold - stall.price) - valuation.gold(gold)
                 if gain > 0:
-                    gain -= outlook.help_given(stall.seller, stall.good, 1)
+                    gain -= valuation.help_given(stall.seller, stall.good, 1)
                     yield RatedMove(gain, (Take(stall.seller, stall.good, 1, stall.price),))
 
     def clearance(self) -> list[RatedMove]:
         """Selling spare goods to the Royal Warehouse or, if none is worth selling, listing them for sale."""
-        outlook, prices = self.outlook, self.position.cards.sell_prices
+        valuation, prices = self.valuation, self.position.cards.sell_prices
         gold, stock, posted = self.gold + self.due, self.stock, self.posted
         in_stock, on_board, sold = self.in_stock, self.on_board, NOTHING
         listed, by_selling, by_listing = NOTHING, 0.0, 0.0
@@ -181,13 +187,13 @@ class Moves:
             most, chosen, selling, may_sell = 0.0, 0, False, sum(sold) < self.sales
             for good in KINDS:
                 if stock[good]:
-                    loss = in_stock - outlook.stock(minus(stock, ONE[good]), outlook.estate)
-                    if (gain := outlook.posted(plus(posted, ONE[good])) - on_board - loss) > most:
+                    loss = in_stock - valuation.stock(minus(stock, ONE[good]), valuation.estate)
+                    if (gain := valuation.posted(plus(posted, ONE[good])) - on_board - loss) > most:
                         most, chosen, selling = gain, good, False
                 if may_sell and (stock[good] or posted[good]):
                     if posted[good]:
-                        loss = on_board - outlook.posted(minus(posted, ONE[good]))
-                    if (gain := outlook.gold(gold + prices[good]) - outlook.gold(gold) - loss) > most:
+                        loss = on_board - valuation.posted(minus(posted, ONE[good]))
+                    if (gain := valuation.gold(gold + prices[good]) - valuation.gold(gold) - loss) > most:
                         most, chosen, selling = gain, good, True
             if not most:
                 break
@@ -198,15 +204,15 @@ class Moves:
             else:
                 stock, posted = minus(stock, one), plus(posted, one)
                 listed, by_listing = plus(listed, one), by_listing + most
-            in_stock, on_board = outlook.stock(stock, outlook.estate), outlook.posted(posted)
+            in_stock, on_board = valuation.stock(stock, valuation.estate), valuation.posted(posted)
         if by_selling:
             return [RatedMove(by_selling, (Sell(sold),))]
-        posts = tuple([Post(good, listed[good], outlook.asking(good)) for good in KINDS if listed[good]])
+        posts = tuple([Post(good, listed[good], valuation.asking(good)) for good in KINDS if listed[good]])
         return [RatedMove(by_listing, posts)] if posts else []
 
     def _pay(self, goods: Bundle, gold: int, estate: Estate, due: int) -> tuple[float, list[Action]] | None:
         """The change in worth from paying a cost, and any buying and selling needed. None if too dear."""
-        outlook = self.outlook
+        valuation = self.valuation
         actions: list[Action] = []
         takes: list[Take] = []
         bought = NOTHING
@@ -237,14 +243,14 @@ class Moves:
             actions.append(Sell(sold))
             left += worth(sold, self.position.cards.sell_prices)
             stock = minus(stock, beyond(sold, self.posted))
-            on_board = outlook.posted(beyond(self.posted, sold))
-        change = outlook.gold(left + due) + outlook.stock(stock, estate) + on_board - self.now
+            on_board = valuation.posted(beyond(self.posted, sold))
+        change = valuation.gold(left + due) + valuation.stock(stock, estate) + on_board - self.now
         for take in takes:
             actions.append(take)
-            change -= outlook.help_given(take.seller, take.good, take.count)
+            change -= valuation.help_given(take.seller, take.good, take.count)
         if bought != NOTHING:
             actions.append(Buy(bought))
-            change += outlook.economy(-sum(bought))
+            change += valuation.economy(-sum(bought))
         return change, actions
 
     def _goods_to_sell(self, gold: int, spare: Bundle) -> Bundle | None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from operator import attrgetter
 
 from engine.players.protocol import Choice, PlayerContext
-from engine.players.rusty.appraisal import appraise
 from engine.players.rusty.bargains import answer, offer_to_make
+from engine.players.rusty.card_values import values_of
 from engine.players.rusty.hints import explain
 from engine.players.rusty.moves import Moves, RatedMove
-from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.valuation import Valuation
 from engine.players.rusty.weights import Weights
 from engine.rusty.actions import Discard, Load, Reprice
 from engine.rusty.game import RustyView
@@ -29,51 +29,51 @@ def best(moves: list[RatedMove]) -> RatedMove | None:
 
 def normal(view: RustyView, context: PlayerContext, weights: Weights = WEIGHTS, pick: Pick = best) -> Choice:
     assert view.seat is not None
-    outlook = Outlook(view, view.seat, appraise(view.cards, weights))
-    move = next_move(outlook, context.undisturbed, pick)
-    return Choice(move.actions, explain(outlook, move.actions))
+    valuation = Valuation(view, view.seat, values_of(view.cards, weights))
+    move = next_move(valuation, context.undisturbed, pick)
+    return Choice(move.actions, explain(valuation, move.actions))
 
 
-def next_move(outlook: Outlook, undisturbed: Collection[int], pick: Pick = best) -> RatedMove:
-    position = outlook.position
+def next_move(valuation: Valuation, undisturbed: Collection[int], pick: Pick = best) -> RatedMove:
+    position = valuation.position
     for offer in position.state.offers:
-        if offer.to == outlook.seat:
-            return answer(outlook, offer, undisturbed)
+        if offer.to == valuation.seat:
+            return answer(valuation, offer, undisturbed)
     if position.state.step == "load":
-        return loading(outlook)
+        return loading(valuation)
     if position.state.step == "discard":
         return RatedMove(0.0, (Discard(position.default_discard()),))
-    moves = Moves(outlook)
+    moves = Moves(valuation)
     return (
         pick(moves.investments())
-        or offer_to_make(outlook, undisturbed)
+        or offer_to_make(valuation, undisturbed)
         or (TAKING_GOLD if moves.due else None)
         or pick(moves.exchanges())
         or pick(moves.clearance())
-        or closing(outlook)
+        or closing(valuation)
     )
 
 
-def loading(outlook: Outlook) -> RatedMove:
-    position, appraisal = outlook.position, outlook.appraisal
-    chosen, excess = [], position.excess(outlook.seat)
-    for card in position.default_loading() if outlook.another else ():
+def loading(valuation: Valuation) -> RatedMove:
+    position, card_values = valuation.position, valuation.card_values
+    chosen, excess = [], position.excess(valuation.seat)
+    for card in position.default_loading() if valuation.another else ():
         recipe = position.working(card)
         # Goods that would be discarded cost nothing to load.
         spare = min(excess, sum(recipe.takes.bundle))
-        cost = appraisal.worth(recipe.takes.bundle) - spare * appraisal.cheapest
-        if outlook.another * appraisal.worth(recipe.makes.bundle) > cost:
+        cost = card_values.worth(recipe.takes.bundle) - spare * card_values.cheapest
+        if valuation.another * card_values.worth(recipe.makes.bundle) > cost:
             chosen.append(card)
             excess -= spare
     return RatedMove(0.0, (Load(tuple(chosen)), READY) if chosen else (READY,))
 
 
-def closing(outlook: Outlook) -> RatedMove:
+def closing(valuation: Valuation) -> RatedMove:
     """Bring the asking prices up to date, then end the turn."""
-    state, seat = outlook.position.state, outlook.seat
+    state, seat = valuation.position.state, valuation.seat
     stale = [
         good
         for good in KINDS
-        if state.posted[seat][good] and state.asking[seat][good] != outlook.asking(good)
+        if state.posted[seat][good] and state.asking[seat][good] != valuation.asking(good)
     ]
-    return RatedMove(0.0, tuple([Reprice(good, outlook.asking(good)) for good in stale]) or (END,))
+    return RatedMove(0.0, tuple([Reprice(good, valuation.asking(good)) for good in stale]) or (END,))

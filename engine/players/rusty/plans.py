@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Hashable
 from operator import attrgetter
 from typing import NamedTuple
 
-from engine.players.rusty.appraisal import Appraisal
 from engine.players.rusty.bargains import offer_to_make
+from engine.players.rusty.card_values import CardValues
 from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.normal import TAKING_GOLD, best, closing
-from engine.players.rusty.outlook import Outlook, turns_left
 from engine.players.rusty.playouts import make_move
+from engine.players.rusty.valuation import Valuation, turns_left
 from engine.protocol import Action
 from engine.rusty.game import RustyGame
 from engine.rusty.position import END
@@ -27,12 +27,12 @@ class Plan(NamedTuple):
 class TurnPlanner:
     """Plans the active seat's turn. No hidden card comes into play before that turn ends."""
 
-    def __init__(self, game: RustyGame, appraisal: Appraisal, undisturbed: Collection[int]) -> None:
+    def __init__(self, game: RustyGame, card_values: CardValues, undisturbed: Collection[int]) -> None:
         self.start = Plan(0.0, (), game)
         self.seat = game.state.turn
-        self.appraisal = appraisal
+        self.card_values = card_values
         self.undisturbed = undisturbed
-        self.turns = turns_left(game, self.seat, appraisal.weights)
+        self.turns = turns_left(game, self.seat, card_values.weights)
 
     def plans(self, width: int, out_of_time: Callable[[], bool]) -> list[Plan]:
         """The best plan for each choice of building and upgrades, the best first. None has ended the turn."""
@@ -42,9 +42,9 @@ class TurnPlanner:
         while beam:
             steps: list[tuple[float, Plan, RatedMove]] = []
             for plan in beam:
-                moves = Moves(self._outlook(plan.game))
+                moves = Moves(self._valuation(plan.game))
                 whole = self._with_leftovers_used(plan, moves)
-                estate = moves.outlook.estate
+                estate = moves.valuation.estate
                 if estate not in found or whole.gain > found[estate].gain:
                     found[estate] = whole
                 steps += [(plan.gain + move.gain, plan, move) for move in self._options(moves)]
@@ -61,21 +61,21 @@ class TurnPlanner:
 
     def ended(self, plan: Plan) -> Plan:
         while plan.actions[-1:] != (END,):
-            plan = self._extended(plan, closing(self._outlook(plan.game)))
+            plan = self._extended(plan, closing(self._valuation(plan.game)))
         return plan
 
     def _options(self, moves: Moves) -> list[RatedMove]:
         options = [move for move in (*moves.investments(), *moves.exports()) if move.gain > _SETBACK]
         if moves.due:
             options.append(TAKING_GOLD)
-        if offer := offer_to_make(moves.outlook, self.undisturbed):
+        if offer := offer_to_make(moves.valuation, self.undisturbed):
             options.append(offer)
         return options
 
     def _with_leftovers_used(self, plan: Plan, moves: Moves) -> Plan:
         while move := best(moves.exchanges()) or best(moves.clearance()):
             plan = self._extended(plan, move)
-            moves = Moves(self._outlook(plan.game))
+            moves = Moves(self._valuation(plan.game))
         return plan
 
     def _extended(self, plan: Plan, move: RatedMove) -> Plan:
@@ -83,8 +83,8 @@ class TurnPlanner:
         make_move(game, self.seat, move)
         return Plan(plan.gain + move.gain, plan.actions + move.actions, game)
 
-    def _outlook(self, game: RustyGame) -> Outlook:
-        return Outlook(game, self.seat, self.appraisal, self.turns)
+    def _valuation(self, game: RustyGame) -> Valuation:
+        return Valuation(game, self.seat, self.card_values, self.turns)
 
     def _key(self, game: RustyGame) -> Hashable:
         state, seat = game.state, self.seat

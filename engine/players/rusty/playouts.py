@@ -1,10 +1,10 @@
 """Playing a game to its end quickly, with every seat at about the normal level."""
 
-from engine.players.rusty.appraisal import Appraisal
 from engine.players.rusty.bargains import offer_to_make
+from engine.players.rusty.card_values import CardValues
 from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.normal import TAKING_GOLD, best, closing, next_move
-from engine.players.rusty.outlook import Outlook
+from engine.players.rusty.valuation import Valuation
 from engine.rusty.actions import Accept, Propose
 from engine.rusty.game import RustyGame
 from engine.rusty.position import END
@@ -19,25 +19,25 @@ def make_move(game: RustyGame, seat: int, move: RatedMove) -> None:
             game.apply(offer.to, Accept(offer.id, offer.seal))
 
 
-def play_out(game: RustyGame, appraisal: Appraisal) -> list[int]:
+def play_out(game: RustyGame, card_values: CardValues) -> list[int]:
     """Finish the game, and return the final scores. For speed, no seat returns to an earlier kind of move."""
     while (seat := game.awaited) is not None:
         if game.consulted or game.state.step != "act":
             seat = game.consulted[0] if game.consulted else seat
-            for action in next_move(Outlook(game, seat, appraisal), ()).actions:
+            for action in next_move(Valuation(game, seat, card_values), ()).actions:
                 game.apply(seat, action)
         else:
-            _play_turn(game, seat, appraisal)
+            _play_turn(game, seat, card_values)
     return [score.total for score in game.scores()]
 
 
-def _play_turn(game: RustyGame, seat: int, appraisal: Appraisal) -> None:
+def _play_turn(game: RustyGame, seat: int, card_values: CardValues) -> None:
     def after(move: RatedMove) -> Moves:
         make_move(game, seat, move)
-        return Moves(Outlook(game, seat, appraisal))
+        return Moves(Valuation(game, seat, card_values))
 
-    moves = Moves(Outlook(game, seat, appraisal))
-    while move := best(moves.investments()) or offer_to_make(moves.outlook, ()):
+    moves = Moves(Valuation(game, seat, card_values))
+    while move := best(moves.investments()) or offer_to_make(moves.valuation, ()):
         moves = after(move)
     if moves.due:
         moves = after(TAKING_GOLD)
@@ -45,6 +45,6 @@ def _play_turn(game: RustyGame, seat: int, appraisal: Appraisal) -> None:
             moves = after(move)
     while move := best(moves.exchanges()) or best(moves.clearance()):
         moves = after(move)
-    if END not in (prices := closing(moves.outlook)).actions:
+    if END not in (prices := closing(moves.valuation)).actions:
         make_move(game, seat, prices)
     game.apply(seat, END)

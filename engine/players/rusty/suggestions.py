@@ -1,10 +1,10 @@
 """Ready-made offers for a person, priced so that the other side has reason to accept."""
 
-from engine.players.rusty.appraisal import appraise
 from engine.players.rusty.bargains import LARGEST, least_accepted, offers
+from engine.players.rusty.card_values import values_of
 from engine.players.rusty.normal import WEIGHTS
-from engine.players.rusty.outlook import Outlook
 from engine.players.rusty.trades import Trade
+from engine.players.rusty.valuation import Valuation
 from engine.rusty.actions import Propose
 from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, only, worth
 from engine.rusty.position import RustyPosition
@@ -15,11 +15,11 @@ def usual_offers(position: RustyPosition, seat: int, partners: list[int]) -> lis
 
     Each is made to the partner with whom it gains the most.
     """
-    mine = Outlook(position, seat, appraise(position.cards, WEIGHTS))
+    mine = Valuation(position, seat, values_of(position.cards, WEIGHTS))
     held, found = position.tradable(seat), list(offers(mine, partners))
     sales = [only(good, count) for good in KINDS if held[good] for count in (1, min(held[good], LARGEST))]
     for partner in partners:
-        theirs, listed = Outlook(position, partner, mine.appraisal), position.tradable(partner)
+        theirs, listed = Valuation(position, partner, mine.card_values), position.tradable(partner)
         lots = [(goods, NOTHING) for goods in sales] + [
             (NOTHING, ONE[good]) for good in KINDS if listed[good]
         ]

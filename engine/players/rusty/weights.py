@@ -11,7 +11,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     # For the tuner: those that may not go above one.
     shares: ClassVar = ("plenty", "unfed", "saleable", "glut", "last_call")
 
-    # These count before the last turn. See `Outlook.scaled`.
+    # These count before the last turn. See `Valuation.scaled`.
     order: float = 0.62  # An order, before its sets.
     crate: float = 1.28
     sets: float = 0.25

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.players.leads import lead
-from engine.players.rusty.appraisal import appraise, likely_set_bonus
+from engine.players.rusty.card_values import likely_set_bonus, values_of
 from engine.players.rusty.hard import PLANNING
 from engine.players.rusty.normal import WEIGHTS, next_move
-from engine.players.rusty.outlook import Outlook
 from engine.players.rusty.plans import TurnPlanner
 from engine.players.rusty.playouts import play_out
+from engine.players.rusty.valuation import Valuation
 from engine.protocol import Action, Event, Reason
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Steps
@@ -69,7 +69,7 @@ class RustyAnalyst(Analyst):
         turns = {_holdings(after_move(start, played), seat): played}
         for opening, count in openings.items():
             game = after_move(start, opening)
-            planner = TurnPlanner(game, appraise(view.cards, PLANNING), undisturbed=range(view.players))
+            planner = TurnPlanner(game, values_of(view.cards, PLANNING), undisturbed=range(view.players))
             for plan in planner.plans(_BEAM, lambda: False)[:count]:
                 turn = (*opening, *((seat, action) for action in planner.ended(plan).actions))
                 turns.setdefault(_holdings(after_move(start, turn), seat), turn)
@@ -89,8 +89,8 @@ class RustyAnalyst(Analyst):
         start = view.imagine(rng)
         games = [after_move(start, move) for move in moves]
         if rounds is not None:
-            outlook = Outlook(view, view.seat, appraise(view.cards, PLANNING))
-            return [Outcome(_worth(outlook, game), {}) for game in games]
+            valuation = Valuation(view, view.seat, values_of(view.cards, PLANNING))
+            return [Outcome(_worth(valuation, game), {}) for game in games]
         outcomes = []
         for game in games:
             totals = self.worths(game, rng)
@@ -105,7 +105,7 @@ class RustyAnalyst(Analyst):
         return RustyView(game.cards, game.state, game.filled, None).imagine(rng)
 
     def worths(self, game: RustyGame, rng: Random) -> Sequence[float]:
-        return play_out(game, appraise(game.cards, WEIGHTS))
+        return play_out(game, values_of(game.cards, WEIGHTS))
 
     def money(self, position: RustyPosition, seat: int) -> int:
         return position.state.gold[seat]
@@ -120,7 +120,7 @@ class RustyAnalyst(Analyst):
 def _usual_loading(game: RustyGame, seat: int) -> Iterator[tuple[int, Action]]:
     while game.state.step != "act":
         for action in next_move(
-            Outlook(game, seat, appraise(game.cards, WEIGHTS)), range(game.players)
+            Valuation(game, seat, values_of(game.cards, WEIGHTS)), range(game.players)
         ).actions:
             game.apply(seat, action)
             yield seat, action
@@ -141,10 +141,10 @@ def _holdings(game: RustyGame, seat: int) -> tuple[object, ...]:
     return state.gold[seat], state.stock[seat], state.posted[seat], works, points
 
 
-def _worth(before: Outlook, game: RustyGame) -> float:
+def _worth(before: Valuation, game: RustyGame) -> float:
     """The worth of all that a seat has after its turn, as it valued things when the turn began."""
     state, seat, filled = game.state, before.seat, game.filled[before.seat]
-    estate = before.appraisal.estate([(card, state.level[card]) for card in state.built[seat]])
+    estate = before.card_values.estate([(card, state.level[card]) for card in state.built[seat]])
     batches = filter(None, map(game.batch, state.built[seat]))
     sets = likely_set_bonus(tuple(sorted(colour_counts(game.cards, filled))), min(round(before.turns), 3))
     return (

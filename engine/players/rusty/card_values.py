@@ -34,7 +34,7 @@ class Works(Struct, frozen=True):
 Estate = tuple[tuple[int, int], ...]
 
 
-class Appraisal:
+class CardValues:
     def __init__(self, cards: CardSet, weights: Weights) -> None:
         self.cards = cards
         self.weights = weights
@@ -138,7 +138,7 @@ class Appraisal:
         return sorted(units, reverse=True)
 
 
-appraise = lru_cache(maxsize=32)(Appraisal)
+values_of = lru_cache(maxsize=32)(CardValues)
 
 
 def _best(units: Iterable[tuple[float, float]], places: float) -> float:

@@ -2,7 +2,7 @@
 
 from math import sqrt, tanh
 
-from engine.players.rusty.appraisal import Appraisal, Estate, set_gains
+from engine.players.rusty.card_values import CardValues, Estate, set_gains
 from engine.players.rusty.weights import Weights
 from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS, NOTHING, Bundle, only
@@ -36,18 +36,20 @@ def turns_left(position: RustyPosition, seat: int, weights: Weights) -> float:
     return min(max(turns / players - 0.35, least), most) + state.extra_lap + waiting
 
 
-class Outlook:
+class Valuation:
     """Values one seat's gold, goods and buildings in points. Only differences in value mean anything."""
 
     def __init__(
-        self, position: RustyPosition, seat: int, appraisal: Appraisal, turns: float | None = None
+        self, position: RustyPosition, seat: int, card_values: CardValues, turns: float | None = None
     ) -> None:
-        state, weights, players = position.state, appraisal.weights, position.players
-        self.position, self.seat, self.appraisal, self.weights = position, seat, appraisal, weights
+        state, weights, players = position.state, card_values.weights, position.players
+        self.position, self.seat, self.card_values, self.weights = position, seat, card_values, weights
         self.turns = turns = turns_left(position, seat, weights) if turns is None else turns
         self.another = another = min(turns, 1.0)  # The chance of another turn.
-        self.coin = appraisal.coin * (0.02 + another * weights.gold + (turns - another) * weights.gold_growth)
-        self.estate = appraisal.estate([(card, state.level[card]) for card in state.built[seat]])
+        self.coin = card_values.coin * (
+            0.02 + another * weights.gold + (turns - another) * weights.gold_growth
+        )
+        self.estate = card_values.estate([(card, state.level[card]) for card in state.built[seat]])
         # Goods left at the end still break ties.
         self.kept = 0.01 + another * weights.kept
         self.rivalry = weights.rivalry / (players - 1)
@@ -83,17 +85,17 @@ class Outlook:
         return self.coin * (gold if gold <= purse else purse + (gold - purse) / 3)
 
     def stock(self, stock: Bundle, estate: Estate) -> float:
-        return self.kept * self.appraisal.stock(estate, stock)
+        return self.kept * self.card_values.stock(estate, stock)
 
     def buildings(self, estate: Estate) -> float:
-        works = self.appraisal.works(estate)
+        works = self.card_values.works(estate)
         return self.weights.income * (
             works.income * self.turns + works.processing * (self.turns - self.another)
         )
 
     def batch(self, makes: Bundle) -> float:
         weights = self.weights
-        return self.another * weights.batch * (self.appraisal.worth(makes) + weights.own_make * sum(makes))
+        return self.another * weights.batch * (self.card_values.worth(makes) + weights.own_make * sum(makes))
 
     def asking(self, good: int) -> int:
         """The price to ask. With no turn left to spend gold in, only the economy point matters."""
@@ -150,7 +152,7 @@ class Outlook:
         """The crates that the seat gives up in its last turn, by spending goods that it could export."""
         if self.another == 1:
             return 0.0
-        return self.scaled(self.weights.forgone) * (1 - self.another) * self.appraisal.crates(goods)
+        return self.scaled(self.weights.forgone) * (1 - self.another) * self.card_values.crates(goods)
 
     def help_given(self, seller: int, good: int, count: int) -> float:
         """What it costs this seat that a seller gains by a purchase from the trade board."""
