@@ -45,7 +45,7 @@ async def _bids(path: Path, after: int) -> list[float]:
             if _may_bid(await club.session(), after):
                 bidder, control, table = await club.awaited(), club.meaning("[play,[[bid"), club.table()
                 times.append(await _timed(club.use(bidder, control, table)))
-            await club.services.tables.delete_channel(club.channel.id)
+            await club.services.tables.delete((await club.session()).table.id)
     return times
 
 

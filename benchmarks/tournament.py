@@ -100,9 +100,9 @@ async def reports(folder: Path) -> None:
             f"Reading all {4 * GAMES} results once takes {1000 * scan:.0f} ms of CPU. As multiples of that:"
         )
         for name, work in {
-            "all time, page 100": store.leaderboard(1, "rusty", None, 100, user),
-            "a month": store.leaderboard(1, "rusty", datetime(2027, 12, 1, tzinfo=UTC), 1, user),
-            "a year": store.leaderboard(1, "rusty", datetime(2027, 1, 1, tzinfo=UTC), 1, user),
+            "all time, page 100": store.leaderboard(1, "rusty", None, 1e12, 100, user),
+            "a month": store.leaderboard(1, "rusty", datetime(2027, 12, 1, tzinfo=UTC), 1e12, 1, user),
+            "a year": store.leaderboard(1, "rusty", datetime(2027, 1, 1, tzinfo=UTC), 1e12, 1, user),
             "a rating's history": store.rating_history(1, user, "rusty", 50),
             "head to head": store.head_to_head(1, user, user + 1),
             "the whole export": export(),

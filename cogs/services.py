@@ -1,6 +1,5 @@
 """The wiring: it makes each part once, and gives it the others that it needs. Only bot.py holds it."""
 
-import logging
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from cogs import shutdown
+from cogs.background.access_alerts import AccessAlerts
 from cogs.background.backups import BackupSchedule
 from cogs.background.departures import Departures
 from cogs.background.guild_events import GuildEvents
@@ -41,6 +41,7 @@ from cogs.interactions.lobby_actions import LobbyActions
 from cogs.interactions.new_table import NewTables
 from cogs.interactions.pages import Pages
 from cogs.interactions.responder import Responder
+from cogs.interactions.resuming import Resuming
 from cogs.interactions.review_attempts import ReviewAttempts
 from cogs.interactions.review_loader import ReviewLoader
 from cogs.interactions.reviews import Reviews
@@ -84,8 +85,6 @@ from data.settings import Settings
 from data.table_index import TableIndex
 from data.tables import TableStore
 from data.tournaments import TournamentIndex, TournamentStore
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -146,7 +145,7 @@ class Services:
         self.monitoring = Monitoring(client, self.database, self.uptime, self.tables, self.metrics)
         folder = operation.backups
         self.backups = BackupSchedule(AutomaticBackups(path, folder), self.metrics) if folder else None
-        self.tables.on_finished(lambda table: log.info("Game %d has finished", table.id))
+        self.tables.on_unseen(AccessAlerts(client, self.settings).tell)
         self.responder = Responder(
             self.tables,
             self.views,
@@ -160,9 +159,11 @@ class Services:
         store, index = TournamentStore(self.database, self.sets), self.tournament_index
         editor, threads = TournamentEditor(store), Threads(client, self.index, index, self.pacer)
         rounds = Rounds(store, editor, self.tables, self.index, threads)
-        publisher = TournamentPublisher(client, store, self.renderer, self.views, self.publisher.sender)
+        publisher = TournamentPublisher(
+            client, store, self.preferences, self.renderer, self.views, self.publisher.sender
+        )
         service = TournamentService(store, index, editor, rounds, publisher, self.uptime, self.timer)
-        self.tables.on_closed(service.table_closed)
+        self.tables.on_state_change(service.table_changed)
         self.tables.on_channel_deleted(service.channel_deleted)
         return service
 
@@ -171,11 +172,12 @@ class Services:
         finder = TableFinder(index, tables)
         access = Access(self.settings, Bans(self.database))
         announcements = Announcements(access)
-        invites = Invites(tables, access, self.invitations)
+        invites = Invites(tables, access, self.invitations, self.preferences)
         new_tables = NewTables(tables, index, access, self.sets, invites, self._limits.open_games)
         lists = TableLists(tables, index, access, new_tables)
         actions = TableActions(tables, access)
-        stops = StopActions(tables, index, access, announcements)
+        resuming = Resuming(tables, index, access, announcements, new_tables)
+        stops = StopActions(tables, index, access, announcements, resuming)
         eraser = Eraser(
             index=index,
             tables=tables,
@@ -196,6 +198,7 @@ class Services:
             index,
             access,
             announcements,
+            self.sets,
             self.renderer,
             self._limits.open_games,
         )

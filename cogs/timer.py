@@ -20,7 +20,7 @@ def now() -> float:
 
 class Timer:
     def __init__(self, shares_database: bool) -> None:
-        self._longest_sleep = LONGEST_SHARED_SLEEP if shares_database else LONGEST_SLEEP
+        self.longest_sleep = LONGEST_SHARED_SLEEP if shares_database else LONGEST_SLEEP
         self._loop: tasks.Loop[Any] | None = None
         self._expected = float("inf")  # The soonest that the next run could begin.
 
@@ -34,7 +34,7 @@ class Timer:
             await work()
             self._expected = max(self._expected, now())
 
-        self._loop = tasks.loop(seconds=self._longest_sleep)(tick)
+        self._loop = tasks.loop(seconds=self.longest_sleep)(tick)
         self._loop.start()
 
     @property
@@ -49,7 +49,7 @@ class Timer:
     def reset(self) -> None:
         """Forget the times asked for. After a suspension they are past, yet the sleep has not ended."""
         if self.next_run:
-            self._set(now() + self._longest_sleep)
+            self._set(now() + self.longest_sleep)
 
     def _set(self, when: float) -> None:
         # A loop counts its interval from the planned start of its last run.

@@ -15,7 +15,8 @@ ROLE_INTERVAL = HOUR  # Whoever calls it.
 
 async def _sent(transaction: Transaction, guild: int, sender: int, now: float) -> list[tuple[int, float]]:
     """The sender's targets and times, the earliest first."""
-    await transaction.run("DELETE FROM invitations WHERE sent <= ?", (now - DAY,))
+    # One that a wrong clock dated ahead would count for ever.
+    await transaction.run("DELETE FROM invitations WHERE sent <= ? OR sent > ?", (now - DAY, now + HOUR))
     sql = "SELECT target, sent FROM invitations WHERE guild = ? AND sender = ? ORDER BY sent"
     return await transaction.run(sql, (guild, sender))
 

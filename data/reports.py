@@ -5,9 +5,9 @@ from datetime import datetime
 
 from data.database import Database, json_text
 from engine.reports import LEADERS, HeadToHead, Leaderboard, ResultRow, Standing
-from engine.table.results import Rating
+from engine.table.ratings import Rating
 
-_FIGURES = "count(*) games, sum(rank = 1) wins, avg(score) mean, max(score) best, sum(score IS NULL) quit"
+_FIGURES = "count(*) games, sum(rank = 1) wins, avg(score) mean, max(score) best, sum(score IS NULL) gone"
 
 
 def _placed(members: str, order: str) -> str:
@@ -27,7 +27,8 @@ _ALL_TIME = _placed(
 )
 _SEASON = _placed(
     f"SELECT user, {_FIGURES} FROM results INDEXED BY results_by_season"
-    " WHERE guild = :guild AND game = :game AND rated = 1 AND finished >= :since AND user > 0 GROUP BY user",
+    " WHERE guild = :guild AND game = :game AND rated = 1 AND finished BETWEEN :since AND :until AND user > 0"
+    " GROUP BY user",
     "wins DESC, games",
 )
 
@@ -37,31 +38,35 @@ class Reports:
         self._database = database
 
     async def standings(self, guild: int, user: int) -> list[Standing]:
-        """One member's records: at each game, the rated one first."""
+        """One member's records at each game: rated, then unrated among people, then against computers."""
         rows = await self._database.report(
-            "SELECT rated, mu, sigma, game, games, wins, mean, best, quit FROM ("
-            f" SELECT guild, user, game, rated, {_FIGURES} FROM results WHERE guild = ? AND user = ?"
-            " GROUP BY game, rated) LEFT JOIN ratings USING (guild, game, user) ORDER BY rated DESC",
+            "SELECT rated, with_people, mu, sigma, game, games, wins, mean, best, gone FROM ("
+            f" SELECT guild, user, game, rated, with_people, {_FIGURES} FROM results"
+            " WHERE guild = ? AND user = ? GROUP BY game, rated, with_people"
+            ") LEFT JOIN ratings USING (guild, game, user) ORDER BY rated DESC, with_people DESC",
             (guild, user),
         )
-        return [
-            Standing(
-                user, game, games, wins, mean, best, left, Rating(mu, sigma) if rated and sigma else None
-            )
-            for rated, mu, sigma, game, games, wins, mean, best, left in rows
-        ]
+        standings = []
+        for rated, with_people, mu, sigma, game, games, wins, mean, best, left in rows:
+            rating = Rating(mu, sigma) if rated and sigma else None
+            standings.append(Standing(user, game, games, wins, mean, best, left, rating, bool(with_people)))
+        return standings
 
     async def leaderboard(
-        self, guild: int, game: str, since: datetime | None, page: int, user: int
+        self, guild: int, game: str, since: datetime | None, until: float, page: int, user: int
     ) -> Leaderboard:
-        """All time is ranked by rating. A season is ranked by wins, and then by the fewest games."""
+        """All time is ranked by rating. A season is ranked by wins, and then by the fewest games.
+
+        A result that a wrong clock dated after `until` is in no season.
+        """
         first, last = (page - 1) * LEADERS + 1, page * LEADERS
         values = {"guild": guild, "game": game, "user": user, "first": first, "last": last}
         if since is None:
             rows = await self._database.report(_ALL_TIME, values)
             standings = await self._rated(guild, game, {row[3]: Rating(*row[4:]) for row in rows})
         else:
-            rows = await self._database.report(_SEASON, {**values, "since": since.timestamp()})
+            period = {"since": since.timestamp(), "until": until}
+            rows = await self._database.report(_SEASON, values | period)
             standings = {
                 who: Standing(who, game, games, wins, mean, best, left, None)
                 for *_, who, games, wins, mean, best, left in rows
@@ -90,7 +95,7 @@ class Reports:
         rows = await self._database.report(
             "SELECT mu_after, sigma_after FROM results INDEXED BY results_by_user"
             " WHERE user = ? AND guild = ? AND game = ? AND mu_after IS NOT NULL"
-            " ORDER BY finished DESC, table_id DESC LIMIT ?",
+            " ORDER BY sequence DESC LIMIT ?",
             (user, guild, game, most),
         )
         return [Rating(*row) for row in reversed(rows)]

@@ -7,32 +7,32 @@ from msgspec.structs import astuple
 
 from data.database import Database, Transaction
 from engine.protocol import Refused
+from engine.table.ratings import Rating, Result, rerate
 from engine.table.refusals import TableRefusal
-from engine.table.results import Rating, Result, rerate, results
+from engine.table.results import results
 from engine.table.session import TableSession
 
 
 class StoredResult(NamedTuple):
     game: str
     rated: bool
-    finished: float | None  # None for one that schema 1 stored, whose effect on the ratings is not known.
+    sequence: int | None  # None if it moved no rating, or if schema 1 stored it without what it moved.
 
 
 async def add_results(transaction: Transaction, session: TableSession) -> None:
     """Part of the transaction that stores the last move, so a result counts exactly once."""
     table = session.table
     outcome = results(table, session.game.scores(), session.game.round)
-    # Later than any result before it, whatever the clock does: a void relies on this order.
     ((last,),) = await transaction.run(
-        "SELECT coalesce(max(finished), 0) FROM results"
+        "SELECT coalesce(max(sequence), 0) FROM results"
         " WHERE guild = ? AND game = ? AND mu_after IS NOT NULL",
         (table.guild, table.game),
     )
-    finished = max(session.now, last + 0.001)
+    shared = (table.id, table.guild, table.game, session.now, table.human_seats > 1)
     await transaction.run_each(
-        "INSERT INTO results (table_id, user, guild, game, rated, rank, score, finished)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [(table.id, r.user, table.guild, table.game, r.rated, r.rank, r.score, finished) for r in outcome],
+        "INSERT INTO results (table_id, guild, game, finished, with_people,"
+        " user, rated, rank, score, quit, succeeded, sequence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(*shared, *astuple(result), last + 1 if result.rated else None) for result in outcome],
     )
     if not any(result.rated for result in outcome):
         return
@@ -74,20 +74,20 @@ async def _rate_again_without(
 ) -> None:
     """Each later game is rated again, in order, if one of its players' ratings has been affected."""
     rows = await transaction.run(
-        "SELECT table_id, user, rank, mu_before, sigma_before FROM results"
-        " WHERE guild = ? AND game = ? AND finished >= ? AND mu_after IS NOT NULL"
-        " ORDER BY finished, table_id, user",
-        (guild, result.game, result.finished),
+        "SELECT table_id, user, mu_before, sigma_before, rank, quit, succeeded FROM results"
+        " WHERE guild = ? AND game = ? AND sequence >= ? AND mu_after IS NOT NULL ORDER BY sequence, user",
+        (guild, result.game, result.sequence),
     )
     affected: dict[int, Rating] = {}
     changes = []
     for table_id, group in groupby(rows, key=lambda row: row[0]):
         game = list(group)
-        before = {user: affected.get(user, Rating(mu, sigma)) for _, user, _, mu, sigma in game}
+        before = {user: affected.get(user, Rating(mu, sigma)) for _, user, mu, sigma, *_ in game}
         if table_id == voided:
             after = before
         elif before.keys() & affected.keys():
-            after = rerate(before, [Result(user, True, rank, None) for _, user, rank, *_ in game])
+            outcome = [Result(user, True, rank, None, *flags) for _, user, _, _, rank, *flags in game]
+            after = rerate(before, outcome)
             changes += [(table_id, user, before[user], after[user]) for user in after]
         else:
             continue
@@ -102,9 +102,9 @@ class ResultStore:
 
     async def find(self, guild: int, table_id: int) -> StoredResult:
         """Raises Refused if the game left no result in this server."""
-        sql = "SELECT game, rated, finished FROM results WHERE table_id = ? AND guild = ? LIMIT 1"
-        for game, rated, finished in await self._database.read(sql, (table_id, guild)):
-            return StoredResult(game, bool(rated), finished)
+        sql = "SELECT game, rated, sequence FROM results WHERE table_id = ? AND guild = ? ORDER BY rated DESC"
+        for game, rated, sequence in await self._database.read(sql, (table_id, guild)):
+            return StoredResult(game, bool(rated), sequence)
         raise Refused(TableRefusal.NO_RESULT, number=str(table_id))
 
     async def rating_changes(self, table_id: int) -> dict[int, tuple[Rating, Rating]]:
@@ -120,7 +120,7 @@ class ResultStore:
         """The ratings become what they would be had the game not been played."""
         async with self._database.transaction() as transaction:
             result = await self.find(guild, table_id)
-            if result.rated and result.finished is not None:
+            if result.sequence is not None:
                 await _rate_again_without(transaction, guild, table_id, result)
             await transaction.run("DELETE FROM results WHERE table_id = ?", (table_id,))
 

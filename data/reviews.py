@@ -54,8 +54,9 @@ class ReviewStore:
             if await transaction.run("SELECT 1 FROM reviews WHERE table_id = ? AND user = ?", key):
                 return None
             recent = await transaction.run(
-                "SELECT requested FROM reviews WHERE user = ? AND requested > ? ORDER BY requested DESC",
-                (key.user, now - PERIOD),
+                "SELECT requested FROM reviews WHERE user = ? AND requested > ? AND requested < ?"
+                " ORDER BY requested DESC",
+                (key.user, now - PERIOD, now + PERIOD),  # A wrong clock may have dated one ahead.
             )
             if len(recent) >= most:
                 return float(recent[most - 1][0] + PERIOD)

@@ -42,6 +42,7 @@ class Servers:
         await self._database.write(
             "INSERT INTO servers (guild, application) SELECT value, :bot FROM json_each(:guilds) WHERE true"
             " ON CONFLICT (guild) DO UPDATE SET application = :bot, absent_since = NULL, removed = NULL,"
+            " waited = 0,"
             " trusted_from = CASE WHEN application != :bot THEN :trusted ELSE trusted_from END",
             {"guilds": json_text(list(guilds)), "bot": application, "trusted": now + GRACE},
         )
@@ -55,13 +56,13 @@ class Servers:
             {"guilds": json_text(list(guilds)), "bot": application, "since": since, "now": now},
         )
 
-    async def past_grace(self, shards: Shards, application: int, now: float) -> list[int]:
-        rows = await self._database.read(
-            "SELECT guild FROM servers WHERE absent_since IS NOT NULL AND removed <= :time"
-            f" AND application = :bot AND {ON_SHARDS}",
-            {**shards.values, "bot": application, "time": now - GRACE},
-        )
-        return [row[0] for row in rows]
+    async def past_grace(self, shards: Shards, application: int, waited: float) -> list[int]:
+        """Count these seconds against the servers that removed the bot, and give those whose time is up."""
+        removed = f"absent_since IS NOT NULL AND removed IS NOT NULL AND application = :bot AND {ON_SHARDS}"
+        values = {**shards.values, "bot": application, "waited": waited, "grace": GRACE}
+        await self._database.write(f"UPDATE servers SET waited = waited + :waited WHERE {removed}", values)
+        sql = f"SELECT guild FROM servers WHERE {removed} AND waited >= :grace"
+        return [row[0] for row in await self._database.read(sql, values)]
 
     async def erase(self, guild: int) -> bool:
         """Only a server that the bot is not in. Returns whether it was one."""

@@ -32,6 +32,7 @@ async def _write_table(
     run_guarded: Callable[[Sequence[Statement]], Awaitable[bool]],
     session: TableSession,
     members_changed: bool,
+    to_publish: bool = True,
 ) -> None:
     """Its row, its members and its log."""
     table = session.table
@@ -39,9 +40,16 @@ async def _write_table(
     due = 0 if session.computer_to_move is not None else next_due(table)
     statements: list[Statement] = [
         (
+            # A table that has moved has no messages in its new channel.
             "UPDATE tables SET host = ?, status = ?, format = ?, revision = revision + 1, due = ?,"
-            " post_due = 0, snapshot = ? WHERE id = ? AND revision = ?",
-            (table.host, table.status, FORMAT, due, json_text(table), table.id, table.revision - 1),
+            " post_due = iif(?, 0, post_due), snapshot = ?, posting = iif(channel = ?, posting,"
+            " json_object('posts', iif(json_valid(posting), ifnull(json_extract(posting, '$.posts'), 0),"
+            " 0))),"
+            " channel = ? WHERE id = ? AND revision = ?",
+            (
+                *(table.host, table.status, FORMAT, due, to_publish, json_text(table)),
+                *(table.channel, table.channel, table.id, table.revision - 1),
+            ),
         )
     ]
     if members_changed:
@@ -120,6 +128,10 @@ class TableStore:
         )
         return deal[0][0].encode(), [decode_entry(table.game, row[0]) for row in log]
 
+    async def unfinished_in(self, channel: int) -> list[int]:
+        sql = "SELECT id FROM tables WHERE channel = ? AND status IN ('lobby', 'playing', 'shelved')"
+        return [row[0] for row in await self._database.read(sql, (channel,))]
+
     # Saving.
 
     async def reserve_id(self) -> int:
@@ -145,10 +157,10 @@ class TableStore:
             )
             await self._write(transaction, session, members_changed=True)
 
-    async def save(self, session: TableSession, members_changed: bool) -> None:
+    async def save(self, session: TableSession, members_changed: bool, to_publish: bool = True) -> None:
         """One transaction holds the moves, the snapshot, the next deadline and any results."""
         if session.deal is None and not session.just_finished:
-            await _write_table(self._database.write_guarded, session, members_changed)
+            await _write_table(self._database.write_guarded, session, members_changed, to_publish)
         else:
             async with self._database.transaction() as transaction:
                 await self._write(transaction, session, members_changed)
@@ -169,8 +181,8 @@ class TableStore:
         """If the table has been saved again meanwhile, it stays due. If this is lost, it is shown again."""
         await self._database.write_unsynced(
             "UPDATE tables SET posting = ?, post_due = CASE revision WHEN ? THEN ? ELSE post_due END"
-            " WHERE id = ?",
-            (json_text(state), table.revision, due, table.id),
+            " WHERE id = ? AND channel = ?",
+            (json_text(state), table.revision, due, table.id, table.channel),
         )
 
     async def postpone(self, table_id: int, when: float) -> None:
@@ -183,16 +195,15 @@ class TableStore:
         """Free the channel of a table that cannot be read. Its snapshot stays, for an operator to mend."""
         await self._database.write("UPDATE tables SET status = 'ended' WHERE id = ?", (table_id,))
 
+    async def require_room(self) -> None:
+        """Raises as a move would, if the database cannot grow. Rewriting a row proves nothing of that."""
+        async with self._database.transaction() as transaction:
+            await transaction.run("REPLACE INTO settings VALUES (0, 'room', zeroblob(65536))")
+            await transaction.run("DELETE FROM settings WHERE guild = 0 AND name = 'room'")
+
     # Deleting.
 
     async def delete(self, table_id: int) -> None:
-        await self._delete("id = ?", table_id)
-
-    async def delete_channel(self, channel: int) -> None:
-        """Finished games stay, since they can be replayed and exported by their number."""
-        await self._delete("channel = ? AND status != 'finished'", channel)
-
-    async def _delete(self, where: str, value: int) -> None:
         async with self._database.transaction() as transaction:
-            if await transaction.changes(f"DELETE FROM tables WHERE {where}", (value,)):
+            if await transaction.changes("DELETE FROM tables WHERE id = ?", (table_id,)):
                 await self._sets.drop_unused(transaction)

@@ -21,6 +21,8 @@ class TournamentMessages(Copies):
     shown: str = ""  # A hash of what its message holds.
     announcement: int | None = None  # Of the winner.
     announced: str = ""  # A hash of that.
+    mentioned: list[int] | None = None  # The winners, by number, who have had it. With None, all have.
+    mention_at: float | None = None  # When the quiet hours of another winner end.
     anonymous: bool = False  # The server's filters refused a name.
     failures: int = 0  # Attempts in a row that have left something undone.
 

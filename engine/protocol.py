@@ -186,9 +186,9 @@ class Rules:
     options: Mapping[str, bool] = field(default_factory=dict)  # Lobby switches, with their defaults.
     seats: range = range(3, 5)
     long_turns: bool = False  # One deadline covers a whole turn, not each decision.
-    unrated_options: frozenset[str] = frozenset()  # Switches that make a game unrated when they are on.
-    tournament_options: tuple[str, ...] = ()  # Switches that a tournament turns on.
+    unrated_options: frozenset[str] = frozenset()  # With one of these switches on, no result is kept.
+    rated_options: tuple[str, ...] = ()  # Ratings move only with these on, so a tournament turns them on.
 
-    def rates(self, options: Mapping[str, bool]) -> bool:
-        """Whether a game with these switches counts for ratings and records."""
+    def keeps_results(self, options: Mapping[str, bool]) -> bool:
+        """Whether a game with these switches counts in its players' records."""
         return not any(options.get(option) for option in self.unrated_options)

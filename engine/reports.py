@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.table.results import Rating
+from engine.table.ratings import Rating
 
 LEADERS = 10  # On one page.
 
@@ -19,7 +19,8 @@ class Standing(Struct, frozen=True):
     mean: float | None
     best: int | None
     left: int  # The games that a computer or a substitute finished for them.
-    rating: Rating | None  # None for games against computers, and in a season.
+    rating: Rating | None  # None for unrated games, and in a season.
+    with_people: bool = True  # False for games against computers alone.
 
 
 class Leaderboard(Struct, frozen=True):

@@ -107,6 +107,12 @@ class Resume(Intent, frozen=True):
     pass
 
 
+class ResumeListed(Intent, frozen=True, tag="resume-listed"):
+    """Resume a shelved game from a list of games."""
+
+    table: int
+
+
 class EndGame(Intent, frozen=True, tag="end"):
     pass
 
@@ -224,7 +230,7 @@ class ForgetUser(Intent, frozen=True, tag="forget"):
 
 LobbyIntent = Join | AddComputer | SetLevel | RemoveSeat | SetPace | SetLanguage | SetSwitch | Start
 SeatIntent = Leave | TakeSeat | ReplacePlayer | Undo | UndoAnyway
-StopIntent = Resume | EndGame | AnswerProposal
+StopIntent = Resume | ResumeListed | EndGame | AnswerProposal
 InviteIntent = ShowInvite | InviteMembers | CallRole
 FindIntent = JoinFound | OpenLobby
 PageIntent = (

@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import now
-from data.servers import GRACE, Server, Servers
+from data.servers import Server, Servers
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +102,7 @@ class Departures(commands.Cog):
         waiting: list[int] = []
         for guild in back:
             gap = now() - self._uptime.absent[guild]
-            waiting += await self._servers.open_tables(guild, now() + gap if gap < SHORT_GAP else inf)
+            waiting += await self._servers.open_tables(guild, now() + gap if 0 <= gap < SHORT_GAP else inf)
         for table_id in waiting:
             await self._tables.run_timers(table_id, can_wait=True)
         if guilds:
@@ -111,11 +111,14 @@ class Departures(commands.Cog):
             del self._uptime.absent[guild]
         self._tables.publish_in_turn(waiting)
 
-    async def erase_overdue(self) -> None:
-        """Only on shards that are connected, and so know that the bot has not been invited back."""
-        if not any(now() - since >= GRACE for since in self._uptime.absent.values()):
+    async def erase_overdue(self, waited: float) -> None:
+        """Count these seconds against the days of grace, and erase the servers that have none left.
+
+        Only connected shards count, since they know that the bot has not been invited back.
+        """
+        if not self._uptime.absent:
             return
-        for guild in await self._servers.past_grace(self._uptime.up, self._application, now()):
+        for guild in await self._servers.past_grace(self._uptime.up, self._application, waited):
             if not self._is_in(guild) and await self._servers.erase(guild):
                 self._uptime.absent.pop(guild, None)
                 log.info("Server %d removed the bot 30 days ago, so its data is deleted", guild)

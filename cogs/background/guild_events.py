@@ -52,6 +52,8 @@ class GuildEvents(commands.Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
         self._tables.publish_in_turn(await self._index.unshown_in_guild(event.guild_id))
+        if event.data["thread_metadata"].get("locked"):  # Its buttons do not work, which an edit finds out.
+            self._tables.publish(await self._index.open_in_channel(event.thread_id), force_edit=True)
         await self._tournaments.retry_held_up(event.guild_id)  # There may be room for another thread.
 
     @commands.Cog.listener()
@@ -63,9 +65,9 @@ class GuildEvents(commands.Cog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
         for gone in (channel.id, *threads):
-            await self._tables.delete_channel(gone)
+            await self._tables.channel_deleted(gone)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._tables.delete_channel(event.thread_id)
+        await self._tables.channel_deleted(event.thread_id)
         await self._tournaments.retry_held_up(event.guild_id)

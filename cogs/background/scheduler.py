@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from math import inf
 from typing import Any
 
 from discord.ext import commands
@@ -12,7 +13,7 @@ from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import RETRY, Timer, now
 from cogs.tournaments.service import TournamentService
-from data.table_index import TableIndex
+from data.table_index import Shards, TableIndex
 from engine.table import clock
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,7 @@ class Scheduler(commands.Cog):
         self._one_recovery = asyncio.Lock()
         self._recoveries: set[asyncio.Task[Any]] = set()
         self._closed = False
+        self._last_run = now()  # Of those that the database let finish.
 
     async def cog_load(self) -> None:
         self._timer.start(self._run_due, self._uptime.overslept)
@@ -51,6 +53,7 @@ class Scheduler(commands.Cog):
 
     async def _run_due(self) -> None:
         try:
+            await self._recover_from_storage_failure()
             await self._uptime.beat()  # First, so that nothing is begun while nothing can be stored.
             to_move, to_publish, later = await self._index.due(self._uptime.up, now())
             self._timer.wake_by(later)
@@ -58,10 +61,20 @@ class Scheduler(commands.Cog):
                 await self._tables.run_timers(table_id)
             self._tables.publish_if_idle(to_publish)
             await self._tournaments.run_due(self._uptime.up)
-            await self._departures.erase_overdue()
+            # A longer gap is downtime or a change of the clock, and no part of a server's days of grace.
+            gap, self._last_run = now() - self._last_run, now()
+            await self._departures.erase_overdue(gap if 0 < gap < 2 * self._timer.longest_sleep else 0)
         except sqlite3.Error as error:
             log.warning("Timers are held up by the database: %s", error)
+            self._uptime.storage_failed(self._last_run)
             self._timer.wake_by(now() + RETRY)
+
+    async def _recover_from_storage_failure(self) -> None:
+        """Once a move could be stored again, give every table back the time in which none could."""
+        if (since := self._uptime.unstored_since) is not None:
+            await self._tables.require_room()
+            await self._give_back_time(self._uptime.up, since)
+            self._uptime.unstored_since = None
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
@@ -84,19 +97,23 @@ class Scheduler(commands.Cog):
         async with self._one_recovery:
             try:
                 await self._departures.catch_up(shard)
-                await self._give_back_time(shard)
+                if (since := self._uptime.down_since(shard)) is not None:
+                    await self._give_back_time(self._uptime.shard(shard), since)
                 self._tables.publish_if_idle(await self._index.unshown_on(self._uptime.shard(shard)))
                 await self._tournaments.recover(self._uptime.shard(shard))
             except sqlite3.Error as error:
                 log.warning("Shard %d: the database failed while giving back lost time: %s", shard, error)
+                self._uptime.storage_failed(self._uptime.down_since(shard) or now())
             self._uptime.came_up(shard)
         self._timer.reset()
         await self._run_due()
 
-    async def _give_back_time(self, shard: int) -> None:
+    async def _give_back_time(self, shards: Shards, since: float) -> None:
         """Each table costs a write and an edit, so the shorter the gap, the fewer are worth it."""
-        shards, since = self._uptime.shard(shard), self._uptime.down_since(shard)
-        if since is None or (gap := now() - since) <= 0:
+        gap = now() - since
+        if gap < -clock.CLOCK_SET_BACK:
+            gap = inf  # The machine's clock has been set back, so every table's times are wrong.
+        if gap <= 0:
             return
         if gap < SHORT_GAP:
             table_ids = await self._index.open_and_due_by(shards, now() + gap)

@@ -25,6 +25,7 @@ class Uptime:
         self._connected: set[int] = set()
         self._up: set[int] = set()  # Connected, and its tables have been given back their lost time.
         self.absent: dict[int, float] = {}  # Servers that the bot is not in, and since when.
+        self.unstored_since: float | None = None  # Set while the database is taken to refuse moves.
 
     async def load(self) -> None:
         for name, value in (await self._settings.of(BOT)).items():
@@ -53,13 +54,21 @@ class Uptime:
         if shard not in self._up:
             return self._alive.get(shard, 0)
         heard = self._heard.get(shard)
-        return heard if heard is not None and now() - heard > LONGEST_SILENCE else None
+        # A frame that seems to lie ahead shows that the machine's clock has been set back.
+        return heard if heard is not None and abs(now() - heard) > LONGEST_SILENCE else None
 
     def unheard_since(self, guild: int) -> float | None:
-        """None for a server that is heard, or that is another process's."""
+        """Since when a server's moves could not be heard or stored. None if they can be."""
         if guild in self.absent:
             return self.absent[guild]
-        return self.down_since(self._shard_of(guild)) if self.is_ours(guild) else None
+        if not self.is_ours(guild):
+            return None
+        times = (self.down_since(self._shard_of(guild)), self.unstored_since)
+        return min((time for time in times if time is not None), default=None)
+
+    def storage_failed(self, since: float) -> None:
+        """Stop every clock from this time, until the scheduler finds that moves can be stored again."""
+        self.unstored_since = min(since, self.unstored_since or since)
 
     def is_absent(self, guild: int) -> bool:
         return guild in self.absent
@@ -98,5 +107,6 @@ class Uptime:
             self._alive[shard] = heard
 
     async def beat(self) -> None:
-        for shard in self.up.ids:
+        """Store that the bot is serving. A start gives back all the time since the last of these."""
+        for shard in self.up.ids if self.unstored_since is None else ():
             await self._settings.set_unsynced(BOT, f"{_HEARTBEAT}{shard}", str(now()))

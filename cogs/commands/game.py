@@ -27,7 +27,7 @@ from engine.table.model import UNFINISHED, Pace
 from engine.table.refusals import TableRefusal
 from render.review.intents import ShowReview
 from render.table.guides import rules_page
-from render.table_intents import Leave, Resume, ShowBoardText, ShowLog, ShowReplay, ShowScores, ShowTextTable
+from render.table_intents import Leave, ShowBoardText, ShowLog, ShowReplay, ShowScores, ShowTextTable
 
 Finding = Callable[[int], Awaitable[int]]
 TableHandler = Callable[[Request, int], Awaitable[None]]
@@ -62,9 +62,6 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
 
     async def _unfinished(self, channel: int) -> int:
         return await self.finder.current(channel, *UNFINISHED)
-
-    async def _in_play(self, channel: int) -> int:
-        return await self.finder.current(channel, "playing", "shelved")
 
     async def _shown(self, channel: int) -> int:
         await self.finder.in_channel(channel)  # With no table at all, the refusal is another.
@@ -143,9 +140,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=worde
         await self._at_table(interaction, self.stops.pause, self._unfinished)
 
     @app_commands.command(description=worded("command-resume"))
-    @app_commands.describe(number=worded("describe-number"))
-    async def resume(self, interaction: discord.Interaction, number: GameNumber | None = None) -> None:
-        await self._at_table(interaction, partial(self.stops.handle, intent=Resume()), self._in_play, number)
+    @app_commands.describe(number=worded("describe-number"), thread=worded("describe-thread"))
+    async def resume(
+        self, interaction: discord.Interaction, number: GameNumber | None = None, thread: bool = False
+    ) -> None:
+        async def work(request: Request) -> None:
+            resuming = self.stops.resuming
+            if number:
+                table_id = await self.finder.numbered(request, number)
+            else:
+                table_id = await self.finder.to_resume(request.channel, await resuming.own_shelved(request))
+            await resuming.resume(request, table_id, thread)
+
+        await self.responder.answer(interaction, work)
 
     @app_commands.command(description=worded("command-log"))
     @app_commands.describe(number=worded("describe-number"))

@@ -158,7 +158,7 @@ class ModCommands(commands.GroupCog, group_name="mod", group_description=worded(
                     session.table.voided = True
             await self.tournaments.void(number)
             await self.results.void(request.guild, number)
-            ratings = "none" if not result.rated else "kept" if result.finished is None else "redone"
+            ratings = "none" if not result.rated else "kept" if result.sequence is None else "redone"
             await self.announcements.announce(request, "mod-voided", id=str(number), ratings=ratings)
 
         await self._moderate(interaction, work)

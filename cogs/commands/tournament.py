@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import get_args
 
 import discord
 from discord import app_commands
@@ -17,7 +18,7 @@ from cogs.interactions.tournament_actions import TournamentActions
 from cogs.interactions.tournament_finder import TournamentFinder, label
 from cogs.tournaments.service import TournamentService
 from engine.table.clock import DAY, HOUR
-from engine.tournament.model import LONGEST_NAME, MOST_ROUNDS, ROUND_LIMIT, TimedPace, Tournament
+from engine.tournament.model import LONGEST_NAME, MOST_ROUNDS, TimedPace, Tournament
 from render.limits import CHOICES
 from render.tournament.intents import AskToWithdraw, ShowStandings
 from render.wording import fold, one_line
@@ -47,7 +48,7 @@ class TournamentCommands(
     )
     @app_commands.choices(
         game=GAME_CHOICES,
-        pace=[choice for choice in PACE_CHOICES if choice.value in ROUND_LIMIT],
+        pace=[choice for choice in PACE_CHOICES if choice.value in get_args(TimedPace)],
         language=LANGUAGE_CHOICES,
     )
     async def create(
@@ -59,7 +60,7 @@ class TournamentCommands(
         final: bool = False,
         pace: str | None = None,
         hours: Range[int, 1, 72] = 0,
-        days: Range[int, 1, 90] = 0,
+        days: Range[int, 1, 180] = 0,
         language: str | None = None,
     ) -> None:
         async def work(request: Request) -> None:
@@ -75,7 +76,7 @@ class TournamentCommands(
                 pace=timed,
                 round_count=rounds,
                 has_final=final,
-                round_limit=hours * HOUR + days * DAY or ROUND_LIMIT[timed],
+                round_limit=hours * HOUR + days * DAY,
             )
             await self.actions.create(request, tournament)
 

@@ -11,8 +11,9 @@ from cogs.interactions.access import Access
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from data.invitations import MOST_SENT, MOST_TO_ONE, Invitations
+from data.preferences import PreferenceStore
 from engine.protocol import Refused
-from engine.table import lobby
+from engine.table import clock, lobby
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from render.table.lobby import invite_page
@@ -24,6 +25,7 @@ class Invites:
     tables: TableService
     access: Access
     invitations: Invitations
+    preferences: PreferenceStore
 
     async def handle(self, request: Request, table_id: int, intent: InviteIntent) -> None:
         match intent:
@@ -46,7 +48,17 @@ class Invites:
             if wanted and not invited:
                 raise Refused(TableRefusal.TOO_MANY_INVITATIONS, most=MOST_SENT, each=MOST_TO_ONE)
             lobby.invite(session, invited)
-        lines = [say("done-invited", users=say.series(f"<@{user}>" for user in invited))] if invited else []
+        told, lines = [], []
+        for user, own in (await self.preferences.of_each(invited)).items():
+            time = clock.mention_breaks(session.table, user, own, session.now).after(session.now)
+            if own.mentions == "never":
+                lines.append(say("invite-never-mentioned", user=f"<@{user}>"))
+            elif time > session.now:
+                lines.append(say("invite-held-back", user=f"<@{user}>", time=f"<t:{int(time)}:f>"))
+            else:
+                told.append(f"<@{user}>")
+        if told:
+            lines.insert(0, say("done-invited", users=say.series(told)))
         if not invited or len(invited) < len(members):
             lines.append(say("invite-left-out"))
         await request.reply.done("\n".join(lines))

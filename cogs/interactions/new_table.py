@@ -86,7 +86,7 @@ class NewTables:
         """Give a table a new thread, if it has a parent. Returns lines for the user, or None on failure."""
         if parent is None:
             return []
-        table.id = await self.tables.reserve_id()
+        table.id = table.id or await self.tables.reserve_id()
         try:
             made = await _create_thread(parent, table)
         except AskedToWait as wait:
@@ -117,6 +117,18 @@ class NewTables:
         if (notes := await self._place(request, session.table, parent)) is not None:
             failure = await self.tables.create_from(session)
             await report_post(request, failure, request.say("review-played-on"), *notes)
+
+    async def channel_for(self, request: Request, table: Table, thread: bool) -> int | None:
+        """Where a game that must move can go on: here, or in a new thread if that is asked for or needed."""
+        await self.access.require_game_channel(request)
+        channel, busy = request.interaction.channel, await self.index.open_in_channel(request.channel)
+        parent = channel if (thread or busy) and isinstance(channel, discord.TextChannel) else None
+        if busy and parent is None:
+            raise Refused(TableRefusal.CHANNEL_BUSY)
+        if not await self._may_open(request, NEEDED_FOR_THREAD if parent else needed_to_post(request)):
+            return None
+        table.channel = request.channel
+        return None if await self._place(request, table, parent) is None else table.channel
 
     async def rematch(self, request: Request) -> None:
         """The same game, settings and computers. The others are invited, and the same button seats them."""

@@ -9,6 +9,7 @@ from data.reports import Reports
 from engine.games import GAMES
 from engine.reports import Leaderboard
 from engine.seasons import start_of
+from engine.table.clock import DAY
 from render.panel import Panel
 from render.table.pages import shareable
 from render.table.stats import (
@@ -57,7 +58,7 @@ class StatsPages:
         """The page without controls, and what it was made from."""
         since = start_of(asked.period, now())
         boards = [
-            await self.reports.leaderboard(request.guild, game, since, asked.page, request.user)
+            await self.reports.leaderboard(request.guild, game, since, now() + DAY, asked.page, request.user)
             for game in GAMES
             if game in asked.games
         ]

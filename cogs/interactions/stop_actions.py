@@ -7,6 +7,7 @@ from cogs.components import Address
 from cogs.interactions.access import Access
 from cogs.interactions.announcements import Announcements
 from cogs.interactions.request import Request
+from cogs.interactions.resuming import Resuming
 from cogs.tables.service import TableService
 from data.table_index import TableIndex
 from data.tables import Unreadable
@@ -15,7 +16,7 @@ from engine.table import stopping
 from engine.table.model import Table
 from engine.table.refusals import TableRefusal
 from render.table.pages import confirmation
-from render.table_intents import AnswerProposal, EndGame, Resume, StopIntent
+from render.table_intents import AnswerProposal, EndGame, Resume, ResumeListed, StopIntent
 
 
 @dataclass
@@ -24,11 +25,14 @@ class StopActions:
     index: TableIndex
     access: Access
     announcements: Announcements
+    resuming: Resuming
 
     async def handle(self, request: Request, table_id: int, intent: StopIntent) -> None:
         match intent:
             case Resume():
-                await self._resume(request, table_id)
+                await self.resuming.resume(request, table_id)
+            case ResumeListed(listed):
+                await self.resuming.resume(request, listed)
             case EndGame():
                 await self._end(request, table_id)
             case AnswerProposal(motion, agree):
@@ -41,17 +45,6 @@ class StopActions:
         async with self.tables.change(table_id, request.origin) as session:
             stopping.pause(session, request.user)
         await request.reply.done(request.say(_outcome(session.table, "done-paused")))
-
-    async def _resume(self, request: Request, table_id: int) -> None:
-        moderator = await self.access.is_moderator(request)
-        await self.access.require_not_banned(request)
-        before = (await self.tables.load(table_id, request.origin)).table
-        async with self.tables.change(table_id, request.origin, fresh=before.status == "shelved") as session:
-            stopping.resume(session, request.user, moderator)
-        if before.paused_by == "moderator" or session.table.seat_of(request.user) is None:
-            await self.announcements.announce(request, "mod-resumed", session.table)
-        else:
-            await request.reply.done(request.say("done-resumed"))
 
     async def ask_to_end(self, request: Request, table_id: int) -> None:
         say, moderator, by_consent = request.say, await self.access.is_moderator(request), False

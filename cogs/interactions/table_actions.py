@@ -7,7 +7,8 @@ from cogs.interactions.access import Access
 from cogs.interactions.request import Request
 from cogs.tables.service import TableService
 from engine.table import lobby, seats
-from engine.table.results import is_unrated
+from engine.table.model import UNFINISHED
+from engine.table.results import keeps_no_result
 from engine.table.undo import is_harmless, may_undo_further, undo
 from engine.table.view import table_view
 from render.games import PRESENTERS
@@ -48,14 +49,19 @@ class TableActions:
                 lobby.leave(session, request.user)
             else:
                 seats.leave(session, request.user)
-        await request.reply.done(request.say("done-left-game" if session.dealt else "done-left-lobby"))
+        if not session.dealt:
+            await request.reply.done(request.say("done-left-lobby"))
+            return
+        await self.tables.wait_for_computers(table_id)  # Their moves may be the game's last.
+        over = (await self.tables.load(table_id)).table.status not in UNFINISHED
+        await request.reply.done(request.say("done-left-last" if over else "done-left-game"))
 
     async def _asked_first(self, request: Request, table_id: int) -> bool:
         """Ask, if undoing further would cost the game's result or the player's advance orders."""
         session, say = await self.tables.load(table_id, request.origin), request.say
         table, seat = session.table, session.moving_seat(request.user)
         session.require_prompt(request.address.prompt)
-        costs = [] if is_unrated(table) else [say("undo-costs-result")]
+        costs = [] if keeps_no_result(table) else [say("undo-costs-result")]
         costs += [say("undo-costs-orders")] if session.orders(seat) else []
         if is_harmless(table, seat) or not may_undo_further(table) or not costs:
             return False

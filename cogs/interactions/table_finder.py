@@ -30,6 +30,14 @@ class TableFinder:
             return await self.in_channel(channel, *statuses)
         return await self.in_channel(channel)
 
+    async def to_resume(self, channel: int, own_shelved: int | None) -> int:
+        """This channel's game if it is standing still, or else the asker's own shelved one."""
+        with suppress(Refused):
+            table_id = await self.in_channel(channel, "playing", "shelved")
+            if own_shelved is None or not (await self.tables.load(table_id)).table.running:
+                return table_id
+        return own_shelved or await self.in_channel(channel)
+
     async def last_dealt(self, channel: int) -> int:
         """A lobby that has opened since, or opened and closed, does not hide a game."""
         dealt = [summary.id for summary in await self.index.in_channel(channel, only_dealt=True)]

@@ -58,11 +58,12 @@ class TableLists:
             async for session, link in self._loaded(unfinished)
             if session.table.seat_of(request.user) is not None
         ]
-        await request.reply.show(games_page(request.user, tables, request.say))
+        movable = {one.id for one in unfinished if (one.status, one.guild) == ("shelved", request.guild)}
+        await request.reply.show(games_page(request.user, tables, movable, request.say))
 
     async def show_stalled(self, request: Request) -> None:
         tables = [
-            (Listed(table_view(session), link), session.table.touched)
+            (Listed(table_view(session), link), clock.waiting_since(session.table))
             async for session, link in self._loaded(await self.index.with_status(request.guild, "playing"))
             if clock.is_stalled(session.table, session.now)
         ]

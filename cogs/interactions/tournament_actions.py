@@ -13,9 +13,12 @@ from cogs.interactions.permissions import NEEDED_FOR_THREAD, invite_link, lacks_
 from cogs.interactions.request import Request
 from cogs.publishing.renderer import Renderer
 from cogs.tournaments.service import TournamentService
+from data.sets import CardSets
 from data.table_index import TableIndex
 from data.tournaments import TournamentIndex
+from engine.games import GAMES
 from engine.protocol import Refused
+from engine.table.length import default_round_limit, round_length
 from engine.table.refusals import TableRefusal
 from engine.tournament import entry, rounds
 from engine.tournament.model import OPEN, Tournament, TournamentRefusal
@@ -31,6 +34,7 @@ from render.tournament.intents import (
     Withdraw,
 )
 from render.tournament.pages import confirmation, round_page, rules_page, standings_page
+from render.tournament.words import duration
 from render.wording import escape
 
 MOST_OPEN = 10  # Tournaments in one server.
@@ -44,11 +48,13 @@ class TournamentActions:
     tables: TableIndex
     access: Access
     announcements: Announcements
+    sets: CardSets
     renderer: Renderer
     most_games: int
 
     async def create(self, request: Request, tournament: Tournament) -> None:
-        say = request.say
+        """A tournament that comes with no time limit gets one from its game's likely length."""
+        say, daily = request.say, tournament.pace == "daily"
         await self.access.require_moderator(request)
         if lacks_bot(request):
             await request.reply.tell(say("missing-bot", link=invite_link(request.interaction.application_id)))
@@ -62,10 +68,15 @@ class TournamentActions:
             raise Refused(TournamentRefusal.TOO_MANY, most=MOST_OPEN)
         if lacking := missing(request, *_NEEDED):
             await request.reply.tell(say("missing-to-start", permissions=lacking))
-        elif await self.tournaments.create(tournament):
-            await request.reply.tell(say("tournament-unshown"))
-        else:
-            await request.reply.dismiss()
+            return
+        cards = await self.sets.for_new_game(request.guild, tournament.game)
+        likely = round_length(GAMES[tournament.game], cards, daily)
+        tournament.round_limit = tournament.round_limit or default_round_limit(likely, daily)
+        lines = [say("tournament-unshown")] if await self.tournaments.create(tournament) else []
+        if tournament.round_limit < likely:
+            limit = duration(tournament.round_limit, say)
+            lines.append(say("tournament-limit-short", limit=limit, likely=duration(likely, say)))
+        await (request.reply.tell("\n".join(lines)) if lines else request.reply.dismiss())
 
     async def ask_to_cancel(self, request: Request, tournament_id: int) -> None:
         await self.access.require_moderator(request)

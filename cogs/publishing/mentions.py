@@ -1,6 +1,6 @@
 """A table's one mention, for the player whom it awaits and for whoever it has called. Edits notify nobody."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ from cogs.publishing.table_message import link_to
 from data.message_state import MessageState
 from engine.table import clock
 from engine.table.model import Call
+from engine.table.preferences import MentionStyle
 from engine.table.session import TableSession
 from render.table.mentions import Mention, mention_text
 from render.wording import Wording
@@ -19,9 +20,29 @@ from render.wording import Wording
 _CANNOT_CHANGE = discord_errors.POST_ANEW | discord_errors.NO_PERMISSION
 
 
+async def send_mention(
+    sender: Sender,
+    channel: discord.PartialMessageable,
+    text: str,
+    users: dict[int, MentionStyle],
+    key: object,
+    roles: Sequence[int] = (),
+) -> discord.Message:
+    """The one way that the bot notifies anyone. `users` has the choice of each who is not on a break.
+
+    A message is silent for all or for none, so beside others a silent member is only named.
+    """
+    loud = [user for user, style in users.items() if style == "normal"]
+    silent = [] if loud or roles else [user for user, style in users.items() if style == "silent"]
+    allowed = discord.AllowedMentions(
+        users=[discord.Object(user) for user in (*loud, *silent)], roles=[*map(discord.Object, roles)]
+    )
+    return await sender.send(channel, key, content=text, allowed_mentions=allowed, silent=bool(silent))
+
+
 def _when(session: TableSession, user: int | None, time: float) -> float:
     """What falls due in a member's quiet hours, or while they are away, comes when that ends."""
-    breaks = clock.mention_breaks(session.table, session.preferences_of(user), session.now)
+    breaks = clock.mention_breaks(session.table, user, session.preferences_of(user), session.now)
     return breaks.after(max(time, session.now))
 
 
@@ -87,12 +108,18 @@ class TableMention:
         if new := self._mentions(new_calls, new_turn):
             await self._remove()
             await self.save()  # A mention that could not be recorded would be sent again and again.
+            # What tells of a lost seat or a new channel stays for a day, though other mentions follow it.
+            kept = [
+                call
+                for call in old_calls
+                if call.kind in ("replaced", "resumed") and session.now - call.at < clock.DAY
+            ]
+            old_calls, old_turn = [*kept, *new_calls], new_turn or old_turn
             await self._send(
-                self._mentions(new_calls, new_turn or old_turn),
+                self._mentions(old_calls, old_turn),
                 notified=new,
                 nonce=(serial, turn and turn.due, new_calls),
             )
-            old_calls, old_turn = new_calls, new_turn or old_turn
         elif not (standing := self._mentions(old_calls, old_turn)):
             await self._remove()
         elif (len(old_calls), old_turn is not None) != (len(state.mention_calls), state.mention_turn):
@@ -113,26 +140,11 @@ class TableMention:
         return mention_text(mentions, table.game, link_to(table, self.state), Wording(table.language))
 
     async def _send(self, mentions: list[Mention], notified: list[Mention], nonce: object) -> None:
-        """A message is silent for all or for none, so beside others a silent member is only named."""
-        loud = [one for one in notified if self.session.preferences_of(one.target).mentions == "normal"]
-        targets = dict.fromkeys((one.target, one.kind == "role") for one in loud or notified)
-        allowed = discord.AllowedMentions(
-            users=[discord.Object(target) for target, is_role in targets if not is_role],
-            roles=[discord.Object(target) for target, is_role in targets if is_role],
-        )
-        try:
-            message = await self.sender.send(
-                self.channel,
-                content=self._text(mentions),
-                allowed_mentions=allowed,
-                silent=not loud,
-                key=("mention", self.session.table.id, nonce),
-            )
-            self.state.mention = message.id
-        except discord.Forbidden as error:
-            # A table that can still be edited goes on without its mentions.
-            if error.code != discord_errors.MISSING_PERMISSION:
-                raise
+        own = self.session.preferences_of
+        users = {one.target: own(one.target).mentions for one in notified if one.kind != "role"}
+        roles = [one.target for one in notified if one.kind == "role"]
+        text, key = self._text(mentions), ("mention", self.session.table.id, nonce)
+        self.state.mention = (await send_mention(self.sender, self.channel, text, users, key, roles)).id
 
     async def _edit(self, mentions: list[Mention]) -> None:
         text, none = self._text(mentions), discord.AllowedMentions.none()

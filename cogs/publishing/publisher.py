@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 import discord
 from cachetools import LRUCache
@@ -67,7 +68,8 @@ class Publisher:
         self, session: TableSession, state: MessageState, request: PublishRequest
     ) -> Exception | None:
         """Returns why the table could not be shown, if so. Only a failure of the database is raised."""
-        table, failure = session.table, None
+        table = session.table
+        failure: Exception | None = None
         save = partial(self._store.save_message_state, table, state, 0)
         channel = self._client.get_partial_messageable(table.channel, guild_id=table.guild)
         live = LiveMessage(self.sender, channel, f"t{table.id}", state, save, request.click)
@@ -80,10 +82,13 @@ class Publisher:
             if await message.show(request.fresh, buried):
                 self._messages_since_post.pop(table.channel, None)
             try:
-                await live.delete_old_copies()
                 due = await TableMention(self.sender, channel, session, state, save).update()
-            except AskedToWait as wait:  # The table itself is shown, so play goes on.
-                due = now() + wait.seconds
+            except AskedToWait as wait:  # The table itself is shown, so only its clock need stop.
+                failure, due = wait, now() + wait.seconds
+            try:
+                await live.delete_old_copies()
+            except AskedToWait as wait:
+                due = min(due or inf, now() + wait.seconds)
             state.failures = 0
         except sqlite3.Error:
             raise

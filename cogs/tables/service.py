@@ -23,14 +23,15 @@ from cogs.timer import RETRY, Timer, now
 from data.message_state import MessageState
 from data.tables import TableStore, Unreadable
 from engine.protocol import Action, Cards, Refused
-from engine.table import clock, lobby, seats, timeouts
-from engine.table.model import OPEN, Entry, Notice, Table
+from engine.table import clock, lobby, seats, stopping, timeouts
+from engine.table.model import Entry, Notice, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
 
 _CLOSING_SECONDS = 3
+_SLOW_PUBLISHING = 10  # Seconds. If showing a table takes longer, its clocks get that time back.
 
 
 class Gateway(Protocol):
@@ -39,6 +40,8 @@ class Gateway(Protocol):
     def is_ours(self, guild: int) -> bool: ...
 
     def unheard_since(self, guild: int) -> float | None: ...
+
+    def storage_failed(self, since: float) -> None: ...
 
     def is_absent(self, guild: int) -> bool: ...
 
@@ -64,17 +67,18 @@ class TableService:
         self._publishing = JobQueue("publishing of game", self._publish)
         self._computer_moves = JobQueue("computer moves of game", self._play_computers)
         self._backlog = Backlog(pacer, lambda table_id: self._publishing.add(table_id, PublishRequest()))
-        self._finish_listeners: list[Callable[[Table], None]] = []
-        self._close_listeners: list[Callable[[Table], None]] = []
+        self._publishing_since: dict[int, float] = {}
+        self._state_listeners: list[Callable[[Table], None]] = []
+        self._unseen_listeners: list[Callable[[Table, Exception], Awaitable[None]]] = []
         self._channel_listeners: list[Callable[[int], Awaitable[None]]] = []
 
-    def on_finished(self, listener: Callable[[Table], None]) -> None:
-        """It is called once a game's last move and its results are committed."""
-        self._finish_listeners.append(listener)
+    def on_state_change(self, listener: Callable[[Table], None]) -> None:
+        """The listener is called when a table's status changes, or whether it can be shown."""
+        self._state_listeners.append(listener)
 
-    def on_closed(self, listener: Callable[[Table], None]) -> None:
-        """It is called once a table has stopped being open, in whatever way."""
-        self._close_listeners.append(listener)
+    def on_unseen(self, listener: Callable[[Table, Exception], Awaitable[None]]) -> None:
+        """The listener is called, with Discord's error, when a game in play cannot be shown."""
+        self._unseen_listeners.append(listener)
 
     def on_channel_deleted(self, listener: Callable[[int], Awaitable[None]]) -> None:
         self._channel_listeners.append(listener)
@@ -142,39 +146,56 @@ class TableService:
 
     @asynccontextmanager
     async def change(
-        self, table_id: int, origin: Origin | None = None, *, fresh: bool = False, publish: bool = True
+        self,
+        table_id: int,
+        origin: Origin | None = None,
+        *,
+        fresh: bool = False,
+        publish: bool = True,
+        visible: bool = True,
     ) -> AsyncIterator[TableSession]:
         """Lock, load, run the body, commit. Then, with the lock released, computers move and it is published.
 
         If the body raises, or the commit fails, nothing has changed. `fresh` posts the table anew.
+        Without `publish`, the caller sees to that. A change that is not `visible` needs no publishing.
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             session = await self.load(table_id, origin)
             table, users = session.table, session.table.known_users
-            was_open = table.status in OPEN
-            if (since := self._gateway.unheard_since(table.guild)) is not None:
-                clock.discount_downtime(table, since, session.now)
+            before = _state_of(table)
             if self._gateway.is_ours(table.guild):  # Another process may be down, and owe it that time.
+                clock.give_back_lost_time(table, self._down_since(table), session.now)
                 table.saved = session.now
             if origin is not None:
                 seats.rename(session, origin.user, origin.name)
             yield session
-            await self._store.save(session, members_changed=table.known_users != users)
+            try:
+                await self._store.save(session, table.known_users != users, visible)
+            except sqlite3.Error:
+                self._gateway.storage_failed(session.now)
+                self._timer.wake_by(now() + RETRY)
+                raise
         if origin is not None:
             origin.observe(table)
         self._timer.wake_by(clock.next_due(table))
         if session.just_finished:
-            for listener in self._finish_listeners:
-                listener(table)
-        if was_open and table.status not in OPEN:
-            for listener in self._close_listeners:
+            log.info("Game %d has finished", table.id)
+        if _state_of(table) != before:
+            for listener in self._state_listeners:
                 listener(table)
         # Another process's table is due in the database, where that process finds it.
-        if publish and self._gateway.is_ours(table.guild):
+        if publish and visible and self._gateway.is_ours(table.guild):
             queue = self._publishing if session.computer_to_move is None else self._computer_moves
             queue.add(
                 table_id, origin.take_request(table_id, fresh) if origin else PublishRequest(fresh=fresh)
             )
+
+    def _down_since(self, table: Table) -> float | None:
+        """Since when this table's players have had no way to move, if that is so now."""
+        began = self._publishing_since.get(table.id)
+        slow = began if began is not None and now() - began > _SLOW_PUBLISHING else None
+        times = (slow, self._gateway.unheard_since(table.guild))
+        return min((time for time in times if time is not None), default=None)
 
     async def run_timers(self, table_id: int, can_wait: bool = False) -> None:
         """Let time pass at a table. Only a failure of the database is raised, since it affects them all.
@@ -184,12 +205,8 @@ class TableService:
         if self._computer_moves.running(table_id):
             return
         try:
-            session, state = await self.load_with_messages(table_id)
-            if session.table.status not in OPEN and session.now >= clock.closes_at(session.table):
-                await self.delete(table_id)
-                return
             async with self.change(table_id, publish=False) as session:
-                timeouts.pass_time(session, shown=not state.failures)
+                timeouts.pass_time(session)
             if session.computer_to_move is None:
                 self._backlog.add([table_id], can_wait)
             else:
@@ -202,6 +219,10 @@ class TableService:
             level = logging.WARNING if isinstance(error, Unreadable) else logging.ERROR
             log.log(level, "Game %d: its timer failed", table_id, exc_info=True)
             await self._store.postpone(table_id, now() + clock.DAY)
+
+    async def require_room(self) -> None:
+        """Raises the database's error if a move could not be stored now."""
+        await self._store.require_room()
 
     async def end_unreadable(self, table_id: int) -> None:
         await self._store.end_unreadable(table_id)
@@ -293,24 +314,46 @@ class TableService:
                 return error
             if self._gateway.is_absent(session.table.guild):
                 return None  # It stays due, for when the bot is invited back.
+            if session.table.channel_gone:
+                await self._store.save_message_state(session.table, state, None)
+                return None
             if user := await self._publisher.departed(session, state):
                 with suppress(Refused):
                     async with self.change(table_id) as changed:  # That asks for it to be published.
                         seats.remove_player(changed, user, Notice.DEPARTED)
                     return None
+            self._publishing_since[table_id] = session.now
             with self._metrics.publishing.time():
                 failure = await self._publisher.publish(session, state, request)
             self._metrics.unshown.inc(failure is not None)
             if failure is not None and code_of(failure) in PLACE_GONE:
                 log.info("Game %d: its channel is gone", table_id)
-                await self.delete_channel(session.table.channel)
+                await self.channel_deleted(session.table.channel)
+                if not session.table.known_users:  # It was kept only until its message lost their names.
+                    await self._store.delete(table_id)
+            elif session.table.status == "playing":
+                await self._stop_or_start_clocks(session, failure)
             return failure
         except Refused:
             return None  # It has been deleted meanwhile.
         except sqlite3.Error as error:
             log.warning("Game %d: the database failed while publishing: %s", table_id, error)
+            self._gateway.storage_failed(now())
             self._timer.wake_by(now() + RETRY)
             return error
+        finally:
+            self._publishing_since.pop(table_id, None)
+
+    async def _stop_or_start_clocks(self, published: TableSession, failure: Exception | None) -> None:
+        """A table's clocks run only while it has been shown, and any mention that is due has been sent."""
+        table, unseen = published.table, failure is not None
+        if table.unseen != unseen or now() - published.now > _SLOW_PUBLISHING:
+            async with self.change(table.id, visible=table.unseen and not unseen) as session:
+                if (session.table.status, session.table.channel) == ("playing", table.channel):
+                    session.table.unseen = unseen or session.table.channel_gone
+        if failure is not None:
+            for listener in self._unseen_listeners:
+                await listener(table, failure)
 
     # Deleting.
 
@@ -320,7 +363,16 @@ class TableService:
             await asyncio.shield(job)
         await self._store.delete(table_id)
 
-    async def delete_channel(self, channel: int) -> None:
-        await self._store.delete_channel(channel)
+    async def channel_deleted(self, channel: int) -> None:
+        """The channel's games are kept, to be resumed in another."""
         for listener in self._channel_listeners:
             await listener(channel)
+        for table_id in await self._store.unfinished_in(channel):
+            with suppress(Refused, Unreadable):
+                async with self.change(table_id, visible=False) as session:
+                    if session.table.channel == channel:
+                        stopping.lose_channel(session)
+
+
+def _state_of(table: Table) -> tuple[str, bool, bool]:
+    return table.status, table.unseen, table.channel_gone

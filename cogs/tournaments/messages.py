@@ -10,10 +10,14 @@ from cogs import discord_errors
 from cogs.components import NOWHERE, ViewBuilder
 from cogs.discord_errors import DISCORD_FAILURES, code_of
 from cogs.publishing.live_message import LiveMessage
+from cogs.publishing.mentions import send_mention
 from cogs.publishing.renderer import Renderer, digest
 from cogs.publishing.request import PublishRequest
 from cogs.publishing.sender import Sender
+from cogs.timer import now
+from data.preferences import PreferenceStore
 from data.tournaments import TournamentMessages, TournamentStore
+from engine.table.preferences import Breaks
 from engine.tournament.model import OPEN, Tournament
 from engine.tournament.standings import winners
 from render.panel import Panel
@@ -39,6 +43,7 @@ def _explained(trouble: Exception | None, say: Wording) -> str:
 class TournamentPublisher:
     client: discord.Client
     store: TournamentStore
+    preferences: PreferenceStore
     renderer: Renderer
     views: ViewBuilder
     sender: Sender
@@ -64,8 +69,8 @@ class TournamentPublisher:
                     entrant.name = ""
             try:
                 await self._show(tournament, state, live, trouble, pictures)
-                await live.delete_old_copies()
                 await self._announce(tournament, state)
+                await live.delete_old_copies()
                 return None
             except DISCORD_FAILURES as error:
                 # Each of these can happen only once, so the loop ends.
@@ -118,19 +123,28 @@ class TournamentPublisher:
         return True
 
     async def _announce(self, tournament: Tournament, state: TournamentMessages) -> None:
-        """It is sent once. A void or an erased name then changes it."""
+        """Announce the winners. It is posted again for one whose quiet hours end, and edited after a void."""
         if tournament.status != "finished":
             return
         channel = self._channel(tournament)
         link = channel.get_partial_message(state.message or 0).jump_url
         text = announcement(tournament, link, Wording(tournament.language))
-        if state.announcement is None:
-            users = [tournament.entrants[number].user for number in winners(tournament)]
-            mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users if user])
-            message = await self.sender.send(
-                channel, f"w{tournament.id}", content=text, allowed_mentions=mentions
-            )
+        told = [] if state.announcement is None else state.mentioned
+        users = {
+            number: user
+            for number in winners(tournament)
+            if told is not None and number not in told and (user := tournament.entrants[number].user)
+        }
+        own, time = await self.preferences.of_each(list(users.values())), now()
+        times = {number: Breaks(own[user].quiet).after(time) for number, user in users.items()}
+        due = [number for number in users if times[number] <= time]
+        state.mention_at = min((later for later in times.values() if later > time), default=None)
+        if state.announcement is None or due:
+            styles = {users[number]: own[users[number]].mentions for number in due}
+            message = await send_mention(self.sender, channel, text, styles, ("winners", tournament.id, due))
+            state.old += [old for old in [state.announcement] if old and old != message.id]
             state.announcement, text = message.id, message.content
+            state.mentioned = [*(told or ()), *due] if state.mention_at else None
         elif digest(text) != state.announced:
             try:
                 await channel.get_partial_message(state.announcement).edit(

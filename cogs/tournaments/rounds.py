@@ -13,12 +13,13 @@ from data.table_index import TableIndex
 from data.tables import Unreadable
 from data.tournaments import TournamentStore
 from engine.protocol import Refused
-from engine.table import proposals
+from engine.table import proposals, stopping
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.tournament import rounds
 from engine.tournament.model import Match, Tournament
 from engine.tournament.tables import is_table_of, new_table, still_seated, take_result, unseat_withdrawn
+from render.tournament.words import namesakes
 
 
 @dataclass
@@ -41,7 +42,9 @@ class Rounds:
                 await self._follow(tournament, number, match)
             if not tournament.unfinished:
                 await asyncio.to_thread(rounds.go_on, tournament, SystemRandom())
-        waiting = [number for number, match in tournament.unfinished.items() if match.table is None]
+        waiting = [
+            number for number, match in tournament.unfinished.items() if None in (match.table, match.thread)
+        ]
         if tournament.status != "running" or not waiting:
             return False
         for number in waiting:
@@ -78,12 +81,30 @@ class Rounds:
                 if not cancelled:
                     unseat_withdrawn(tournament, match, session)
                 elif session.table.status == "playing":
-                    proposals.end(session.table, "moderator", None)
+                    proposals.end(session.table, "tournament", None)
+                    session.call("end", session.table.humans)
+        if session.table.status == "playing" and session.table.channel_gone:
+            await self._move(match, session)
         table = session.table
+        match.unseen = table.unseen and not table.channel_gone
         match.ends = table.tournament.ends if table.tournament else None
         if table.status == "finished":
             take_result(tournament, match, session)
         match.void = table.voided or table.status not in ("playing", "finished")
+
+    async def _move(self, match: Match, session: TableSession) -> None:
+        """Put a table whose thread was deleted in its match's new thread, or ask for one."""
+        if match.thread is None or match.thread == session.table.channel:
+            match.thread = None
+            return
+        try:
+            async with self.tables.change(session.table.id) as moved:
+                stopping.move_to(moved, match.thread)
+                moved.call("resumed", moved.table.humans)
+        except Refused as refused:
+            if refused.reason.why != TableRefusal.CHANNEL_BUSY:
+                raise
+            match.thread = None
 
     async def _open(self, tournament_id: int, number: int) -> bool:
         """Returns whether the tournament is still running."""
@@ -93,13 +114,16 @@ class Rounds:
         if tournament.unfinished[number].thread is None:
             thread = await self.threads.for_table(tournament, number)
             async with self.editor.change(tournament_id) as tournament:
-                tournament.unfinished[number].thread = thread
+                tournament.rounds[-1].matches[number - 1].thread = thread
         # Under the lock, so that nobody who has just withdrawn or erased their name is seated.
         async with self.editor.change(tournament_id) as tournament:
             if tournament.status != "running":
                 return False
-            match = tournament.unfinished[number]
-            session = new_table(tournament, number, await self.store.cards_of(tournament), now())
+            match = tournament.rounds[-1].matches[number - 1]
+            if match.table is not None:
+                return True  # It needed only a new thread, to which the next pass moves it.
+            cards = await self.store.cards_of(tournament)
+            session = new_table(tournament, number, cards, namesakes(tournament), now())
             try:
                 await self.tables.create_dealt(session, SystemRandom())
             except Refused as refused:

@@ -106,13 +106,12 @@ class TournamentService:
         for tournament_id in tournament_ids:
             self._jobs.add(tournament_id, PublishRequest(force_edit=force_edit))
 
-    def table_closed(self, table: Table) -> None:
+    def table_changed(self, table: Table) -> None:
         if table.tournament and self._gateway.is_ours(table.guild):
             self._wake([table.tournament.id])
 
     async def channel_deleted(self, channel: int) -> None:
-        """A table's thread, or a tournament's own channel."""
-        self._wake(await self._index.of_thread(channel))
+        """A tournament ends with its own channel. A table's thread is simply opened again."""
         for tournament_id in await self._index.held_in(channel):
             await self._apply(tournament_id, _cancel_if_open)
 
@@ -178,7 +177,7 @@ class TournamentService:
             if tournament.status in OPEN:
                 await self._apply(tournament_id, _cancel_if_open)
         messages.failures = messages.failures + 1 if failure else 0
-        due = _next_due(tournament, messages.failures, failure)
+        due = _next_due(tournament, messages.failures, failure) or messages.mention_at
         await self._store.save_messages(tournament, messages, due)
         self._timer.wake_by(due)
         return failure

@@ -29,5 +29,5 @@ RUSTY = Rules(
     events=EVENTS,
     options=OPTIONS,
     long_turns=True,
-    tournament_options=("economy_cap",),
+    rated_options=("economy_cap",),
 )

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from engine.table.model import Pace, Table, Wait
-from engine.table.preferences import Breaks, Preferences
+from engine.table.model import OPEN, Pace, Table, Wait
+from engine.table.preferences import LONGEST_ABSENCE, Breaks, Preferences
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -18,16 +18,23 @@ REMINDERS = (6 * HOUR, DAY, 3 * DAY)
 REPLACEABLE_AFTER = DAY
 LOBBY_LIFE: dict[Pace, int] = {"live": DAY, "daily": 7 * DAY, "none": 7 * DAY}
 SHELVED_AFTER = 14 * DAY
-KEPT_FOR = 365 * DAY
+TIME_TO_TURN_UP = 3 * DAY  # For each player of a game that is taken off the shelf.
+CLOCK_SET_BACK = MINUTE  # A stored time this far ahead shows that the machine's clock was or is wrong.
 
 
 def is_active(table: Table, now: float) -> bool:
     return now - table.touched_before < ACTIVE_WITHIN
 
 
+def waiting_since(table: Table) -> float:
+    """When the game last moved on, whatever has been clicked since."""
+    wait = table.wait
+    return wait.since if wait else table.paused_at if table.paused_wait else table.touched
+
+
 def is_stalled(table: Table, now: float) -> bool:
-    """A game in play that is paused or deserted, or has had no click for a day."""
-    return not table.running or now - table.touched >= DAY
+    """Whether a game in play is paused, deserted or unseen, or has waited a day for one answer."""
+    return not table.running or table.unseen or now - waiting_since(table) >= DAY
 
 
 def mention_time(table: Table, now: float) -> float:
@@ -35,9 +42,14 @@ def mention_time(table: Table, now: float) -> float:
     return now + (MENTION_DELAY if is_active(table, now) else 0)
 
 
-def _away_until(table: Table, preferences: Preferences, now: float) -> float:
+def _is_away(own: Preferences, now: float) -> bool:
+    """An absence that ends too far ahead was dated by a wrong clock, and is ignored."""
+    return now < own.away_until <= now + (LONGEST_ABSENCE + 1) * DAY
+
+
+def _away_until(table: Table, own: Preferences, now: float) -> float:
     applies = table.pace != "live" and not table.tournament
-    return preferences.away_until if applies and preferences.away_until > now else 0
+    return own.away_until if applies and _is_away(own, now) else 0
 
 
 def wait_for(
@@ -62,7 +74,7 @@ def wait_for(
         end_wait(table, now)
         breaks = Breaks(own.quiet if table.pace == "daily" else None, _away_until(table, own, now))
         seconds = ALLOWANCE[table.pace][long_turns] + table.seats[awaited].reserve if timed else 0
-        deadline = breaks.after(now, seconds) if timed else None
+        deadline = max(breaks.after(now, seconds), table.seats[awaited].turn_up_by) if timed else None
     if old and same_turn and old.serial == table.prompt:
         table.wait = replace(old, deadline=deadline, overdue=old.overdue and company)
         return
@@ -104,49 +116,93 @@ def reminder_times(wait: Wait) -> list[float]:
     return [time for time in times if wait.deadline is None or time < wait.deadline]
 
 
-def mention_breaks(table: Table, own: Preferences, now: float) -> Breaks:
-    """When a member is not to be mentioned from this table."""
-    return Breaks(own.quiet, _away_until(table, own, now))
+def mention_breaks(table: Table, user: int | None, own: Preferences, now: float) -> Breaks:
+    """When a member is not to be mentioned from this table. A live clock never runs for them untold."""
+    seat = next((seat for seat in table.seats if user is not None and seat.user == user), None)
+    if seat is None:
+        return Breaks(own.quiet, own.away_until if _is_away(own, now) else 0)
+    company = len(table.humans) > 1 or table.tournament is not None
+    on_live_clock = table.pace == "live" and table.running and company and seat.turn_up_by <= now
+    return Breaks(None if on_live_clock else own.quiet, _away_until(table, own, now))
 
 
 def replaceable_at(table: Table) -> float | None:
+    """At a table with no clock, when the others may replace the awaited player."""
     wait = table.wait
     if wait is None or wait.overdue or table.pace != "none" or len(table.humans) < 2:
         return None
-    return max(wait.since, wait.breaks.away_until) + REPLACEABLE_AFTER
+    return max(max(wait.since, wait.breaks.away_until) + REPLACEABLE_AFTER, table.seats[wait.seat].turn_up_by)
 
 
-def closes_at(table: Table) -> float:
-    """When an idle lobby expires, an idle game is shelved, a round's time is up, or a game is deleted."""
+def closes_at(table: Table) -> float | None:
+    """When an idle lobby expires, an idle game is shelved, or a tournament's round is out of time."""
     if table.status == "lobby":
         return table.touched + LOBBY_LIFE[table.pace]
-    if table.status == "playing" and table.tournament:
-        return table.tournament.ends if table.humans else table.touched + KEPT_FOR
-    if table.status == "playing":
-        return max(table.touched, table.wait.breaks.away_until if table.wait else 0) + SHELVED_AFTER
-    return table.touched + KEPT_FOR
+    if table.status != "playing":
+        return None
+    if table.tournament:
+        return table.tournament.ends if table.humans and not table.unseen else None
+    return max(table.touched, table.wait.breaks.away_until if table.wait else 0) + SHELVED_AFTER
 
 
-def next_due(table: Table) -> float:
-    """When time alone next changes the table."""
-    times = (table.hold, table.wait and table.wait.deadline, replaceable_at(table), closes_at(table))
-    return min(time for time in times if isinstance(time, float | int))
+def next_due(table: Table) -> float | None:
+    """When time alone next changes the table, if ever."""
+    clocks = () if table.unseen else (table.hold, table.wait and table.wait.deadline, replaceable_at(table))
+    return min((time for time in (*clocks, closes_at(table)) if isinstance(time, float | int)), default=None)
 
 
-def discount_downtime(table: Table, began: float, ended: float) -> None:
-    """Push every time back by the part of an outage that came after the table was last saved."""
-    began = max(began, table.saved)
-    if (lost := ended - began) <= 0:
+def give_back_lost_time(table: Table, down_since: float | None, now: float) -> None:
+    """Bring a table's times up to date, so that time counts only while a player could have moved.
+
+    `down_since` is when the bot stopped being able to take this table's moves, if it has. All that was lost
+    before the table was last saved has been given back already.
+    """
+    if table.saved > now + CLOCK_SET_BACK:
+        _set_back(table, now)
         return
-    if table.status in ("lobby", "playing"):
-        table.touched += lost
+    if down_since is not None:
+        began = table.saved if down_since > now + CLOCK_SET_BACK else max(down_since, table.saved)
+        if table.status in OPEN:
+            table.touched += max(0, now - began)
+        if not table.unseen:
+            stop_clocks(table, began, now)
+    if table.unseen:
+        stop_clocks(table, table.saved, now)
+
+
+def stop_clocks(table: Table, began: float, ended: float) -> None:
+    """Push back every limit on the players' time, as if the clocks had stood still for this period."""
+    if ended > began:
+        _shift(table, began, ended)
+
+
+def _shift(table: Table, began: float, ended: float) -> None:
+    lost = ended - began
     if table.status == "playing" and table.tournament:
         table.tournament.ends += lost
     if table.hold:
         table.hold += lost
+    for seat in table.seats:
+        if seat.turn_up_by > began:
+            seat.turn_up_by += lost
     for wait in filter(None, [table.wait, *(point.wait for point in table.undo)]):
         wait.since += lost
-        if wait.deadline and wait.breaks == Breaks():
+        left = wait.deadline and wait.breaks.between(began, wait.deadline)
+        if lost < 0:
+            wait.breaks = Breaks(wait.breaks.quiet)
+        if wait.deadline and wait.breaks == Breaks() and lost > 0:
             wait.deadline += lost
-        elif wait.deadline:
-            wait.deadline = wait.breaks.after(ended, wait.breaks.between(began, wait.deadline))
+        elif left is not None:
+            wait.deadline = wait.breaks.after(ended, left)
+
+
+def _set_back(table: Table, now: float) -> None:
+    """The machine's clock has gone back since the table was saved, so all its times go back with it."""
+    _shift(table, table.saved, now)
+    table.touched, table.filled_at = now, min(table.filled_at, now)
+    table.touched_before = min(table.touched_before, now)
+    table.calls = [replace(call, at=min(call.at, now)) for call in table.calls]
+    for seat in table.seats:
+        seat.seen = min(seat.seen, now)
+    if table.wait and table.wait.mention_at:
+        table.wait.mention_at = min(table.wait.mention_at, now)

@@ -10,6 +10,7 @@ from engine.protocol import Refused
 from engine.table import clock
 from engine.table.model import Pace, Seat, Table
 from engine.table.refusals import TableRefusal
+from engine.table.results import lacks_rated_options
 from engine.table.session import TableSession
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -182,7 +183,7 @@ def set_language(session: TableSession, user: int, language: str) -> None:
 
 
 def switches(table: Table) -> dict[str, bool]:
-    return {RATED: not table.casual, HINTS: table.hints, **table.options}
+    return {RATED: not table.casual and not lacks_rated_options(table), HINTS: table.hints, **table.options}
 
 
 def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:
@@ -191,6 +192,8 @@ def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:
         table.hints = on
     elif switch == RATED:
         table.casual = not on
+        if on:
+            table.options |= dict.fromkeys(session.rules.rated_options, True)
     elif switch in table.options:
         table.options[switch] = on
 
@@ -211,6 +214,7 @@ def deal(session: TableSession, rng: Random, present: int | None = None) -> None
     table, rules = session.table, session.rules
     session.game = rules.deal(session.cards, len(table.seats), table.options, rng)
     session.deal = session.game.to_json()
+    table.lacked_rated_options = lacks_rated_options(table)
     table.status, table.calls = "playing", []
     for seat in table.seats:
         seat.reserve = clock.RESERVE if table.pace == "live" else 0

@@ -22,9 +22,11 @@ Pace = Literal["none", "live", "daily"]
 # "click-order" is a move by an advance order that the same click has set.
 Cause = Literal["click", "click-order", "computer", "order", "clock", "forced"]
 CLICKED: tuple[Cause, ...] = ("click", "click-order")
-CallKind = Literal["invite", "role", "full", "start", "round", "offer", "proposal", "end"]
+CallKind = Literal[
+    "invite", "role", "full", "start", "round", "offer", "proposal", "end", "replaced", "resumed"
+]
 Motion = Literal["end", "pause"]
-Authority = Literal["host", "players", "moderator"]
+Authority = Literal["host", "players", "moderator", "tournament"]
 
 
 class Notice(StrEnum):
@@ -86,12 +88,20 @@ class Seat(Struct, Generic[D]):
     rounds_missed: int = 0  # Those in which a computer or an earlier owner moved for it.
     missed_in: int = 0  # The last of those.
     excused: bool = False  # A tournament's round ran out of time, so the computer's result is its owner's.
+    rounds_excused: int = 0  # Those that the computer has played for that reason.
+    replaced: bool = False  # The computer last got the seat without its owner choosing that.
+    turn_up_by: float = 0  # After a game is resumed, its owner has until then, or until they click.
+    namesake: int = 0  # The number that tells its owner from a tournament's other entrants of that name.
 
     def count_round(self, round_number: int) -> None:
-        """It has just moved in this round."""
+        """Note that the seat has moved in this round, and whether a computer did that for its owner."""
         self.moved_in = round_number
-        if self.vacant and round_number > self.missed_in:
-            self.rounds_missed, self.missed_in = self.rounds_missed + 1, round_number
+        if self.robot is None and self.computer and round_number > self.missed_in:
+            self.missed_in = round_number
+            if self.excused:
+                self.rounds_excused += 1
+            else:
+                self.rounds_missed += 1
 
     @property
     def vacant(self) -> bool:
@@ -109,6 +119,14 @@ class FormerPlayer(Struct):
     substitute: bool
     rounds: int  # Those that they played themselves.
     returned: bool = False  # They took the seat back later, so only the history needs this.
+    replaced: bool = False  # They did not choose to leave.
+
+
+class ErasedPlayer(Struct, frozen=True):
+    """Keeps someone who has erased their data from taking another seat. It goes when the game ends."""
+
+    fingerprint: int  # Of their id. One user in 65,536 has the same.
+    seat: int | None  # The one seat that they may take, if any.
 
 
 class Wait(Struct):
@@ -157,6 +175,7 @@ class TournamentMark(Struct):
     round: int
     number: int  # In its round.
     ends: float  # When computers finish the game.
+    limit: float = 0  # The seconds that the round was given.
 
 
 class Table(Struct, Generic[A, E, D]):
@@ -210,6 +229,10 @@ class Table(Struct, Generic[A, E, D]):
     ended_how: Authority | None = None
     ended_by: int | None = None
     tournament: TournamentMark | None = None
+    lacked_rated_options: bool = False  # At the deal, a switch was off that a rated game needs.
+    erased: list[ErasedPlayer] = []
+    unseen: bool = False  # Its message, or a mention that is due, could not be sent. Its clocks stand still.
+    channel_gone: bool = False
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
@@ -265,7 +288,8 @@ class Table(Struct, Generic[A, E, D]):
     def touch(self, user: int, now: float) -> None:
         self.touched_before, self.touched = self.touched, now
         if (seat := self.seat_of(user)) is not None:
-            self.seats[seat].missed, self.seats[seat].seen = 0, now
+            own = self.seats[seat]
+            own.missed, own.seen, own.turn_up_by = 0, now, 0
         self.calls = [call for call in self.calls if call.target != user or call.kind == "offer"]
 
     def call(self, kind: CallKind, target: int, at: float) -> None:
@@ -285,6 +309,8 @@ class Table(Struct, Generic[A, E, D]):
         self.paused, self.paused_wait = False, None
         if (status, self.paused_by) != ("shelved", "moderator"):  # Only a moderator may resume that one.
             self.paused_by = None
-        self.proposal, self.calls = None, []
+        if status != "shelved":
+            self.erased = []
+        self.proposal, self.calls, self.unseen = None, [], False
         self.forget_undo()
         self.prompt += 1

@@ -20,6 +20,7 @@ class TableRefusal(StrEnum):
     TOO_MANY_GAMES = "refused-too-many-games"
     TOO_FAST = "refused-too-fast"
     WRONG_CHANNEL = "refused-wrong-channel"
+    HIDDEN_CHANNEL = "refused-hidden-channel"
 
     NOT_HOST = "refused-not-host"
     MAY_NOT_END = "refused-may-not-end"

@@ -1,8 +1,10 @@
 """Seats that change hands during a game."""
 
+from hashlib import blake2b
+
 from engine.protocol import Refused
 from engine.table import lobby
-from engine.table.model import OPEN, FormerPlayer, Notice
+from engine.table.model import OPEN, ErasedPlayer, FormerPlayer, Notice, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
@@ -11,7 +13,10 @@ def hand_to_computer(session: TableSession, at: int, notice: Notice) -> None:
     table = session.table
     seat = table.seats[at]
     seat.computer, seat.orders, seat.notes, seat.skips_optional = "normal", (), (), False
+    seat.replaced = notice != Notice.LEFT
     table.calls = [call for call in table.calls if call.target != seat.user]
+    if seat.user is not None and notice in (Notice.REPLACED, Notice.STOOD_IN, Notice.REMOVED):
+        table.call("replaced", seat.user, session.now)
     if table.undo_seat == at:
         table.forget_undo()
     if table.paused_wait and table.paused_wait.seat == at:
@@ -65,6 +70,9 @@ def take(session: TableSession, user: int, name: str, at: int) -> None:
         raise Refused(TableRefusal.BARRED)
     if table.seat_of(user) not in (None, at):
         raise Refused(TableRefusal.ALREADY_SEATED)
+    for erased in table.erased:
+        if erased.fingerprint == _fingerprint(table, user) and erased.seat != at:
+            raise Refused(TableRefusal.BARRED if erased.seat is None else TableRefusal.OTHER_SEAT)
     if at not in range(len(table.seats)) or not table.seats[at].vacant:
         raise Refused(TableRefusal.SEAT_TAKEN)
     seat = table.seats[at]
@@ -89,13 +97,15 @@ def _change_owner(session: TableSession, user: int, at: int) -> None:
         raise Refused(TableRefusal.OTHER_SEAT)
     begun = max(seat.moved_in, session.game.round - 1)
     played = begun - seat.rounds_missed
-    table.former.append(FormerPlayer(at, seat.user, seat.name, table.logged, seat.substitute, played))
+    table.former.append(
+        FormerPlayer(at, seat.user, seat.name, table.logged, seat.substitute, played, replaced=seat.replaced)
+    )
     seat.substitute = earlier.substitute if earlier else user not in table.leavers
     seat.rounds_missed, seat.missed_in = begun - (earlier.rounds if earlier else 0), begun
     if earlier:
         earlier.returned = True
     table.leavers = [other for other in (*table.leavers, seat.user) if other is not None and other != user]
-    seat.user, seat.since = user, table.logged
+    seat.user, seat.since, seat.replaced = user, table.logged, False
 
 
 def replace(session: TableSession, user: int, at: int) -> None:
@@ -111,17 +121,30 @@ def replace(session: TableSession, user: int, at: int) -> None:
 
 def rename(session: TableSession, user: int, name: str) -> None:
     if (at := session.table.seat_of(user)) is not None and session.table.status in OPEN:
-        session.table.seats[at].name = name
+        seat = session.table.seats[at]
+        if seat.name != name:
+            seat.name, seat.namesake = name, 0
+
+
+def _fingerprint(table: Table, user: int) -> int:
+    return int.from_bytes(blake2b(f"{table.id} {user}".encode(), digest_size=2).digest())
 
 
 def forget(session: TableSession, user: int) -> None:
-    """Remove every trace of a user, and leave the game whole for the others."""
+    """Remove a user's id and name, and leave the game whole for the others."""
     table = session.table
+    if table.status in ("playing", "shelved"):
+        held = [table.seat_of(user), *(former.seat for former in table.former if former.user == user)]
+        own = next((at for at in held if at is not None), None)
+        if own is not None or user in table.barred:
+            table.erased.append(
+                ErasedPlayer(_fingerprint(table, user), None if user in table.barred else own)
+            )
     if (at := table.seat_of(user)) is not None:
         seat = table.seats[at]
         if table.status == "lobby" or (table.status in ("playing", "shelved") and seat.computer is None):
             leave(session, user)
-        seat.user, seat.name = None, ""
+        seat.user, seat.name, seat.namesake = None, "", 0
         if table.undo_seat == at:  # Its points hold the player's quiet hours.
             table.forget_undo()
     for former in table.former:

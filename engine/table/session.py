@@ -190,6 +190,17 @@ class TableSession:
         seats = enumerate(self.table.seats)
         self.call(kind, [at for at, seat in seats if self.now - seat.seen > clock.ACTIVE_WITHIN])
 
+    def _finish(self) -> None:
+        """Whoever was not there is told, and someone who has only just been replaced is told that."""
+        table, recently = self.table, self.now - clock.ACTIVE_WITHIN
+        table.status, self.just_finished = "finished", True
+        table.proposal, table.erased, table.unseen = None, [], False
+        table.calls = [call for call in table.calls if call.kind == "replaced" and call.at >= recently]
+        self.call_absent("end")
+        for seat in table.seats:
+            if seat.excused and seat.user is not None:
+                table.call("end", seat.user, self.now)
+
     def advance(self, present: int | None = None) -> None:
         """Make the moves that need nobody, then settle who is waited for.
 
@@ -208,9 +219,7 @@ class TableSession:
         consulted = {table.seats[seat].user for seat in game.consulted}
         table.calls = [call for call in table.calls if call.kind != "offer" or call.target in consulted]
         if game.awaited is None:
-            table.status, self.just_finished = "finished", True
-            table.proposal, table.calls = None, []
-            self.call_absent("end")
+            self._finish()
         user = None if game.awaited is None else table.seats[game.awaited].user
         own = self.preferences_of(user)
         clock.wait_for(table, game.awaited, self.rules.long_turns, present, self.now, own)

@@ -1,7 +1,7 @@
 """Who may end, pause and resume a game."""
 
 from engine.protocol import Refused
-from engine.table import proposals
+from engine.table import clock, proposals
 from engine.table.model import UNFINISHED, Authority, Motion, Status
 from engine.table.refusals import TableRefusal
 from engine.table.results import is_rated
@@ -89,7 +89,28 @@ def resume(session: TableSession, user: int, moderator: bool) -> None:
             raise Refused(TableRefusal.NOT_PAUSED if table.is_wanted else TableRefusal.DESERTED)
     if table.paused_by == "moderator" and not moderator:
         raise Refused(TableRefusal.PAUSED_BY_MODERATOR)
+    was_shelved = table.status == "shelved"
     table.status, table.paused, table.paused_by = "playing", False, None
+    if was_shelved:
+        for at in table.humans:
+            table.seats[at].turn_up_by = session.now + clock.TIME_TO_TURN_UP
+        session.call("resumed", table.humans)
     seat = table.seat_of(user) if moderator else session.own_seat(user)
     table.touch(user, session.now)
     session.advance(present=seat)
+
+
+def lose_channel(session: TableSession) -> None:
+    """The table's channel was deleted. A game is kept, for its players or its tournament to move."""
+    table = session.table
+    table.channel_gone = True
+    if table.status == "lobby":
+        table.close("ended")
+    elif table.status == "playing" and table.tournament:
+        table.unseen = True
+    elif table.status == "playing":
+        table.close("shelved")
+
+
+def move_to(session: TableSession, channel: int) -> None:
+    session.table.channel, session.table.channel_gone = channel, False

@@ -1,19 +1,21 @@
 """What happens when time runs out."""
 
 from engine.table import clock
-from engine.table.model import OPEN, Notice
+from engine.table.model import Notice
 from engine.table.seats import hand_to_computer
 from engine.table.session import TableSession
 
 
-def pass_time(session: TableSession, shown: bool) -> None:
-    """`shown` is false while the table cannot be posted. Nobody is timed out of a question unseen."""
+def pass_time(session: TableSession) -> None:
+    """Do whatever has fallen due. Nobody is timed out of a question that they could not see."""
     table, now = session.table, session.now
-    if table.status in OPEN and now >= clock.closes_at(table):
+    if (closes := clock.closes_at(table)) is not None and now >= closes:
         if table.tournament:
             _finish_by_computers(session)
         else:
             table.close("expired" if table.status == "lobby" else "shelved")
+        return
+    if table.unseen:
         return
     if table.hold and now >= table.hold:
         table.hold = None
@@ -22,24 +24,27 @@ def pass_time(session: TableSession, shown: bool) -> None:
     if (replaceable := clock.replaceable_at(table)) and now >= replaceable:
         wait.overdue = True
     if wait.deadline and now >= wait.deadline:
-        table.seats[wait.seat].missed += shown
-        if shown and (table.tournament or not all(table.seats[seat].missed for seat in table.humans)):
+        table.seats[wait.seat].missed += 1
+        if table.tournament or not all(table.seats[seat].missed for seat in table.humans):
             _time_out(session, wait.seat)
-        elif table.tournament:  # It is never paused, so the question gets its time again.
-            table.wait = None
-            session.advance()
         else:
             table.paused = True
-            if shown:
-                clock.end_wait(table, now)
-            table.wait = None
+            clock.end_wait(table, now)
+
+
+def _never_answered(session: TableSession, at: int) -> bool:
+    """Whether a player made no move although they had a deadline's time, or a quarter of the round's."""
+    table, seat = session.table, session.table.seats[at]
+    assert table.tournament is not None
+    wait = table.wait if table.wait and table.wait.seat == at else None
+    held_up = wait is not None and 4 * wait.breaks.between(wait.since, session.now) > table.tournament.limit
+    return not seat.acted and (bool(seat.missed) or held_up)
 
 
 def _finish_by_computers(session: TableSession) -> None:
-    """The players keep their results, except one who has only ever missed deadlines."""
+    """A tournament's round is out of time. The players keep their results, unless they never answered."""
     for at in session.table.humans:
-        seat = session.table.seats[at]
-        seat.excused = bool(seat.acted or not seat.missed)
+        session.table.seats[at].excused = not _never_answered(session, at)
         hand_to_computer(session, at, Notice.OUT_OF_TIME)
     session.advance()
 

@@ -18,7 +18,16 @@ from engine.table.model import (
     TournamentMark,
     Wait,
 )
-from engine.table.results import final_scores, is_abandoned, is_rated, is_unrated
+from engine.table.results import (
+    computers_played_for_all,
+    final_scores,
+    is_abandoned,
+    is_rated,
+    is_walkover,
+    keeps_no_result,
+    lacks_rated_options,
+    place_keeper,
+)
 from engine.table.session import TableSession
 from engine.table.undo import may_undo_further
 
@@ -35,7 +44,10 @@ class SeatView:
     reserve: float
     substitute: bool
     rounds_missed: int
+    replaced: bool
+    namesake: int
     abandoned: bool  # Only once the game is finished.
+    place_keeper: int | None  # Likewise: which of the former players gets this seat's place.
     away_until: float  # 0 unless its owner is away now.
 
 
@@ -72,11 +84,16 @@ class TableView:
     paused: bool
     paused_by: Authority | None
     proposal: Proposal | None
+    unseen: bool
+    channel_gone: bool
     can_undo: bool
     can_undo_further: bool
 
     rated: bool
     unrated: bool  # It leaves no result at all. A game against computers alone is neither.
+    lacks_rated_options: bool
+    walkover: bool  # Only once the game is finished, like the next.
+    computers_played_for_all: bool
     voided: bool
     ended_how: Authority | None
     ended_by: int | None
@@ -106,7 +123,9 @@ def public_log(session: TableSession, log: Iterable[Entry]) -> list[Entry]:
 def _seat_view(session: TableSession, at: int) -> SeatView:
     table = session.table
     seat = table.seats[at]
-    breaks = clock.mention_breaks(table, session.preferences_of(seat.user), session.now)
+    breaks = clock.mention_breaks(table, seat.user, session.preferences_of(seat.user), session.now)
+    finished = table.status == "finished"
+    keeper = place_keeper(table, at, session.game.round) if finished else None
     return SeatView(
         key=lobby.seat_key(seat),
         user=seat.user,
@@ -118,7 +137,10 @@ def _seat_view(session: TableSession, at: int) -> SeatView:
         reserve=seat.reserve,
         substitute=seat.substitute,
         rounds_missed=seat.rounds_missed,
-        abandoned=table.status == "finished" and is_abandoned(seat, session.game.round),
+        replaced=seat.replaced,
+        namesake=seat.namesake,
+        abandoned=finished and is_abandoned(table, at, session.game.round),
+        place_keeper=table.former.index(keeper) if keeper else None,
         away_until=0 if seat.computer else breaks.away_until,
     )
 
@@ -162,10 +184,15 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         paused=table.paused,
         paused_by=table.paused_by,
         proposal=table.proposal,
+        unseen=table.unseen,
+        channel_gone=table.channel_gone,
         can_undo=bool(table.undo),
         can_undo_further=may_undo_further(table),
         rated=is_rated(table),
-        unrated=is_unrated(table),
+        unrated=keeps_no_result(table),
+        lacks_rated_options=lacks_rated_options(table),
+        walkover=bool(final) and is_walkover(table, session.game.round),
+        computers_played_for_all=bool(final) and computers_played_for_all(table, session.game.round),
         voided=table.voided,
         ended_how=table.ended_how,
         ended_by=table.ended_by,

@@ -5,8 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.table.clock import DAY, HOUR
-
 Status = Literal["signup", "running", "finished", "cancelled"]
 OPEN: tuple[Status, ...] = ("signup", "running")
 TimedPace = Literal["live", "daily"]
@@ -14,7 +12,6 @@ TimedPace = Literal["live", "daily"]
 FEWEST_ENTRANTS, MOST_ENTRANTS, FINALISTS = 3, 64, 4
 MOST_ROUNDS = 6
 LONGEST_NAME = 40
-ROUND_LIMIT: dict[TimedPace, int] = {"live": 2 * HOUR, "daily": 21 * DAY}
 
 
 class TournamentRefusal(StrEnum):
@@ -56,7 +53,8 @@ class Match(Struct):
     table: int | None = None
     ends: float | None = None  # When computers take over. The table keeps the time, and this is a copy.
     placings: list[Placing] | None = None
-    void: bool = False  # It was deleted or ended without a result, or its result was voided.
+    void: bool = False  # It ended without a result, or its result was voided.
+    unseen: bool = False  # Its table cannot be shown, and waits. This is a copy too.
 
     @property
     def over(self) -> bool:

@@ -36,6 +36,13 @@ def _figures(match: Match) -> Iterator[tuple[int, tuple[int, int, float]]]:
             yield player, (0, 0, 0) if placing.left else (placing.rank == 1, points, share)
 
 
+def _counted(tournament: Tournament) -> Iterator[Match]:
+    """The games that the figures come from: not the final, nor those that a cancellation cut short."""
+    for each in tournament.rounds:
+        cut_short = tournament.status == "cancelled" and each is tournament.rounds[-1]
+        yield from (match for match in each.matches if not each.final and (match.placings or not cut_short))
+
+
 def decided_final(tournament: Tournament) -> Match | None:
     final = next((each.matches[0] for each in tournament.rounds if each.final), None)
     return final if final and final.placings and not final.void else None
@@ -44,7 +51,7 @@ def decided_final(tournament: Tournament) -> Match | None:
 def standings(tournament: Tournament) -> list[Line]:
     """The final orders its own players. Whoever withdrew comes last. Level entrants share a place."""
     games: dict[int, list[tuple[int, int, float]]] = {}
-    for match in (match for each in tournament.rounds if not each.final for match in each.matches):
+    for match in _counted(tournament):
         for player, figures in _figures(match):
             games.setdefault(player, []).append(figures)
     in_final = {}

@@ -1,5 +1,7 @@
 """Between a tournament and its tables: dealing one, keeping it in step, and taking its result."""
 
+from collections.abc import Mapping
+
 from engine.games import GAMES
 from engine.protocol import Cards
 from engine.table import seats
@@ -11,15 +13,22 @@ from engine.tournament.rounds import round_follows
 from engine.tournament.seating import COMPUTER
 
 
-def _seat(tournament: Tournament, player: int) -> Seat:
+def _seat(tournament: Tournament, player: int, namesakes: Mapping[int, int]) -> Seat:
     if player == COMPUTER:
         return Seat(robot=1, computer="normal")
     entrant = tournament.entrants[player]
-    return Seat(entrant.user, entrant.name, computer="normal" if entrant.withdrawn else None)
+    seat = Seat(entrant.user, entrant.name, namesake=namesakes.get(player, 0))
+    seat.computer = "normal" if entrant.withdrawn else None
+    return seat
 
 
-def new_table(tournament: Tournament, number: int, cards: Cards, now: float) -> TableSession:
-    """The table of this number in the latest round, in its thread and not yet dealt."""
+def new_table(
+    tournament: Tournament, number: int, cards: Cards, namesakes: Mapping[int, int], now: float
+) -> TableSession:
+    """The table of this number in the latest round, in its thread and not yet dealt.
+
+    `namesakes` has the number that the standings add to an entrant's name, for those who share one.
+    """
     latest, rules = tournament.rounds[-1], GAMES[tournament.game]
     match = latest.matches[number - 1]
     assert match.thread is not None
@@ -29,8 +38,8 @@ def new_table(tournament: Tournament, number: int, cards: Cards, now: float) -> 
         guild=tournament.guild,
         channel=match.thread,
         host=None,
-        seats=[_seat(tournament, player) for player in match.seats],
-        options={**rules.options, **dict.fromkeys(rules.tournament_options, True)},
+        seats=[_seat(tournament, player, namesakes) for player in match.seats],
+        options={**rules.options, **dict.fromkeys(rules.rated_options, True)},
         cards=tournament.cards,
         cards_name=tournament.cards_name,
         language=tournament.language,
@@ -38,7 +47,11 @@ def new_table(tournament: Tournament, number: int, cards: Cards, now: float) -> 
         pace=tournament.pace,
         hints=False,
         tournament=TournamentMark(
-            tournament.id, len(tournament.rounds), number, now + tournament.round_limit
+            tournament.id,
+            len(tournament.rounds),
+            number,
+            now + tournament.round_limit,
+            tournament.round_limit,
         ),
     )
     return TableSession(table, cards, now)
@@ -80,8 +93,7 @@ def take_result(tournament: Tournament, match: Match, session: TableSession) -> 
     table, rounds = session.table, session.game.round
     scores = final_scores(table, session.game.scores(), rounds)
     match.placings = [
-        Placing(score.rank, score.total, is_abandoned(seat, rounds))
-        for seat, score in zip(table.seats, scores, strict=True)
+        Placing(score.rank, score.total, is_abandoned(table, at, rounds)) for at, score in enumerate(scores)
     ]
     for entrant, seat in _owners(tournament, match, table):
         if entrant.user is not None and seat.name:

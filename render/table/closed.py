@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from engine.table.clock import DAY, LOBBY_LIFE, SHELVED_AFTER
+from engine.table.ratings import Rating
 from engine.table.replay import RoundEnd
-from engine.table.results import Rating
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
@@ -34,7 +34,7 @@ def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[
 
 def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
     """Who won, and what settled each tie."""
-    say, scores = context.say, table.final_scores
+    say, scores, context = context.say, table.final_scores, with_stand_ins(table, context)
     stayed = [at for at, seat in enumerate(table.seats) if not seat.abandoned]
     if not (order := sorted(stayed, key=lambda seat: scores[seat].rank)):
         return [say("final-no-winner")]
@@ -68,6 +68,19 @@ def _ratings(table: TableView, context: RenderContext[Any], changes: RatingChang
     return [context.say("final-ratings"), *lines] if lines and not table.voided else []
 
 
+def _why_unrated(table: TableView, ratings: RatingChanges, say: Wording) -> list[str]:
+    """Why someone who saw the game through has no change of rating."""
+    stayed = [seat.user for seat in table.seats if seat.user and not seat.abandoned]
+    if table.unrated or not stayed or any(user in ratings for user in stayed):
+        return []
+    if table.walkover:
+        return ["-# " + say("final-walkover")]
+    if table.rated and table.computers_played_for_all:
+        return ["-# " + say("final-by-computers")]
+    people = sum(not seat.robot for seat in table.seats)
+    return ["-# " + say("final-without-cap")] if table.lacks_rated_options and people > 1 else []
+
+
 def _standings_button(table: TableView, say: Wording) -> list[Button]:
     mark = table.tournament
     return [Button(say("tournament-button-standings"), ShowStandings(mark.id, 0), "primary")] if mark else []
@@ -92,6 +105,7 @@ def final_message(
         *score_lines(table, context, with_parts=picture is None),
         *_ratings(table, context, ratings),
         *(["-# " + say("final-out-of-time")] if table.out_of_time else []),
+        *_why_unrated(table, ratings, say),
         *card_set_line(table.cards_name, say),
         f"-# {footer}",
         Buttons(buttons),
@@ -113,5 +127,7 @@ def stopped_message(table: TableView, say: Wording) -> Panel:
     line = say("table-closed" if table.position is None else "table-ended", game=game)
     if table.ended_how is None:
         return [line]
+    if table.ended_how == "tournament":
+        return [line, "-# " + say("ended-with-tournament")]
     who = f"<@{table.ended_by}>" if table.ended_by else say("someone")
     return [line, "-# " + say(f"ended-by-{table.ended_how}", user=who)]

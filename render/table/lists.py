@@ -1,6 +1,6 @@
 """Lists of tables: a member's own, the open lobbies, and those that have stalled."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.games import GAMES
@@ -8,7 +8,7 @@ from engine.table.view import TableView
 from render.panel import Button, Panel, rows
 from render.table.names import seat_names
 from render.table.paging import pages_of
-from render.table_intents import JoinFound, OpenLobby
+from render.table_intents import JoinFound, OpenLobby, ResumeListed
 from render.wording import Wording, escape
 
 MOST_FOUND = 8
@@ -26,7 +26,9 @@ def _standing(table: TableView, user: int | None, say: Wording) -> str:
     assert table.position is not None and table.position.awaited is not None
     awaited = table.position.awaited
     if table.status == "shelved":
-        state = say("list-shelved")
+        state = say("list-channel-gone" if table.channel_gone else "list-shelved")
+    elif table.unseen:
+        state = say("list-unseen")
     elif table.deserted:
         state = say("list-deserted")
     elif table.paused:
@@ -42,16 +44,20 @@ def _waits_for(table: TableView, user: int | None) -> bool:
     return user is not None and table.wait is not None and table.seats[table.wait.seat].user == user
 
 
+def _title(table: TableView, say: Wording) -> str:
+    return say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+
+
 def _entry(listed: Listed, user: int | None, say: Wording, *details: str) -> str:
-    table = listed.table
-    title = say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+    table, title = listed.table, _title(listed.table, say)
     players = say.listed(
         escape(say("stand-in", name=name) if seat.vacant else name)
         for seat, name in zip(table.seats, seat_names(table, say), strict=True)
     )
     small = " · ".join([players, say(f"pace-{table.pace}"), *details])
     mark = "🔔 " if _waits_for(table, user) else ""
-    return f"{mark}[**{title}**](<{listed.link}>) · {_standing(table, user, say)}\n-# {small}"
+    linked = f"**{title}**" if table.channel_gone else f"[**{title}**](<{listed.link}>)"
+    return f"{mark}{linked} · {_standing(table, user, say)}\n-# {small}"
 
 
 def _first_page(entries: list[str], say: Wording) -> list[str]:
@@ -59,19 +65,25 @@ def _first_page(entries: list[str], say: Wording) -> list[str]:
     return [*first, say("list-more", count=len(entries) - len(first))] if entries[len(first) :] else first
 
 
-def games_page(user: int, tables: Sequence[Listed], say: Wording) -> Panel:
-    """Those that wait for the user come first."""
+def games_page(user: int, tables: Sequence[Listed], shelved_here: Collection[int], say: Wording) -> Panel:
+    """A member's games. Those that wait for them come first, and this server's shelved ones get a button."""
     order = ("playing", "lobby", "shelved")
     ranked = sorted(tables, key=lambda one: (not _waits_for(one.table, user), order.index(one.table.status)))
     entries = [_entry(listed, user, say) for listed in ranked]
-    return [f"### {say('list-title')}", *_first_page(entries or [say("list-none")], say)]
+    resume = [
+        Button(say("button-resume-listed", game=_title(one.table, say)), ResumeListed(one.table.id))
+        for one in reversed(ranked)
+        if one.table.id in shelved_here
+    ]
+    listed = _first_page(entries or [say("list-none")], say)
+    return [f"### {say('list-title')}", *listed, *rows(resume[:MOST_FOUND])]
 
 
 def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
-    """Each comes with the time of its last click."""
+    """Each comes with the time at which its wait began."""
     entries = [
-        _entry(listed, None, say, say("stalled-since", time=f"<t:{int(touched)}:R>"))
-        for listed, touched in sorted(tables, key=lambda pair: pair[1])
+        _entry(listed, None, say, say("stalled-since", time=f"<t:{int(since)}:R>"))
+        for listed, since in sorted(tables, key=lambda pair: pair[1])
     ]
     if not entries:
         return [say("stalled-none")]
@@ -86,8 +98,7 @@ def lobbies_page(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
     ranked = sorted(lobbies, key=lambda one: -len(one.table.seats))
     panel: Panel = [f"### {say('find-title')}"]
     for listed in ranked[:MOST_FOUND]:
-        table = listed.table
-        title = say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+        table, title = listed.table, _title(listed.table, say)
         panel.append(_entry(listed, None, say, Wording(table.language)("language-name")))
         if all(seat.user != user for seat in table.seats):
             panel += rows([Button(say("button-join-found", game=title), JoinFound(table.id), "primary")])

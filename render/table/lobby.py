@@ -70,7 +70,17 @@ def _seat_lines(table: TableView, names: tuple[str, ...], say: Wording) -> list[
 
 
 def _rated(table: TableView, say: Wording) -> str:
-    return say("lobby-unrated" if table.unrated else "lobby-rated" if table.rated else "lobby-rated-with-two")
+    if table.unrated:
+        return say("lobby-unrated")
+    if table.lacks_rated_options:
+        return say("lobby-needs-cap")
+    return say("lobby-rated" if table.rated else "lobby-rated-with-two")
+
+
+def _switch_label(table: TableView, name: str, on: bool, say: Wording) -> str:
+    if name == lobby.RATED and table.lacks_rated_options:
+        return say("button-rate-with-cap")
+    return say("switch-on" if on else "switch-off", name=say(f"option-{name}"))
 
 
 def _length(table: TableView, say: Wording) -> str:
@@ -110,10 +120,7 @@ def _settings(table: TableView, say: Wording) -> Panel:
         for pace in lobby.PACES
     )
     switches = [
-        Button(
-            say("switch-on" if on else "switch-off", name=say(f"option-{name}")),
-            SetSwitch(name, 0 if on else 1),
-        )
+        Button(_switch_label(table, name, on, say), SetSwitch(name, 0 if on else 1))
         for name, on in table.switches.items()
     ]
     languages = [

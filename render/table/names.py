@@ -1,18 +1,41 @@
 """What each seat, and each of its former players, is called. No two are called the same."""
 
+import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from engine.table.record import FormerName
 from engine.table.view import TableView
 from render.wording import Wording, fold, one_line
 
+_TAG = re.compile(r"^[\[({【][^\])}】]*[\])}】]\s*(?=\S)")
+
+
+def without_tag(name: str) -> str:
+    """For where a name does not fit: "Robin" for "[Tabletop Guild] Robin"."""
+    return _TAG.sub("", name)
+
+
+def namesake_numbers(names: Mapping[int, str], taken: Iterable[str] = ()) -> dict[int, int]:
+    """A number for each user whose name is also another's, or is one of those `taken`.
+
+    They go by the users' ids, so that no draw for seats changes them.
+    """
+    uses, numbers = Counter(map(fold, [*names.values(), *taken])), {}
+    for user, name in sorted(names.items()):
+        if uses[fold(name)] > 1:
+            numbers[user] = next(number for number in count(1) if fold(numbered(name, number)) not in uses)
+            uses[fold(numbered(name, numbers[user]))] = 1
+    return numbers
+
+
+def numbered(name: str, number: int | None) -> str:
+    return f"{name} ({number})" if number else name
+
 
 def _names(table: TableView, say: Wording) -> list[str]:
-    """The seats' names, then the former players'.
-
-    Members who share a name are numbered by their ids, so that the numbers survive the draw for seats.
-    """
+    """The seats' names, then the former players'."""
     people = [(seat.user, seat.name, at) for at, seat in enumerate(table.seats)]
     people += [(former.user, former.name, former.seat) for former in table.former]
     robots = {at: say(f"robot-{seat.robot}") for at, seat in enumerate(table.seats) if seat.robot}
@@ -20,11 +43,8 @@ def _names(table: TableView, say: Wording) -> list[str]:
     # Someone who is both a former and a present player goes by their present name.
     own = {user: one_line(name) for user, name, _ in reversed(people) if user and one_line(name)}
     fixed = {label for (user, _, _), label in zip(people, labels, strict=True) if user not in own}
-    uses = Counter(map(fold, [*own.values(), *fixed]))
-    for user, name in sorted(own.items()):
-        if uses[fold(name)] > 1:
-            own[user] = next(text for number in count(1) if fold(text := f"{name} ({number})") not in uses)
-            uses[fold(own[user])] = 1
+    own |= {seat.user: numbered(own[seat.user], seat.namesake) for seat in table.seats if seat.user in own}
+    own |= {user: numbered(own[user], number) for user, number in namesake_numbers(own, fixed).items()}
     return [own.get(user or 0, label) for (user, _, _), label in zip(people, labels, strict=True)]
 
 

@@ -10,13 +10,14 @@ from render.table.live import title
 
 
 def with_stand_ins(table: TableView, context: RenderContext[Any]) -> RenderContext[Any]:
-    """A seat that a computer finished is not simply called by its owner's name."""
-    return context.named(
-        tuple(
-            context.say("stand-in", name=name) if seat.abandoned and seat.vacant else name
-            for seat, name in zip(table.seats, context.names, strict=True)
-        )
-    )
+    """Each seat is called after whoever gets its place, or is marked as a computer's if nobody does."""
+    names = list(context.names)
+    for at, seat in enumerate(table.seats):
+        if seat.place_keeper is not None:
+            names[at] = context.former[seat.place_keeper].name
+        elif seat.abandoned and seat.vacant:
+            names[at] = context.say("stand-in", name=names[at])
+    return context.named(tuple(names))
 
 
 def score_lines(table: TableView, context: RenderContext[Any], with_parts: bool = True) -> list[str]:
@@ -37,14 +38,17 @@ def _who_played(table: TableView, context: RenderContext[Any]) -> list[str]:
     say, lines = context.say, []
     for at, seat in enumerate(table.seats):
         facts = {"seat": context.name(at), "missed": seat.rounds_missed, "rounds": context.view.round}
-        if seat.vacant:
+        if seat.place_keeper is not None:
+            keeper = context.text(context.former[seat.place_keeper].name)
+            lines.append(say("final-place-kept", name=keeper, seat=context.name(at)))
+        elif seat.vacant and not seat.replaced:
             lines.append(say("final-left", seat=context.name(at)))
         elif seat.substitute:
             lines.append(say("final-late-substitute" if seat.abandoned else "final-substitute", **facts))
-        elif seat.rounds_missed:
+        elif seat.rounds_missed or seat.vacant:
             lines.append(say("final-long-absent" if seat.abandoned else "final-absent", **facts))
-    for former, known in zip(table.former, context.former, strict=True):
-        if not former.returned and not former.substitute:
+    for at, (former, known) in enumerate(zip(table.former, context.former, strict=True)):
+        if not former.returned and not former.substitute and table.seats[former.seat].place_keeper != at:
             lines.append(say("final-replaced", name=context.text(known.name), seat=context.name(former.seat)))
     return [f"-# {line}" for line in lines]
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from engine.games import GAMES
 from engine.reports import HeadToHead, Leaderboard, Standing, page_count
 from engine.seasons import PERIODS, Period
-from engine.table.results import Rating
+from engine.table.ratings import Rating
 from render.panel import Button, Buttons, Panel, Picture
 from render.pictures.chart import Series, line_chart
 from render.table.paging import turned_to
@@ -40,7 +40,7 @@ def stats_page(user: int, standings: Sequence[Standing], won: Sequence[str], say
             if standing.rating:
                 panel.append(say("stats-rated", rating=standing.rating.shown, figures=figures))
             else:
-                panel.append(say("stats-solo", figures=figures))
+                panel.append(say("stats-unrated" if standing.with_people else "stats-solo", figures=figures))
     return panel if standings else [*panel, say("stats-none")]
 
 

@@ -18,6 +18,8 @@ def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
         return [say("table-deserted")]
     if table.paused:
         return [say("table-paused-players" if table.paused_by else "table-paused")]
+    if table.unseen and wait:
+        return [say("table-unseen")]
     if table.hold:
         return [say("table-hold", time=f"<t:{int(table.hold)}:R>")]
     if wait and wait.deadline:
@@ -34,7 +36,7 @@ def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
 
 def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
     say, lines = context.say, _clock(table, context)
-    if table.tournament and not table.deserted:
+    if table.tournament and not table.deserted and not table.unseen:
         lines.append("-# " + say("table-round-ends", time=f"<t:{int(table.tournament.ends)}:R>"))
     lines += [
         "-# " + say("table-away", seat=context.name(at), time=f"<t:{int(seat.away_until)}:f>")

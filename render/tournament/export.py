@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 
 from engine.reports import ResultRow
-from engine.table.results import Rating
+from engine.table.ratings import Rating
 from engine.tournament.model import Round, Tournament
 from engine.tournament.standings import standings
 from render.tournament.words import names
@@ -33,7 +33,7 @@ def tournament_rows(tournament: Tournament, say: Wording) -> Iterator[list[Cell]
         prefix = say("tournament-final") if each.final else f"{say('csv-round')} {number}"
         headings += [f"{prefix} – {say(f'csv-{column}')}" for column in ("number", "seat", "place", "score")]
     yield headings
-    shown = names(tournament, say, longest=100)
+    shown = names(tournament, say)
     for line in standings(tournament):
         entrant = tournament.entrants[line.entrant]
         yield [

@@ -14,7 +14,7 @@ from render.tournament.intents import (
     StartTournament,
 )
 from render.tournament.standings import round_lines, standings_lines, table_link
-from render.tournament.words import escaped_names, limit, round_name, title
+from render.tournament.words import duration, escaped_names, round_name, title
 from render.wording import Wording, escape
 
 
@@ -35,7 +35,7 @@ def terms(tournament: Tournament, say: Wording) -> str:
         pace=say(f"pace-{tournament.pace}"),
         rounds=tournament.round_count,
         final="yes" if tournament.has_final else "no",
-        limit=limit(tournament, say),
+        limit=duration(tournament.round_limit, say),
     )
 
 
@@ -79,7 +79,9 @@ def _in_play(tournament: Tournament, say: Wording) -> list[str]:
     if tournament.has_results:
         links = " ".join(table_link(match, number, say) for number, match in playing.items())
         lines.append(say("tournament-in-play", tables=links))
-    if ends := [match.ends for match in playing.values() if match.ends]:
+    if unseen := [table_link(match, number, say) for number, match in playing.items() if match.unseen]:
+        lines.append(say("tournament-unseen", tables=" ".join(unseen)))
+    if ends := [match.ends for match in playing.values() if match.ends and not match.unseen]:
         lines.append("-# " + say("tournament-ends", time=f"<t:{int(max(ends))}:R>"))
     return lines
 

@@ -16,7 +16,7 @@ from render.tournament.intents import (
 )
 from render.tournament.message import entrant_lines, heading, progress, terms
 from render.tournament.standings import round_lines, standings_lines, standings_picture
-from render.tournament.words import limit, title
+from render.tournament.words import duration, title
 from render.wording import Wording, escape
 
 
@@ -47,7 +47,8 @@ def round_page(tournament: Tournament, number: int, say: Wording) -> Panel:
         state = terms(tournament, say) if tournament.status == "signup" else progress(tournament, say)
         return [heading(tournament, say), state, *entrant_lines(tournament, say)]
     number, turns = turned_to(number or rounds, rounds, say, lambda to: ShowRound(key, to))
-    panel: Panel = [heading(tournament, say), *round_lines(tournament, number, say), *turns]
+    ending = [] if tournament.status == "running" else [progress(tournament, say)]
+    panel: Panel = [heading(tournament, say), *ending, *round_lines(tournament, number, say), *turns]
     if tournament.has_results:
         panel.append(Buttons((Button(say("tournament-button-standings"), ShowStandings(key, 0)),)))
     return panel
@@ -58,10 +59,10 @@ def rules_page(tournament: Tournament, say: Wording) -> Panel:
     rules = say(
         "tournament-rules",
         pace=say(f"pace-{tournament.pace}-means"),
-        limit=limit(tournament, say),
+        limit=duration(tournament.round_limit, say),
         final="yes" if tournament.has_final else "no",
     )
-    switches = [say("switch-on", name=say(f"option-{name}")) for name in GAMES[game].tournament_options]
+    switches = [say("switch-on", name=say(f"option-{name}")) for name in GAMES[game].rated_options]
     button = Button(say("tournament-button-game-rules", game=say(f"game-{game}")), ShowRules(game, 1))
     return [heading(tournament, say), rules, *(f"-# {line}" for line in switches), Buttons((button,))]
 

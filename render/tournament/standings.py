@@ -9,10 +9,12 @@ from render.pictures.ranking import Ranked, ranking_table
 from render.tournament.words import escaped_names, names, round_name, title
 from render.wording import Wording, escape
 
+_LONGEST_DRAWN = 20  # The letters of a name that the picture has room for.
 
-def _labels(tournament: Tournament, say: Wording) -> dict[int, str]:
+
+def _labels(tournament: Tournament, say: Wording, longest: int = 100) -> dict[int, str]:
     """Each entrant's name, with what explains their place where their figures do not."""
-    shown, final = names(tournament, say), decided_final(tournament)
+    shown, final = names(tournament, say, longest), decided_final(tournament)
     placings = dict(zip(final.seats, final.placings or (), strict=True)) if final else {}
     for number, entrant in enumerate(tournament.entrants):
         if entrant.withdrawn:
@@ -40,7 +42,7 @@ def standings_lines(
 def standings_picture(
     tournament: Tournament, lines: Sequence[Line], own: int | None, say: Wording
 ) -> Picture:
-    shown = _labels(tournament, say)
+    shown = _labels(tournament, say, _LONGEST_DRAWN)
     rows = [
         Ranked(
             line.place,

@@ -1,34 +1,47 @@
 """The names of a tournament's entrants, rounds and threads."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from engine.table.clock import DAY, HOUR
 from engine.tournament.model import Tournament
 from engine.tournament.seating import COMPUTER
-from render.limits import shorten
-from render.wording import Wording, escape, fold, one_line
+from render.limits import shorten, size
+from render.table.names import namesake_numbers, numbered, without_tag
+from render.wording import Wording, escape, one_line
 
-LONGEST_SHOWN = 18  # Of a name in a message, where 64 must fit even if every letter is escaped.
+_ROOM_FOR_NAMES = 2300  # In a message that lists every entrant.
+_LONGEST_TITLE = 100  # Of a thread.
 
 
 def title(tournament: Tournament, say: Wording) -> str:
     return one_line(tournament.name) or say("tournament-numbered", id=str(tournament.id))
 
 
-def names(tournament: Tournament, say: Wording, longest: int = LONGEST_SHOWN) -> dict[int, str]:
-    """By entrant's number, as plain text. Those who share a name are numbered."""
-    shown, seen = {COMPUTER: say("robot-1")}, Counter[str]()
-    for number, entrant in enumerate(tournament.entrants):
-        name = shorten(one_line(entrant.name), longest) or say("seat-label", number=number + 1)
-        seen[fold(name)] += 1
-        shown[number] = name if seen[fold(name)] == 1 else f"{name} ({seen[fold(name)]})"
+def namesakes(tournament: Tournament) -> dict[int, int]:
+    """For each entrant who shares a name, the number that is added to it."""
+    own = {each.user: one_line(each.name) for each in tournament.entrants if each.user and each.name}
+    numbers = namesake_numbers(own)
+    return {at: numbers[each.user] for at, each in enumerate(tournament.entrants) if each.user in numbers}
+
+
+def names(tournament: Tournament, say: Wording, longest: int = 100) -> dict[int, str]:
+    """Each entrant's name as plain text, by their number. A name that is too long loses its tag first."""
+    shown, numbers = {COMPUTER: say("robot-1")}, namesakes(tournament)
+    for at, entrant in enumerate(tournament.entrants):
+        name = one_line(entrant.name) or say("seat-label", number=at + 1)
+        shown[at] = numbered(
+            name if size(name) <= longest else shorten(without_tag(name), longest), numbers.get(at)
+        )
     return shown
 
 
 def escaped_names(tournament: Tournament, players: Iterable[int], say: Wording) -> list[str]:
-    shown = names(tournament, say)
-    return [escape(shown[player]) for player in players]
+    """Names for a message. They are shortened only if the whole field's would not fit in one."""
+    for longest in (100, 24, 18, 14):
+        shown = {at: escape(name) for at, name in names(tournament, say, longest).items()}
+        if sum(map(size, shown.values())) <= _ROOM_FOR_NAMES:
+            break
+    return [shown[player] for player in players]
 
 
 def round_name(tournament: Tournament, number: int, say: Wording) -> str:
@@ -37,8 +50,8 @@ def round_name(tournament: Tournament, number: int, say: Wording) -> str:
     return say("tournament-round", round=number, rounds=tournament.round_count)
 
 
-def limit(tournament: Tournament, say: Wording) -> str:
-    days, seconds = divmod(tournament.round_limit, DAY)
+def duration(length: int, say: Wording) -> str:
+    days, seconds = divmod(length, DAY)
     parts = [say("tournament-days", days=days)] if days else []
     return say.series([*parts, say("tournament-hours", hours=seconds // HOUR)] if seconds else parts)
 
@@ -48,7 +61,9 @@ def thread_titles(tournament: Tournament, number: int, say: Wording) -> tuple[st
     table = say("tournament-thread", round=len(tournament.rounds), table=number)
     if tournament.rounds[-1].final:
         table = say("tournament-final")
+    # Discord repeats a title in a message of its own, where a mention in it must not work.
+    name = shorten(title(tournament, say).replace("@", "@\u200b"), _LONGEST_TITLE - size(table) - 3)
     return (
-        f"{title(tournament, say)} · {table}",
+        f"{name} · {table}",
         f"{say('tournament-numbered', id=str(tournament.id))} · {table}",
     )

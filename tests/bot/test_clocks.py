@@ -205,7 +205,6 @@ async def test_an_untouched_game_is_shelved_and_can_be_resumed_once_the_channel_
         assert labels(shelved) == ["Resume"] and not club.mentions()
 
         await club.start("industry")
-        assert "already has a game" in club.said(await club.press(club.bo, "Resume", shelved))
         await club.press(club.ada, "End the game", club.reply(await club.slash(club.ada, "game end")))
         assert "no seat" in club.said(await club.slash(club.eve, "game resume"))
         await club.slash(club.bo, "game resume")
@@ -213,11 +212,9 @@ async def test_an_untouched_game_is_shelved_and_can_be_resumed_once_the_channel_
         await club.step()
 
 
-async def test_a_closed_game_is_deleted_after_a_year(hosted):
+async def test_a_closed_game_is_kept(hosted):
     async with hosted() as club:
         await club.start()
         await club.press(club.ada, "End the game", club.reply(await club.slash(club.ada, "game end")))
-        await club.restart(down_for=364 * DAY)
-        assert await club.services.index.of_user(club.ada.id)
-        await club.env.advance_time(DAY + 1)
-        assert not await club.services.index.of_user(club.ada.id)
+        await club.restart(down_for=3650 * DAY)
+        assert "History" in club.said(await club.slash(club.ada, "game log"))

@@ -155,8 +155,6 @@ async def test_a_permission_taken_away_stops_the_clock_and_given_back_shows_the_
         assert await club.log() == []
 
         await club.deny()
-        assert "Paused" in text(club.table())
-        await club.press(club.bo, "Resume")
         assert "reserve ends" in text(club.table()) and "Paused" not in text(club.table())
 
 
@@ -205,7 +203,7 @@ async def test_a_player_who_left_the_server_is_replaced_at_their_first_reminder(
         assert (await club.session()).table.host != gone.id
 
 
-async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
+async def test_a_deleted_channel_or_thread_shelves_its_game_and_no_other(hosted):
     async with hosted() as club:
         other, thread, unheard = (
             await club.new_channel(),
@@ -218,9 +216,8 @@ async def test_a_deleted_channel_or_thread_ends_its_game_and_no_other(hosted):
         club.env.backend.delete_channel(other.id)
         club.env.inject_error(*EDIT, status=404, code=10003)
         await club.step(unheard)
-        assert [summary.channel for summary in await club.services.index.of_user(club.ada.id)] == [
-            club.channel.id
-        ]
+        statuses = [summary.status for summary in await club.services.index.of_user(club.ada.id)]
+        assert statuses == ["playing", "shelved", "shelved", "shelved"]
 
 
 async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(hosted):
@@ -249,15 +246,6 @@ async def test_a_table_deleted_while_the_bot_was_away_is_back_for_the_reminder(h
         await club.env.advance_time(DAY / 2)
         assert await shows_the_stored_game(club)
         assert str(club.table().id) in club.mentions()[0]
-
-
-async def test_a_mention_that_may_not_be_sent_does_not_stop_the_clock(hosted):
-    async with hosted() as club:
-        await club.start(pace="live")
-        await club.step()
-        await club.deny(send_messages=True)
-        await club.env.advance_time(421)
-        assert "ran out of time" in text(club.table())
 
 
 async def test_if_an_edit_may_not_keep_its_picture_it_is_uploaded_again(hosted, caplog):

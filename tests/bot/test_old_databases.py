@@ -2,15 +2,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
-from unittest.mock import patch
 
 import pytest
-from simcord.builders import ChannelHandle
 
 from data.reviews import Key
 from engine.table.model import Status
 from tests.fixtures.make import STEPS
 from tests.support.club import open_club
+from tests.support.databases import club_on
 from tests.support.reading import text
 from tests.support.shortcut import play_out
 
@@ -31,28 +30,21 @@ def restored(dump, path):
         return database.execute("SELECT id, channel, status FROM tables").fetchall()
 
 
-async def channel_numbered(club, number):
-    if number not in club.env.backend.channels:
-        with patch.object(club.env.backend, "snowflake", return_value=number):
-            await club.new_channel()
-    return ChannelHandle(club.env, club.guild, club.env.backend.get_channel(number))
-
-
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-async def test_every_game_of_an_earlier_release_opens_and_goes_on(tmp_path, dump):
+async def test_every_game_of_an_earlier_release_opens_and_goes_on(hosted, tmp_path, dump):
     rows = restored(dump, tmp_path / "old.db")
     assert {status for _, _, status in rows} == set(get_args(Status))
 
     # The simulator numbers its server and members as it did when the dump was made.
-    async with open_club(tmp_path / "old.db") as club:
+    async with club_on(dump, hosted) as (club, channels):
         stats = club.said(await club.slash(club.ada, "stats"))
         assert stats.count("Rating") == 3
         steps = set()
-        for table_id, channel_id, status in rows:
+        for table_id, _, status in rows:
             session, _ = await club.services.store.load(table_id, 0)
             if status in ("ended", "expired"):
                 continue
-            channel = await channel_numbered(club, channel_id)
+            channel = channels[table_id]
             await club.slash(club.ada, "game board", channel)
             if status == "lobby":
                 assert "Joueurs" in text(club.table(channel))

@@ -214,7 +214,7 @@ async def test_after_a_restore_each_table_shows_the_restored_game_unasked(hosted
         await club.play_until(lambda session: session.table.logged > 2)
         assert labels(club.table()) != shown
         await club.env.bot.close()
-        restore(tmp_path / "copy.db", club.path, 0)
+        restore(tmp_path / "copy.db", club.path, [], 0)
         await club.restart()
         assert labels(club.table()) == shown
         await club.step()
@@ -229,7 +229,7 @@ async def test_after_a_restore_a_tournament_shows_its_restored_entrants(hosted, 
         await cup.start()
         assert text(cup.message) != shown
         await club.env.bot.close()
-        restore(tmp_path / "copy.db", club.path, 0)
+        restore(tmp_path / "copy.db", club.path, [], 0)
         await club.restart()
         assert text(cup.message) == shown
 

@@ -2,29 +2,26 @@
 
 import json
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from pathlib import Path
+
+from simcord.builders import ChannelHandle
 
 from data.record_file import positions, read_record
 from data.reviews import Key
 from data.server_settings import server_settings
 from engine.table.replay import replay
+from engine.table.results import is_rated, lacks_rated_options
 from render.ids import unpack
 from render.panel import Play
-from tests.bot.test_old_databases import channel_numbered, restored
+from tests.bot.test_old_databases import restored
+from tests.support.databases import club_on
 from tests.support.shortcut import play_out
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 INDEX = json.loads((FIXTURES / "rare-8.json").read_bytes())
 TABLES = INDEX["tables"]
-
-
-@asynccontextmanager
-async def old_club(hosted, tmp_path):
-    """The bot on the stored database, with a channel for each of its tables."""
-    rows = restored(FIXTURES / "rare-8.sql", tmp_path / "magnate.db")
-    async with hosted() as club:
-        yield club, {table: await channel_numbered(club, channel) for table, channel, _ in rows}
+RARE = FIXTURES / "rare-8.sql"
 
 
 def stored_rows(tmp_path, sql):
@@ -37,7 +34,7 @@ def stored_rows(tmp_path, sql):
 
 async def test_every_table_opens_with_its_seats_and_its_log_gives_its_position(hosted, tmp_path):
     stored = stored_rows(tmp_path, "SELECT id, status, snapshot FROM tables")
-    async with old_club(hosted, tmp_path) as (club, _):
+    async with club_on(RARE, hosted) as (club, _):
         for table_id, status, snapshot in stored:
             session, before = await club.services.tables.load(table_id), json.loads(snapshot)
             assert session.table.status == status
@@ -55,13 +52,13 @@ async def test_results_ratings_tournaments_reviews_and_choices_are_kept(hosted, 
     results = "SELECT table_id, user, rated, rank, score, mu_after FROM results"
     ratings = "SELECT game, user, mu, sigma FROM ratings"
     before = stored_rows(tmp_path, results), stored_rows(tmp_path, ratings)
-    async with old_club(hosted, tmp_path) as (club, _):
+    async with club_on(RARE, hosted) as (club, _):
         services = club.services
         assert (await services.database.read(results), await services.database.read(ratings)) == before
         tournaments = [await services.tournaments.load(number, club.guild.id) for number in (1, 2, 3, 4)]
         assert [each.status for each in tournaments] == ["finished", "cancelled", "signup", "running"]
         for each in tournaments:
-            channel = await channel_numbered(club, each.channel)
+            channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(each.channel))
             page = await club.slash(club.ada, "tournament standings", channel, tournament=each.name)
             assert each.name in club.said(page) and "Ada" in club.said(page)
         for game in ("rusty", "industry"):
@@ -75,7 +72,7 @@ async def test_results_ratings_tournaments_reviews_and_choices_are_kept(hosted, 
 
 
 async def test_a_finished_game_is_exported_with_the_places_that_it_had(hosted, tmp_path):
-    async with old_club(hosted, tmp_path) as (club, channels):
+    async with club_on(RARE, hosted) as (club, channels):
         for name in ("leaver", "substitute", "late-return", "replaced", "erased", "out-of-time"):
             table_id = TABLES.get(f"finished-with-{name}") or TABLES[f"finished-{name}"]
             old = read_record((FIXTURES / f"rare-record-2-{name}.json").read_bytes())
@@ -86,7 +83,7 @@ async def test_a_finished_game_is_exported_with_the_places_that_it_had(hosted, t
 
 
 async def test_unusual_games_go_on_to_their_end(hosted, tmp_path):
-    async with old_club(hosted, tmp_path) as (club, channels):
+    async with club_on(RARE, hosted) as (club, channels):
         for name in (
             "capped",
             "substitute",
@@ -105,7 +102,7 @@ async def test_unusual_games_go_on_to_their_end(hosted, tmp_path):
 
 
 async def test_long_intents_menu_options_and_a_reviews_controls_do_what_they_did(hosted, tmp_path):
-    async with old_club(hosted, tmp_path) as (club, channels):
+    async with club_on(RARE, hosted) as (club, channels):
         for stored in INDEX["controls"]:
             table_id, member = int(stored["custom_id"].split(":")[0]), club.member(stored["user"])
             channel, before = channels[table_id], await club.services.tables.load(table_id)
@@ -124,3 +121,17 @@ async def test_long_intents_menu_options_and_a_reviews_controls_do_what_they_did
                 assert moves[0].actions == intent.actions
             else:
                 assert set(intent.orders) <= set(after.seats[after.seat_of(member.id)].orders)
+
+
+async def test_running_games_keep_their_status_and_learn_who_did_not_choose_to_leave(hosted):
+    async with club_on(RARE, hosted) as (club, _):
+        tables = [(await club.services.tables.load(number)).table for number in TABLES.values()]
+        uncapped = [
+            one for one in tables if one.status == "playing" and one.options.get("economy_cap") is False
+        ]
+        assert any(map(is_rated, uncapped)) and not any(map(lacks_rated_options, uncapped))
+        vacant = {
+            name: [s.replaced for s in one.seats if s.vacant]
+            for name, one in zip(TABLES, tables, strict=True)
+        }
+        assert vacant["departed"] == [True, True] and vacant["erased"] == [False]

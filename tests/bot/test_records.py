@@ -27,7 +27,7 @@ async def test_scores_give_points_now_and_as_if_the_game_ended(hosted, game):
             assert f"{seat.name}: **{score.total}** if the game ended now ({score.now} so far)" in page
 
 
-@every_game
+@pytest.mark.parametrize("game", ["industria", "industry"])
 async def test_a_finished_game_is_rated_among_its_humans(hosted, game):
     async with hosted() as club:
         await club.start(game, humans=2, computers=1)

@@ -157,26 +157,28 @@ async def test_its_tables_have_a_clock_and_no_hints_takeover_pause_absence_or_en
         assert (await club.session(thread)).table.status == "ended"
 
 
-async def test_a_no_show_a_ban_an_erasure_a_deleted_thread_and_a_void_never_block_it(hosted):
+async def test_a_no_show_a_ban_an_erasure_an_ended_game_and_a_void_never_block_it(hosted):
     async with hosted() as club:
         club.members[0] = club.ada = club.guild.add_member(club.env.create_user("Zenobia"))
         cup = await Cup.open(club, 9, rounds=2, pace="daily", hours=1)
         (erased,) = [thread for thread in cup.threads if club.ada in await cup.players(thread)]
-        deleted, missed = (thread for thread in cup.threads if thread.id != erased.id)
+        ended, missed = (thread for thread in cup.threads if thread.id != erased.id)
         renamed = builtin_text("industria").replace("Sawmill", "Lumber Yard")
         await club.upload_cards(cup.mo, renamed.encode())
 
-        club.env.backend.delete_channel(deleted.id)
+        await club.press(cup.mo, "End the game", club.reply(await club.slash(cup.mo, "game end", ended)))
         banned, leaver = (member for member in await cup.players(erased) if member != club.ada)
         await cup.skip_to_last_round(erased)
         await club.slash(cup.mo, "mod ban", member=banned)
         await club.slash(leaver, "game leave", erased)
         await club.press(club.ada, "Erase my data", club.reply(await club.slash(club.ada, "forgetme")))
-        assert "Nobody wins" in text(club.table(erased))
+        assert f"**{banned.name}** wins" in text(club.table(erased)), "The others chose to leave"
 
         no_show = (await cup.players(missed))[0]
         await cup.skip_to_last_round(missed)
-        async with club.services.tables.change((await club.session(missed)).table.id) as session:
+        async with club.services.tables.change(
+            (await club.session(missed)).table.id, visible=False
+        ) as session:
             session.table.seats[0].acted, session.table.seats[0].missed = 0, 1
         await club.env.advance_time(HOUR + 1)
 

@@ -67,6 +67,8 @@ async def test_timers_outlast_a_locked_database(hosted, monkeypatch):
             await club.env.advance_time(60)
         assert await club.awaited() is slow
         await club.env.advance_time(31)
+        assert await club.awaited() is slow, "The time in which no move could be stored is given back"
+        await club.env.advance_time(420)
         assert await club.awaited() is not slow
 
 

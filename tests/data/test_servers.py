@@ -66,9 +66,10 @@ async def test_only_the_removal_of_the_bot_that_served_it_counts(servers, seen, 
 async def test_the_grace_runs_from_when_the_right_token_learns_of_the_removal(servers):
     await servers.mark_present([GONE], OURS, 0)
     await servers.mark_absent([GONE], ANOTHER, 5, 5)
+    assert not await servers.past_grace(ALL, OURS, 2 * GRACE)
     await servers.mark_absent([GONE], OURS, 5, 2 * GRACE)
-    assert not await servers.past_grace(ALL, OURS, 3 * GRACE - 1)
-    assert await servers.past_grace(ALL, OURS, 3 * GRACE) == [GONE]
+    assert not await servers.past_grace(ALL, OURS, GRACE - 1)
+    assert await servers.past_grace(ALL, OURS, 1) == [GONE]
 
 
 async def test_what_was_stored_for_a_server_never_joined_is_erased_after_the_grace(servers, tmp_path):

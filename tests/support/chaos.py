@@ -42,6 +42,7 @@ class Chaos:
         self.seen = Counter()
         self._revisions = {}
         self._finished = set()
+        self._players = {}  # Of each game that has been dealt.
 
     async def run(self, rounds):
         try:
@@ -212,10 +213,15 @@ class Chaos:
             if isinstance(request.json, dict):
                 check_limits(request.json)
         self.club.hooks.forget_requests()
-        for table_id, revision in await database.read("SELECT id, revision FROM tables"):
+        stored = dict(await database.read("SELECT id, revision FROM tables"))
+        for table_id in self._players.keys() - stored.keys():
+            assert self._players.pop(table_id) <= self.members.erasing, f"Game {table_id} has vanished"
+        for table_id, revision in stored.items():
             if self._revisions.get(table_id) != revision:
                 self._revisions[table_id] = revision
                 session, _ = await check_table(database, table_id)
+                if session.dealt:
+                    self._players[table_id] = session.table.users
                 finished = session.table.status == "finished"
                 assert finished or table_id not in self._finished, f"Game {table_id} was reopened"
                 self._finished |= {table_id} if finished else set()

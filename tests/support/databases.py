@@ -1,8 +1,11 @@
 """Database files for the tests of backups and of the command line."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from unittest.mock import patch
+
+from simcord.builders import ChannelHandle
 
 FIRST_RELEASE = Path(__file__).parents[1] / "fixtures" / "database-1.sql"
 
@@ -11,6 +14,36 @@ def first_release_database(path):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript("PRAGMA synchronous = OFF;" + FIRST_RELEASE.read_text(encoding="utf-8"))
     return Path(path)
+
+
+@asynccontextmanager
+async def club_on(dump, hosted):
+    """The bot on a stored database, with a channel for each table. Gives the club and those channels."""
+    async with hosted() as club:
+        await club.env.bot.close()
+        for file in club.path.parent.glob(f"{club.path.name}*"):
+            if file.is_file():
+                file.unlink()
+        with closing(sqlite3.connect(club.path)) as connection:
+            connection.executescript("PRAGMA synchronous = OFF;" + dump.read_text(encoding="utf-8"))
+        channels = {}
+        for table_id, number in zip(
+            *(query(club.path, f"SELECT {name} FROM tables ORDER BY id") for name in ("id", "channel")),
+            strict=True,
+        ):
+            channels[table_id] = _channel_numbered(club, number)
+        if query(club.path, "SELECT 1 FROM sqlite_master WHERE name = 'tournaments'"):
+            for number in query(club.path, "SELECT channel FROM tournaments"):
+                _channel_numbered(club, number)
+        await club.restart()
+        yield club, channels
+
+
+def _channel_numbered(club, number):
+    if number not in club.env.backend.channels:
+        with patch.object(club.env.backend, "snowflake", return_value=number):
+            club.guild.create_text_channel("other")
+    return ChannelHandle(club.env, club.guild, club.env.backend.get_channel(number))
 
 
 def query(path, sql):

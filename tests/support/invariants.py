@@ -1,14 +1,15 @@
 """What must be true of a database, whatever has happened to the bot."""
 
 from collections import Counter, defaultdict
+from itertools import permutations
 
 import msgspec
 
 from data.preferences import PreferenceStore
 from data.sets import CardSets
 from data.tables import TableStore
+from engine.table.ratings import Rating, Result, rerate
 from engine.table.replay import replay
-from engine.table.results import Rating
 from engine.tournament.model import Tournament
 
 
@@ -52,6 +53,27 @@ async def check_ratings(database):
         taken[tuple(player)][mu] += 1
     for player, ratings in taken.items():
         assert ratings == left[player], f"A result of {player} was lost, or counted twice"
+    await _check_gains(database)
+
+
+async def _check_gains(database):
+    """A leaver's rating falls. Were the players rated alike, no gain would be out of order."""
+    games = defaultdict(list)
+    for table_id, user, rank, quit, succeeded, *figures in await database.read(
+        "SELECT table_id, user, rank, quit, succeeded, mu_before, sigma_before, mu_after, sigma_after"
+        " FROM results WHERE mu_after IS NOT NULL"
+    ):
+        before, after = Rating(*figures[:2]), Rating(*figures[2:])
+        assert not quit or after.shown < before.shown, f"A leaver of game {table_id} lost nothing"
+        games[table_id].append((Result(user, True, rank, None, quit, succeeded), before, after))
+    for table_id, game in games.items():
+        outcome = [result for result, _, _ in game]
+        stored = rerate({result.user: before for result, before, _ in game}, outcome)
+        assert all(stored[result.user].shown == after.shown for result, _, after in game)
+        gains = {user: own.shown for user, own in rerate({}, outcome).items()}
+        for one, other in permutations(outcome, 2):
+            if one.rank <= other.rank and one.succeeded == other.succeeded:
+                assert gains[one.user] >= gains[other.user], f"Game {table_id} pays a worse place more"
 
 
 async def check_tournaments(database):

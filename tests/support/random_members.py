@@ -32,6 +32,7 @@ class RandomMembers:
         self.used = Counter()
         self.last = ""  # What the newest act was.
         self.playing = set()  # The channels with a game in play, where most commands are given.
+        self.erasing = set()  # The users who have ever confirmed /forgetme.
         self._pages = defaultdict(partial(deque, maxlen=PAGES_KEPT))  # Each member's private messages.
         self._forms = {}
         self._role = club.guild.create_role("Players")
@@ -79,6 +80,8 @@ class RandomMembers:
         rarity = [1 / (alike[kind] * (1 + self.used[kind]) ** 2) for kind, *_ in offers]
         ((kind, detail, prepare),) = self.rng.choices(offers, rarity)
         self.used[kind] += 1
+        if kind == "do forget":
+            self.erasing.add(member.id)
         act = prepare()
         given = {name: value for name, value in act.keywords.items() if name != "custom_id"}
         self.last = f"{member.name:.9}: {detail} {given or ''!s:.120}"

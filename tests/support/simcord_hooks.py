@@ -30,6 +30,7 @@ class SimcordHooks:
 
     def _settle_promptly(self, **options):
         """simcord looks only every 50 ms whether a timer has gone back to sleep, and a day has 24 runs."""
+        options["timeout"] = 60  # It gives a restart five seconds, whatever the test has asked for.
         return self._settle(**({"idle": 0.001} if self.env._advancing else {}) | options)
 
     def number_as_in_the_fixtures(self):

@@ -17,7 +17,7 @@ name-players-role = players-role
 name-moderator-role = moderator-role
 name-log-channel = log-channel
 command-mod = For moderators: look after the server’s tables
-command-mod-stalled = List the games that are paused, deserted or idle for a day
+command-mod-stalled = List the games that are paused or deserted, or have waited a day for a player
 command-mod-replace = Give a player’s seat to a computer at once
 command-mod-remove = Remove a member from a lobby
 command-mod-pause = Pause a game until a moderator resumes it
@@ -55,8 +55,8 @@ settings-too-many-channels = The list can hold { $most } channels at most. Nothi
 ## Acts
 
 stalled-title = Stalled games
-stalled-none = No game in this server is paused, deserted or idle for a day.
-stalled-since = last click { $time }
+stalled-none = No game in this server is paused or deserted, or has waited a day for a player.
+stalled-since = wait began { $time }
 stalled-how = `/mod replace` and `/mod pause` take a game’s number. `/game end` works in its channel.
 mod-replaced = 🛡️ { $moderator } gave { $user }’s seat in { $game } to a computer.
 mod-removed = 🛡️ { $moderator } removed { $user } from the lobby of { $game }.
@@ -74,3 +74,5 @@ mod-voided =
        *[none] It had changed no rating.
     }
 mod-unannounced = ⚠️ It is done, but I could not announce it in { $channel }.
+alert-permission = ⚠️ Moderators: games in { $channel } are waiting, with their clocks stopped, because I lack { $permissions } there.
+alert-locked = ⚠️ Moderators: the game in { $thread } is waiting, with its clock stopped, because that thread is locked.

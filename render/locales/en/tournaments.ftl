@@ -19,8 +19,8 @@ command-mod-export = Get this server’s results as a CSV file
 describe-tournament-name = What it is called
 describe-rounds = How many games each entrant plays
 describe-final = Add a final between the best four
-describe-round-hours = A round’s time limit in hours (Live: 2 if not given)
-describe-round-days = A round’s time limit in days (Daily: 21 if not given)
+describe-round-hours = A round’s time limit in hours. If you give none, it is twice the game’s likely length
+describe-round-days = A round’s time limit in days. If you give none, it is twice the game’s likely length
 describe-tournament = Which tournament, if not this channel’s latest
 
 ## Refusals.
@@ -133,7 +133,7 @@ tournament-rules =
     - { $pace } After three missed deadlines in a row a computer takes your seat, until you take it back in **My seat**.
     - A round lasts at most { $limit }. Computers then finish its games, and those results count.
     - If a computer ends your game and you never made a move, you are withdrawn.
-    - There are no hints, pauses, substitutes or days away. Games are rated.
+    - There are no hints, pauses, substitutes or days away. Games are rated, unless computers play more than a quarter of one.
 
 ## At a tournament's table.
 
@@ -179,3 +179,5 @@ csv-before = Rating before
 csv-after = Rating after
 csv-void = void
 csv-left = left
+tournament-unseen = ⚠️ These tables wait, with their clocks stopped, because I cannot post in them: { $tables }. I need { permission-view_channel } and { permission-send_messages_in_threads }, and the threads must not be locked.
+tournament-limit-short = ⚠️ The limit of { $limit } a round is probably too short: at this pace a game takes about { $likely }. Computers finish a game that runs out of time, and it is unrated if they play more than a quarter of it. To choose again, use `/tournament cancel`.

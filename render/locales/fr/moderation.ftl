@@ -17,7 +17,7 @@ name-players-role = rôle-joueurs
 name-moderator-role = rôle-modération
 name-log-channel = salon-journal
 command-mod = Pour la modération : veiller sur les tables du serveur
-command-mod-stalled = Lister les parties en pause, désertées ou sans clic depuis un jour
+command-mod-stalled = Lister les parties en pause, désertées ou en attente d’un joueur depuis un jour
 command-mod-replace = Confier tout de suite la place d’un joueur à un ordinateur
 command-mod-remove = Retirer un membre d’une table qui n’a pas commencé
 command-mod-pause = Mettre une partie en pause, jusqu’à ce que la modération la relance
@@ -55,8 +55,8 @@ settings-too-many-channels = La liste compte { $most } salons au plus. Rien n’
 ## Actes
 
 stalled-title = Parties bloquées
-stalled-none = Aucune partie de ce serveur n’est en pause, désertée ou sans clic depuis un jour.
-stalled-since = dernier clic { $time }
+stalled-none = Aucune partie de ce serveur n’est en pause, désertée ou en attente d’un joueur depuis un jour.
+stalled-since = début de l’attente { $time }
 stalled-how = `/mod remplacer` et `/mod pause` acceptent un numéro de partie. `/jeu terminer` s’utilise dans son salon.
 mod-replaced = 🛡️ { $moderator } a confié la place de { $user } à un ordinateur ({ $game }).
 mod-removed = 🛡️ { $moderator } a retiré { $user } de la table ({ $game }).
@@ -74,3 +74,5 @@ mod-voided =
        *[none] Elle n’avait modifié aucune cote.
     }
 mod-unannounced = ⚠️ C’est fait, mais je n’ai pas pu l’annoncer dans { $channel }.
+alert-permission = ⚠️ Pour la modération : des parties attendent dans { $channel }, horloges arrêtées, car il m’y manque { $permissions }.
+alert-locked = ⚠️ Pour la modération : la partie de { $thread } attend, horloge arrêtée, car ce fil est verrouillé.

@@ -17,8 +17,8 @@ command-mod-export = Obtenir les résultats du serveur en CSV
 describe-tournament-name = Son nom
 describe-rounds = Le nombre de parties que joue chaque inscrit
 describe-final = Ajouter une finale entre les quatre meilleurs
-describe-round-hours = La durée maximale d’une ronde, en heures (en direct : 2 par défaut)
-describe-round-days = La durée maximale d’une ronde, en jours (quotidien : 21 par défaut)
+describe-round-hours = La durée maximale d’une ronde, en heures. Par défaut, le double de la durée probable
+describe-round-days = La durée maximale d’une ronde, en jours. Par défaut, le double de la durée probable
 describe-tournament = Quel tournoi, si ce n’est pas le dernier du salon
 
 tournament-refused-none = Il n’y a pas de tournoi ici. Un modérateur peut en ouvrir un avec `/tournoi créer`.
@@ -125,7 +125,7 @@ tournament-rules =
     - { $pace } Après trois délais manqués de suite, un ordinateur joue pour vous jusqu’à ce que vous repreniez la main dans **Ma place**.
     - Une ronde dure au plus { $limit }. Des ordinateurs finissent alors ses parties, et ces résultats comptent.
     - Si un ordinateur finit votre partie sans que vous ayez joué un seul coup, cela vaut abandon du tournoi.
-    - Il n’y a ni conseils, ni pauses, ni remplaçants, ni jours d’absence. Les parties sont classées.
+    - Il n’y a ni conseils, ni pauses, ni remplaçants, ni jours d’absence. Les parties sont classées, sauf si des ordinateurs en jouent plus d’un quart.
 
 notice-out-of-time = ⌛ Le temps de la ronde est écoulé, et un ordinateur finit pour { $seat }.
 seat-tournament = Vous regardez une partie de tournoi. Ses places ne changent pas de mains.
@@ -169,3 +169,5 @@ csv-before = Cote avant
 csv-after = Cote après
 csv-void = annulée
 csv-left = départ
+tournament-unseen = ⚠️ Ces tables attendent, horloges arrêtées, car je ne peux pas y écrire : { $tables }. Il me faut { permission-view_channel } et { permission-send_messages_in_threads }, et les fils ne doivent pas être verrouillés.
+tournament-limit-short = ⚠️ La limite de { $limit } par ronde est sans doute trop courte : à ce rythme, une partie dure environ { $likely }. Des ordinateurs finissent une partie dont le temps est écoulé, et elle n’est pas classée s’ils en jouent plus d’un quart. Pour choisir à nouveau, utilisez `/tournoi annuler`.

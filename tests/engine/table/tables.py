@@ -94,9 +94,9 @@ class StoredTable:
     def wait(self, seconds):
         """Each timer runs at its time."""
         until = self.now + seconds
-        while self.table.status in ("lobby", "playing") and (due := clock.next_due(self.table)) <= until:
+        while (due := clock.next_due(self.table)) is not None and due <= until:
             self.now = max(self.now, due)
-            self.do(timeouts.pass_time, True)
+            self.do(timeouts.pass_time)
         self.now = until
 
     @property

@@ -67,6 +67,7 @@ def test_a_leaver_cannot_come_back_in_a_better_seat():
 
 def test_an_opponent_who_erases_their_data_leaves_the_game_rated():
     stored = started(humans=2)
+    stored.play_to(5)
     stored.do(seats.forget, BO)
     ranked = outcome(stored)
     assert ranked[ADA].rated and set(ranked) == {ADA, -1} and ranked[-1].rank > ranked[ADA].rank
