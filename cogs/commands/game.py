@@ -33,7 +33,6 @@ Finding = Callable[[int], Awaitable[int]]
 TableHandler = Callable[[Request, int], Awaitable[None]]
 
 
-@app_commands.guild_only()
 @dataclass(eq=False)
 class GameCommands(commands.GroupCog, group_name="game", group_description=worded("command-game")):
     responder: Responder

@@ -44,7 +44,6 @@ def _remove(session: TableSession, user: int) -> None:
 
 
 # Everyone is shown these commands: Discord can hide them by permission, but a bot cannot do so by role.
-@app_commands.guild_only()
 @dataclass(eq=False)
 class ModCommands(commands.GroupCog, group_name="mod", group_description=worded("command-mod")):
     responder: Responder

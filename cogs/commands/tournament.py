@@ -24,7 +24,6 @@ from render.tournament.intents import AskToWithdraw, ShowStandings
 from render.wording import fold, one_line
 
 
-@app_commands.guild_only()
 @dataclass(eq=False)
 class TournamentCommands(
     commands.GroupCog, group_name="tournament", group_description=worded("command-tournament")
