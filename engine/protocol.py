@@ -43,7 +43,7 @@ class Cards(Struct, frozen=True):
 
 @lru_cache(maxsize=32)
 def _shared(kind: type[Cards], *fields: object) -> Cards:
-    """A worker keeps one copy of a set. Caches are keyed by it, and would compare copies card by card."""
+    """One copy of a card set for each worker. Caches would otherwise compare copies card by card."""
     return kind(*fields)
 
 
@@ -80,7 +80,7 @@ def ranks(keys: Sequence[tuple[int, ...]]) -> list[int]:
 
 
 class Position(ABC):
-    """What both a game and a view of it can tell."""
+    """The questions that both a game and a view of it can answer."""
 
     @property
     @abstractmethod
@@ -116,7 +116,7 @@ class View(Position):
     seat: int | None
 
     @abstractmethod
-    def imagine(self, rng: Random) -> "Game":
+    def determinize(self, rng: Random) -> "Game":
         """A game that fits this view, with all that is hidden drawn at random."""
 
 
@@ -146,7 +146,7 @@ class Game(Position):
 
     @abstractmethod
     def to_json(self) -> bytes:
-        """Everything but the card set. A stored format."""
+        """The whole state except the card set, as it is stored."""
 
 
 class AdvanceOrder(Struct, frozen=True, array_like=True, tag=str.lower):
@@ -158,20 +158,20 @@ class AdvanceOrder(Struct, frozen=True, array_like=True, tag=str.lower):
         raise NotImplementedError
 
     def stands(self, game: Any) -> bool:
-        """Whether its question can still come up."""
+        """Whether the question that this order answers can still come up."""
         raise NotImplementedError
 
     def answer(self, game: Any) -> Action | None:
-        """Its answer to the question now asked, or None if it is about another one.
+        """This order's answer to the question now asked, or None if the order is about another question.
 
-        It raises `Refused` if it leaves a choice open that is its owner's to make.
+        Raises `Refused` if the order leaves open a choice that its owner must make.
         """
         raise NotImplementedError
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """A game's registration."""
+    """What the rest of Magnate needs to know about one game's rules."""
 
     name: str
     cards_type: type[Cards]  # The shape of its TOML card set.

@@ -24,7 +24,7 @@ class Standing(Struct, frozen=True):
 
 
 class Leaderboard(Struct, frozen=True):
-    """One page of one game's."""
+    """One page of the leaderboard for one game."""
 
     game: str
     members: int  # On all its pages.

@@ -58,7 +58,7 @@ class ShowInvite(Intent, frozen=True, tag="invite"):
 
 
 class InviteMembers(Intent, frozen=True, tag="invite-members"):
-    """Those picked in its menu."""
+    """Invite the members who were picked in this menu."""
 
 
 class CallRole(Intent, frozen=True, tag="call-role"):
@@ -133,7 +133,7 @@ class ShowHint(Intent, frozen=True, tag="hint"):
 
 
 class ShowPlan(Intent, frozen=True, tag="plan"):
-    """The computer's advance orders for the round, which count as a hint."""
+    """Show the advance orders that a computer suggests for the round. They count as a hint."""
 
 
 class ShowScores(Intent, frozen=True, tag="scores"):
@@ -149,11 +149,11 @@ class ShowBoard(Intent, frozen=True, tag="picture"):
 
 
 class ShowTextTable(Intent, frozen=True, tag="text"):
-    """The table in words, with its controls."""
+    """Show the table in words, with its controls."""
 
 
 class RefreshTextTable(Intent, frozen=True, tag="refresh"):
-    """Only the text table has this control, by which a click on it is recognised."""
+    """Refresh the text table. No other message has this control, so it also identifies that one."""
 
 
 class ShowLog(Intent, frozen=True, tag="log"):

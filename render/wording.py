@@ -13,7 +13,6 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 
-from engine.spelling import fold as fold
 from engine.spelling import on_one_line
 
 DEFAULT_LANGUAGE = "en"

@@ -17,11 +17,12 @@ from cogs.interactions.responder import Responder
 from cogs.interactions.tournament_actions import TournamentActions
 from cogs.interactions.tournament_finder import TournamentFinder, label
 from cogs.tournaments.service import TournamentService
+from engine.spelling import fold
 from engine.table.clock import DAY, HOUR
 from engine.tournament.model import LONGEST_NAME, MOST_ROUNDS, TimedPace, Tournament
 from render.limits import CHOICES
 from render.tournament.intents import AskToWithdraw, ShowStandings
-from render.wording import fold, one_line
+from render.wording import one_line
 
 
 @dataclass(eq=False)

@@ -6,8 +6,9 @@ import discord
 
 from data.tournaments import TournamentIndex, TournamentSummary
 from engine.protocol import Refused
+from engine.spelling import fold
 from engine.tournament.model import OPEN, TournamentRefusal
-from render.wording import fold, one_line
+from render.wording import one_line
 
 
 def label(summary: TournamentSummary) -> str:

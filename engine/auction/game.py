@@ -54,7 +54,7 @@ class AuctionView(AuctionPosition, View):
         super().__init__(edition, cards, state)
         self.seat = seat
 
-    def imagine(self, rng: Random) -> "AuctionGame":
+    def determinize(self, rng: Random) -> "AuctionGame":
         state = self.state
         undrawn = [card for card in range(PER_ERA * len(state.draws)) if state.status[card] == "undrawn"]
         return AuctionGame(self.edition, self.cards, state.copy(), shuffled_by_era(undrawn, rng))

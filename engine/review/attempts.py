@@ -31,7 +31,7 @@ def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> A
     """Replay a player's clicks so far, with forced moves and computers' answers to offers. Raises Refused."""
     assert view.seat is not None
     seat, ends, rng = view.seat, ANALYSTS[game_name].ends_decision, Random(0)
-    game = view.imagine(rng)
+    game = view.determinize(rng)
     move: list[tuple[int, Action]] = []
 
     def over() -> bool:
@@ -59,7 +59,7 @@ def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> A
 def judge(
     game_name: str, view: View, mistake: Moment, move: Steps, most_deals: int | None = None
 ) -> Work[Verdict]:
-    analyst, start = ANALYSTS[game_name], view.imagine(Random(0))
+    analyst, start = ANALYSTS[game_name], view.determinize(Random(0))
     result = after_move(start, move).to_json()
     if result == after_move(start, mistake.other).to_json():
         return Verdict("found")

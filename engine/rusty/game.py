@@ -59,7 +59,7 @@ class RustyView(RustyPosition, View):
         super().__init__(cards, state, filled)
         self.seat = seat
 
-    def imagine(self, rng: Random) -> "RustyGame":
+    def determinize(self, rng: Random) -> "RustyGame":
         cards, state = self.cards, self.state
         seen = {*state.auction, *state.scrapped}
         buildings = [card for card in cards.auction_cards if not state.level[card] and card not in seen]

@@ -40,7 +40,7 @@ def _strong(context: RenderContext[Any], text: str) -> str:
 
 
 def steps_of(game: str, context: RenderContext[Any], move: Steps) -> list[str]:
-    position, seat, steps = context.view.imagine(Random(0)), context.view.seat, []
+    position, seat, steps = context.view.determinize(Random(0)), context.view.seat, []
     for actor, action in move:
         steps.append(
             DISPLAYS[game].review_words.step(replace(context, view=position.view(seat)), actor, action)

@@ -7,11 +7,12 @@ from itertools import count, takewhile
 
 from engine.games import GAMES
 from engine.protocol import Cards
+from engine.spelling import fold
 from render.games import PRESENTERS
 from render.panel import Button, Panel, rows
 from render.table.paging import turned_to
 from render.table_intents import ShowRules
-from render.wording import Wording, fold
+from render.wording import Wording
 
 
 def _rule_books(say: Wording) -> Panel:

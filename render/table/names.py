@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import count
 
+from engine.spelling import fold
 from engine.table.record import FormerName
 from engine.table.view import TableView
-from render.wording import Wording, fold, one_line
+from render.wording import Wording, one_line
 
 _TAG = re.compile(r"^[\[({【][^\])}】]*[\])}】]\s*(?=\S)")
 

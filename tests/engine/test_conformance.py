@@ -329,7 +329,7 @@ def test_no_view_depends_on_the_hidden_order(record):
         for seat in record.viewers:
             view, other_view = move.before.view(seat), other.view(seat)
             assert seen(view) == seen(other_view)
-            assert view.imagine(Random(1)).to_json() == other_view.imagine(Random(1)).to_json()
+            assert view.determinize(Random(1)).to_json() == other_view.determinize(Random(1)).to_json()
 
 
 def test_an_imagined_game_fits_its_view_and_plays_to_the_end(record):
@@ -337,7 +337,7 @@ def test_an_imagined_game_fits_its_view_and_plays_to_the_end(record):
     for move in record.sample(every=len(record.moves) // 4):
         seat = rng.choice(record.viewers)
         view = move.after.view(seat)
-        then, imagined = seen(view), view.imagine(rng)
+        then, imagined = seen(view), view.determinize(rng)
         assert seen(imagined.view(seat)) == then
         assert len(play_out(imagined, rng).scores()) == record.players
         assert seen(view) == then

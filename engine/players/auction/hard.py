@@ -120,7 +120,7 @@ class _Search:
             if len(moves) < 2 or _out_of_time(self.context):
                 break
             budget -= len(moves)
-            imagined = self.view.imagine(self.context.rng)
+            imagined = self.view.determinize(self.context.rng)
             noise = self._draw_noise((*imagined.state.offer, *imagined.deck[:4]), number)
             long_leads: dict[Ending, float] = {}
             for move in moves:

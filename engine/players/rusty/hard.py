@@ -30,7 +30,7 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
         return normal(view, context)
     assert seat is not None
     card_values = values_of(view.cards, WEIGHTS)
-    planner = TurnPlanner(view.imagine(context.rng), values_of(view.cards, PLANNING), context.undisturbed)
+    planner = TurnPlanner(view.determinize(context.rng), values_of(view.cards, PLANNING), context.undisturbed)
     plans = planner.plans(min(WIDTH, 1 + 2 * effort.iterations), out_of_time)
     plans = [plan for plan in plans[:RIVAL_PLANS] if plan.gain > plans[0].gain - CLOSE]
 
@@ -58,6 +58,6 @@ def hard(view: RustyView, context: PlayerContext) -> Choice:
 def _redealt(plan: Plan, view: RustyView, rng: Random) -> Plan:
     """The position after a plan, with the hidden cards drawn afresh."""
     assert view.seat is not None
-    game = view.imagine(rng)
+    game = view.determinize(rng)
     game.state, game.filled[view.seat] = plan.game.state.copy(), plan.game.filled[view.seat]
     return plan._replace(game=game)

@@ -91,7 +91,7 @@ class AuctionAnalyst(Analyst):
     ) -> list[Outcome]:
         seat, state = view.seat, view.state
         assert seat is not None
-        start, valuation = view.imagine(rng), usual_valuation(view)
+        start, valuation = view.determinize(rng), usual_valuation(view)
         noise, outcomes = _draw_noise(start, rng, seat), []
         # Many moves lead to the same end of the auction, and from there to the same game.
         ends: dict[Hashable, Outcome] = {}
@@ -131,7 +131,7 @@ class AuctionAnalyst(Analyst):
         return any(worse <= _RARE and better >= worse + OFTEN for better, worse in chances)
 
     def redealt(self, game: AuctionGame, rng: Random) -> AuctionGame:
-        return game.view(None).imagine(rng)
+        return game.view(None).determinize(rng)
 
     def worths(self, game: AuctionGame, rng: Random) -> Sequence[float]:
         return _play_until(game, _draw_noise(game, rng, None), game.round + _CHART_ROUNDS)

@@ -57,7 +57,7 @@ class RustyAnalyst(Analyst):
         seat = view.seat
         if seat is None or seat != view.awaited:
             return []
-        start = view.imagine(Random(0))  # Nothing hidden comes into play before the turn ends.
+        start = view.determinize(Random(0))  # Nothing hidden comes into play before the turn ends.
         traded = max(
             (at + 1 for at, (_, step) in enumerate(played) if isinstance(step, do.Accept)), default=0
         )
@@ -86,7 +86,7 @@ class RustyAnalyst(Analyst):
         self, view: RustyView, moves: Sequence[Steps], rng: Random, rounds: Horizon
     ) -> list[Outcome]:
         assert view.seat is not None
-        start = view.imagine(rng)
+        start = view.determinize(rng)
         games = [after_move(start, move) for move in moves]
         if rounds is not None:
             valuation = Valuation(view, view.seat, values_of(view.cards, PLANNING))
@@ -102,7 +102,7 @@ class RustyAnalyst(Analyst):
         return explain(view, better, worse, comparison)
 
     def redealt(self, game: RustyGame, rng: Random) -> RustyGame:
-        return RustyView(game.cards, game.state, game.filled, None).imagine(rng)
+        return RustyView(game.cards, game.state, game.filled, None).determinize(rng)
 
     def worths(self, game: RustyGame, rng: Random) -> Sequence[float]:
         return play_out(game, values_of(game.cards, WEIGHTS))

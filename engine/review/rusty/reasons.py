@@ -23,7 +23,7 @@ Weighed = tuple[float, Reason]
 
 def explain(view: RustyView, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
     assert view.seat is not None
-    start, seat = view.imagine(Random(0)), view.seat
+    start, seat = view.determinize(Random(0)), view.seat
     good, bad = after_move(start, better), after_move(start, worse)
     turns = round(fmean(comparison.means("turns")))  # How many more turns the seat can expect.
     found = [*_points(good, bad, seat), *_waste_and_help(better, worse, good, bad, seat)]

@@ -133,7 +133,7 @@ def test_the_limit_and_the_reserve_price_tell_what_normal_does(rules):
 def test_hard_makes_normals_move_when_its_time_is_already_up(rules):
     for game, seat in decisions(rules, seed=3, players=3):
         view = game.view(seat)
-        view.imagine = None
+        view.determinize = None
         assert hard(view, context(10**9, lambda: True)).actions == normal(view, context()).actions
 
 

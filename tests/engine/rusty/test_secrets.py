@@ -52,7 +52,7 @@ def test_an_imagined_game_keeps_ones_own_orders_and_deals_no_card_twice():
     game, _ = with_fills(3)
     next_round(game)
     for seed in range(10):
-        imagined = game.view(0).imagine(Random(seed))
+        imagined = game.view(0).determinize(Random(seed))
         orders = [*imagined.state.orders, *imagined.order_deck, *sum(imagined.filled, ())]
         assert imagined.filled[0] == game.filled[0]
         assert len(set(orders)) == len(orders) <= len(CARDS.order)
