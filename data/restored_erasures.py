@@ -50,12 +50,11 @@ class _Tables:
 
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[TableSession]:
-        session, messages = await self.store.load(table_id, self.now)
+        session, _ = await self.store.load(table_id, self.now)
         was_open = session.table.status in OPEN
         yield session
-        await self.store.save(session, members_changed=True)
-        if not was_open:  # Its message was redrawn when the user was first erased.
-            await self.store.save_message_state(session.table, messages, None)
+        # A closed table's message was redrawn when the user was first erased.
+        await self.store.save(session, members_changed=True, to_publish=was_open)
 
     async def delete(self, table_id: int) -> None:
         await self.store.delete(table_id)
