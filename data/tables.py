@@ -12,7 +12,7 @@ from data.results import add_results
 from data.sets import CardSets
 from engine.protocol import Refused
 from engine.table.clock import next_due
-from engine.table.decoding import decode_entry, decode_table, upgrade_from_format_1
+from engine.table.decoding import decode_entry, decode_table
 from engine.table.model import Entry, Table
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
@@ -97,8 +97,6 @@ class TableStore:
             if version not in range(1, FORMAT + 1):
                 raise ValueError(f"Its format is {version}, and this release reads up to {FORMAT}")
             table = decode_table(snapshot)
-            if version == 1:
-                upgrade_from_format_1(table, snapshot)
             if table.status == "lobby":  # Until the deal, it follows the server's choice.
                 cards, table.cards_name = await self._sets.in_force(table.guild, table.game)
             else:

@@ -29,8 +29,6 @@ from engine.rusty.state import (
 )
 
 OPTIONS = {"wash_guard": True, "economy_cap": False, "extra_lap": False}
-# A lobby stores every switch that it shows, so one with just these was opened by the first release.
-_FIRST_SWITCHES = {"wash_guard", "extra_lap"}
 
 Track = tuple[int | None, ...]
 Deck = tuple[int, ...]
@@ -94,9 +92,7 @@ class RustyGame(RustyPosition, Game):
 
     @classmethod
     def deal(cls, cards: CardSet, players: int, options: Mapping[str, bool], rng: Random) -> Self:
-        first_release = options.keys() == _FIRST_SWITCHES
         options = {**OPTIONS, **options}
-        capped = options["wash_guard" if first_release else "economy_cap"]
         buildings = tuple(rng.sample(cards.auction_cards, len(cards.auction_cards)))
         orders = tuple(rng.sample(range(len(cards.order)), len(cards.order)))
         state = State(
@@ -122,8 +118,8 @@ class RustyGame(RustyPosition, Game):
             auction_left=len(buildings) - SLOTS,
             orders_left=ORDERS_A_PLAYER * players - SLOTS,
             crates_left=CRATES_A_PLAYER * players,
-            economy_cap=ECONOMY_CAP if capped else None,
-            final_round=not first_release,
+            economy_cap=ECONOMY_CAP if options["economy_cap"] else None,
+            final_round=options.get("final_round", True),  # A stored rule that no lobby has a switch for.
         )
         return cls(cards, state, [()] * players, buildings[SLOTS:], orders[SLOTS:])
 

@@ -8,7 +8,7 @@ from msgspec.json import Decoder
 
 from engine.codec import codec
 from engine.games import GAMES
-from engine.table.model import Entry, Table, UndoPoint
+from engine.table.model import Entry, Table
 
 
 class _Header(Struct):
@@ -33,16 +33,6 @@ def _decoders(game: str) -> tuple[Decoder[Table], Decoder[Entry]]:
 
 def decode_table(snapshot: str | bytes) -> Table:
     return _decoders(_HEADER.decode(snapshot).game)[0].decode(snapshot)
-
-
-class _Format1(Struct):
-    undo_points: list[int] = []  # The log numbers of the moves that could be taken back.
-
-
-def upgrade_from_format_1(table: Table, snapshot: str | bytes) -> None:
-    """Every other field of format 2 has a default that means what format 1 did."""
-    numbers = Decoder(_Format1).decode(snapshot).undo_points
-    table.undo = [UndoPoint(number - 1, table.prompt) for number in numbers]
 
 
 def decode_entry(game: str, entry: str | bytes) -> Entry:

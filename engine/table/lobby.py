@@ -183,7 +183,8 @@ def set_language(session: TableSession, user: int, language: str) -> None:
 
 
 def switches(table: Table) -> dict[str, bool]:
-    return {RATED: not table.casual and not lacks_rated_options(table), HINTS: table.hints, **table.options}
+    own = {name: on for name, on in table.options.items() if name in GAMES[table.game].options}
+    return {RATED: not table.casual and not lacks_rated_options(table), HINTS: table.hints, **own}
 
 
 def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:
@@ -233,7 +234,7 @@ def rematch(old: Table, user: int, name: str, now: float) -> Table:
         channel=old.channel,
         host=user,
         seats=[Seat(user, name, seen=now), *sorted(robots, key=seat_key)],
-        options={**GAMES[old.game].options, **old.options},
+        options={name: old.options.get(name, usual) for name, usual in GAMES[old.game].options.items()},
         cards="",
         language=old.language,
         touched=now,

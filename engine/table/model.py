@@ -223,8 +223,8 @@ class Table(Struct, Generic[A, E, D]):
     voided: bool = False
     level: Level = "normal"  # Of computers that are added.
 
-    leavers: list[int] = []  # Users whose seats others have taken over.
-    former: list[FormerPlayer] = []  # The same, except those who left under format 1.
+    leavers: list[int] = []  # Users whose seats were taken over, where nothing else is known of that.
+    former: list[FormerPlayer] = []  # All the others whose seats were taken over.
     barred: list[int] = []  # Users who were removed from the lobby.
     ended_how: Authority | None = None
     ended_by: int | None = None
@@ -257,7 +257,9 @@ class Table(Struct, Generic[A, E, D]):
 
     @property
     def users(self) -> set[int]:
-        return {seat.user for seat in self.seats if seat.user is not None} | set(self.leavers)
+        """Everyone who has or had a seat."""
+        players = (*(seat.user for seat in self.seats), *(one.user for one in self.former), *self.leavers)
+        return {user for user in players if user is not None}
 
     @property
     def known_users(self) -> set[int]:

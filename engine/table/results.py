@@ -86,7 +86,7 @@ def _players(table: Table, rounds: int) -> Iterator[_Player]:
         if not former.returned and not (former.substitute and 2 * former.rounds < rounds):
             left = former is not place_keeper(table, former.seat, rounds)
             yield _Player(former.user, former.seat, former.rounds, left, left and not former.replaced)
-    for user in set(table.leavers) - {former.user for former in table.former}:
+    for user in table.leavers:
         yield _Player(user, None, rounds, True, True)
 
 

@@ -104,7 +104,7 @@ def _change_owner(session: TableSession, user: int, at: int) -> None:
     seat.rounds_missed, seat.missed_in = begun - (earlier.rounds if earlier else 0), begun
     if earlier:
         earlier.returned = True
-    table.leavers = [other for other in (*table.leavers, seat.user) if other is not None and other != user]
+    table.leavers = [other for other in table.leavers if other != user]
     seat.user, seat.since, seat.replaced = user, table.logged, False
 
 

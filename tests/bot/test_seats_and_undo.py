@@ -31,7 +31,8 @@ async def test_a_computer_plays_for_whoever_leaves_until_they_or_another_take_th
         await take_seat(club, club.eve, f"Take over from {leaver.name}")
         assert "Eve has taken over" in text(club.table()) and "Eve has left" not in text(club.table())
         table = (await club.session()).table
-        assert len(table.humans) == 3 and table.seat_of(leaver.id) is None and table.leavers == [leaver.id]
+        assert len(table.humans) == 3 and table.seat_of(leaver.id) is None
+        assert [former.user for former in table.former] == [leaver.id] and leaver.id in table.users
 
 
 async def test_two_onlookers_cannot_both_take_one_seat(hosted):

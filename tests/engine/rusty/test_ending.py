@@ -46,7 +46,7 @@ def test_the_game_ends_with_the_round_in_which_the_order_deck_empties(players, f
 
 @pytest.mark.parametrize(
     ("options", "orders", "turns"),
-    [({}, 14, 15), ({}, 15, 18), ({"extra_lap": True}, 15, 21), (FIRST_RELEASE, 15, 15)],
+    [({}, 14, 15), ({}, 15, 18), ({"extra_lap": True}, 15, 21), ({"final_round": False}, 15, 15)],
 )
 def test_a_final_round_follows_when_the_refill_after_the_last_seat_empties_the_deck(options, orders, turns):
     game = deal(**options)

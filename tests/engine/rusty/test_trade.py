@@ -20,7 +20,6 @@ from engine.rusty.goods import NOTHING
 from engine.rusty.state import ECONOMY_CAP, HIGHEST_PRICE, OFFERS_A_TURN
 from tests.engine.rusty.scenes import (
     CARDS,
-    FIRST_RELEASE,
     FOOD,
     IRON,
     WOOD,
@@ -124,11 +123,9 @@ def test_sales_score_up_to_a_cap_each_round_and_the_unscored_goods_can_score_lat
         ({}, 9),
         ({"economy_cap": True}, ECONOMY_CAP),
         ({"economy_cap": True, "wash_guard": False}, ECONOMY_CAP),
-        (FIRST_RELEASE, ECONOMY_CAP),
-        ({**FIRST_RELEASE, "wash_guard": False}, 9),
     ],
 )
-def test_the_cap_has_its_own_switch_but_goes_with_the_guard_in_a_first_release_lobby(options, points):
+def test_the_cap_has_its_own_switch(options, points):
     game = deal(**options)
     made(game, 0, wood=9)
     strike(game, 0, 1, gives=goods(wood=9))
