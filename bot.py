@@ -15,16 +15,17 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.commands.tree import Tree
 from cogs.discord_errors import DISCORD_FAILURES, wait_asked
-from cogs.interactions.permissions import invite_link
+from cogs.dispatch.permissions import invite_link
+from cogs.dispatch.tree import Tree
+from cogs.features import cogs_for
 from cogs.logins import wait_to_identify, wait_to_start
 from cogs.publishing.pacing import PacedConnector
 from cogs.publishing.rate_limits import RateLimits
 from cogs.services import Limits, Services
-from data.database import UnusableDatabase
-from data.environment import TOKEN_STEPS, BadEnvironment, Operation, read_configuration
-from data.locks import claim_shards
+from data.config import TOKEN_STEPS, BadEnvironment, Operation, read_configuration
+from data.sqlite.database import UnusableDatabase
+from data.sqlite.locks import claim_shards
 
 __all__ = ["Limits", "create_bot"]
 
@@ -46,6 +47,7 @@ class Bot(commands.AutoShardedBot):
         limits: Limits,
         search_iterations: int | None,
         operation: Operation,
+        seed: int | None,
         **shards: Any,
     ) -> None:
         super().__init__(
@@ -58,7 +60,7 @@ class Bot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             **shards,
         )
-        self.services = Services(self, database, limits, search_iterations, operation)
+        self.services = Services(self, database, limits, search_iterations, operation, seed)
         self._rate_limits = RateLimits()
         if operation.http:
             self.http.http_trace = self.services.metrics.http_trace()
@@ -80,7 +82,7 @@ class Bot(commands.AutoShardedBot):
             await wait_to_identify(self)
 
     async def setup_hook(self) -> None:
-        for cog in self.services.cogs():
+        for cog in cogs_for(self.services):
             await self.add_cog(cog)
         await self.tree.sync_if_changed(self.services.settings)
         assert self.application_id is not None
@@ -106,16 +108,20 @@ def create_bot(
     limits: Limits | None = None,
     search_iterations: int | None = None,
     operation: Operation | None = None,
+    seed: int | None = None,
 ) -> Bot:
     """The ready client. It touches neither the network nor the database until it logs in.
 
     With `search_iterations`, hard computers imagine that many games a decision instead of using the clock.
     Without `operation`, backups, monitoring and the privacy link follow the process's environment.
+    A `seed` is for tests: it makes every deal, draw and computer's choice start from the same randomness.
     """
     ids = None if shard_ids is None else list(shard_ids)
     path = Path(database)
     operation = operation or Operation.read(os.environ, path)
-    return Bot(path, limits or Limits(), search_iterations, operation, shard_count=shard_count, shard_ids=ids)
+    return Bot(
+        path, limits or Limits(), search_iterations, operation, seed, shard_count=shard_count, shard_ids=ids
+    )
 
 
 async def _retry(step: Callable[[], Awaitable[None]]) -> None:

@@ -23,7 +23,7 @@ from PIL import Image
 
 import bot
 from data.cards.builtin import builtin_cards
-from data.database import migrations
+from data.sqlite.database import migrations
 from engine.games import GAMES
 from engine.table.model import Entry
 from engine.table.record import FORMAT, Record

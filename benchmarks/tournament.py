@@ -14,9 +14,9 @@ from typing import Any
 
 from discord import Permissions
 
-from data.database import Database
-from data.reports import Reports
 from data.spreadsheet import csv_bytes
+from data.sqlite.database import Database
+from data.stores.reports import Reports
 from engine.table.clock import DAY
 from engine.tournament.model import MOST_ENTRANTS
 from render.tournament.export import result_rows

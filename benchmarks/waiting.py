@@ -26,7 +26,7 @@ from benchmarks.table_user import TableUser
 from cogs.publishing.mentions import TableMention
 from cogs.publishing.sender import Sender
 from data.cards.builtin import builtin_cards
-from data.message_state import MessageState
+from data.stores.messages import MessageState
 from engine.auction.game import AuctionGame
 from engine.games import GAMES
 from engine.table.clock import DAY

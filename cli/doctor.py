@@ -15,8 +15,9 @@ from babel.dates import format_timedelta
 from PIL import features
 from rich.filesize import decimal
 
-from data.backups import KEPT, AutomaticBackups
-from data.database import (
+from data.config import BadEnvironment, Configuration, read_configuration
+from data.sqlite.backups import KEPT, AutomaticBackups
+from data.sqlite.database import (
     UnusableDatabase,
     cause,
     connect,
@@ -27,7 +28,6 @@ from data.database import (
     schema_of,
     try_writing,
 )
-from data.environment import BadEnvironment, Configuration, read_configuration
 from engine.table.clock import DAY
 from render.pictures.lettering import load_fonts
 

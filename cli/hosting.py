@@ -15,9 +15,9 @@ from typing import Annotated
 import typer
 
 from cli.storage import exit_on_fault
-from data.database import UnusableDatabase
-from data.environment import read_configuration
-from data.locks import claim_shards
+from data.config import read_configuration
+from data.sqlite.database import UnusableDatabase
+from data.sqlite.locks import claim_shards
 from render.wording import one_line
 
 

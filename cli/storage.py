@@ -11,13 +11,13 @@ from typing import Annotated
 
 import typer
 
-import data.restore
-from data.backups import back_up
-from data.database import Database, UnusableDatabase, cause, connect, known_schema_of, migrations
-from data.environment import BadEnvironment, read_configuration
-from data.erasure_list import list_files
-from data.servers import Servers
-from data.sets import CardSets
+import data.sqlite.restore
+from data.config import BadEnvironment, read_configuration
+from data.sqlite.backups import back_up
+from data.sqlite.database import Database, UnusableDatabase, cause, connect, known_schema_of, migrations
+from data.sqlite.erasure_list import list_files
+from data.stores.card_sets import CardSets
+from data.stores.servers import Servers
 
 
 @contextmanager
@@ -53,7 +53,9 @@ def restore(
     with exit_on_fault():
         settings = read_configuration()
         lists = list_files(settings.database, settings.operation.backups, file.parent)
-        done = data.restore.restore(file, settings.database, lists, time.time(), not for_earlier_release)
+        done = data.sqlite.restore.restore(
+            file, settings.database, lists, time.time(), not for_earlier_release
+        )
     print(f"Restored {settings.database} from {file}. You can start the bot.")
     if for_earlier_release:
         print("Whoever has used /forgetme since this backup is back.")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from data.long_intents import LongIntents
+from data.stores.messages import LongIntents
 from render import limits
 from render.ids import id_text, pack
 from render.limits import shorten
@@ -22,6 +22,11 @@ class Address(NamedTuple):
 
     table: int = 0
     prompt: int = 0
+
+    @property
+    def on_copy(self) -> bool:
+        """Whether the control works on a copy of a past position, as in a review. Its prompt is negative."""
+        return self.prompt < 0
 
 
 NOWHERE = Address()

@@ -1,7 +1,9 @@
-"""The one timer. It sleeps until the earliest time that any table has asked for."""
+"""The bot's one timer. It sleeps until the earliest time that anything has asked for."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextvars import Context, copy_context
+from math import inf
 
 import discord
 from discord.ext import tasks
@@ -18,48 +20,57 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+async def _nothing() -> None:
+    pass
+
+
 class Timer:
     def __init__(self, shares_database: bool) -> None:
         self.longest_sleep = LONGEST_SHARED_SLEEP if shares_database else LONGEST_SLEEP
-        self._loop: tasks.Loop[Any] | None = None
-        self._expected = float("inf")  # The soonest that the next run could begin.
+        self.next_run = inf
+        self._context: Context | None = None  # Set while the timer is started.
+        self._task: asyncio.Task[None] | None = None  # The sleep, or the work that follows it.
+        self._working = False
 
     def start(self, work: Callable[[], Awaitable[None]], overslept: Callable[[float], None]) -> None:
-        """`overslept` is called first, with the time planned, if a run begins well after that."""
-
-        async def tick() -> None:
-            if now() - self._expected > _LATE:
-                overslept(self._expected)
-            self.reset()
-            await work()
-            self._expected = max(self._expected, now())
-
-        self._loop = tasks.loop(seconds=self.longest_sleep)(tick)
-        self._loop.start()
-
-    @property
-    def next_run(self) -> float | None:
-        planned = self._loop.next_iteration if self._loop else None
-        return planned.timestamp() if planned else None
+        """Run `work` when it is due. If a run is well off its time, `overslept` is first given that time."""
+        self._work, self._overslept, self._context = work, overslept, copy_context()
+        self._sleep_until(now())
 
     def wake_by(self, when: float | None) -> None:
-        if when is not None and (planned := self.next_run) and when < planned:
-            self._set(when)
+        if when is not None and when < self.next_run:
+            self._sleep_until(when)
 
     def reset(self) -> None:
         """Forget the times asked for. After a suspension they are past, yet the sleep has not ended."""
-        if self.next_run:
-            self._set(now() + self.longest_sleep)
+        self._sleep_until(now() + self.longest_sleep)
 
-    def _set(self, when: float) -> None:
-        # A loop counts its interval from the planned start of its last run.
-        loop = self._loop
-        assert loop is not None and loop.next_iteration is not None and loop.seconds is not None
-        last = loop.next_iteration.timestamp() - loop.seconds
-        loop.change_interval(seconds=max(0, when - last))
-        self._expected = max(when, now())
+    def _sleep_until(self, when: float) -> None:
+        self.next_run = max(when, now())
+        if self._context is not None and not self._working:
+            if self._task:
+                self._task.cancel()
+            # Unlike asyncio's sleep, a loop of discord.py's is one that the demo's simulator can skip.
+            self._task = self._context.run(
+                tasks.loop(seconds=self.next_run - now() or 1e-3, count=1)(_nothing).start
+            )
+            self._task.add_done_callback(self._woke, context=self._context)
+
+    def _woke(self, sleep: asyncio.Task[None]) -> None:
+        if sleep is self._task and not sleep.cancelled():
+            self._working, self._task = True, asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        planned, self.next_run = self.next_run, now() + self.longest_sleep
+        try:
+            if abs(now() - planned) > _LATE:
+                self._overslept(planned)
+            await self._work()
+        finally:
+            self._working, self._task = False, None
+            self._sleep_until(self.next_run)
 
     def stop(self) -> None:
-        if self._loop is not None:
-            self._loop.cancel()
-            self._loop = None
+        self._context = None
+        if self._task:
+            self._task.cancel()

@@ -35,7 +35,7 @@ async def photograph(browser: Browser, game: str, database: Path) -> None:
         async with tables.change(1) as session:
             session.table.status = "ended"
         await host.slash(demo.channel, "game start", game=game)
-        async with tables.change(2, publish=False) as session:
+        async with tables.change(2, None) as session:
             for guest in guests:
                 lobby.join(session, guest.id, guest.name)
             lobby.start(session, host.id, Random(SEED))

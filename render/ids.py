@@ -5,6 +5,8 @@ written `[do,<tag>,[<fields>]]`. A text too long for an id is stored, and the id
 """
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 
@@ -12,9 +14,9 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from engine.codec import codec
-from engine.protocol import Rules
+from engine.protocol import Refused, Rules
+from engine.table.refusals import TableRefusal
 from render.panel import Ask, Instruct, Intent, Open, Play, SkipOptional
-from render.table_intents import TableIntent
 
 GameIntent = Play | Instruct | SkipOptional | Open | Ask
 
@@ -42,19 +44,47 @@ def is_key(text: str) -> bool:
     return text.startswith(_KEY_MARK)
 
 
-def unpack(text: str, rules: Rules | None = None) -> GameIntent | TableIntent:
-    """The intent that `pack` wrote, or ValueError. Moves and advance orders can be read only with `rules`."""
+class PackedMove(Intent, frozen=True):
+    """A move or an advance order as its control holds it. Only its game's rules can read it."""
+
+    kind: str
+    steps: list[Any]
+    rest: list[Any]
+
+    def read(self, rules: Rules) -> Play | Instruct:
+        try:
+            shell: Play | Instruct = msgspec.convert([self.kind, [], *self.rest], Play | Instruct)
+            if isinstance(shell, Play):
+                return replace(shell, actions=tuple(map(codec(rules).action, self.steps)))
+            return replace(shell, orders=tuple(map(codec(rules).advance_order, self.steps)))
+        except ValueError:
+            raise Refused(TableRefusal.STALE) from None
+
+
+def table_intents(base: type[Intent] = Intent) -> Iterator[type[Intent]]:
+    """Every kind of thing that a control can ask of the table. Defining one is enough to add it."""
+    for kind in base.__subclasses__():
+        if kind.__subclasses__():
+            yield from table_intents(kind)
+        elif not issubclass(kind, GameIntent | PackedMove):
+            yield kind
+
+
+@cache
+def _tagged(tag: str) -> type[Intent]:
+    for kind in table_intents():
+        if kind.__struct_config__.tag == tag:
+            return kind
+    raise ValueError(f"No intent is called {tag!r}")
+
+
+def unpack(text: str, rules: Rules | None = None) -> Intent:
+    """Read what `pack` wrote, or raise ValueError. Without its game's rules, a move stays a `PackedMove`."""
     parts: Any = msgspec.json.decode(_WORD.sub(r'"\g<0>"', text))
-    intent: GameIntent | TableIntent
     match parts:
         case ["do", str(tag), list(fields)]:
-            intent = msgspec.convert([tag, *fields], TableIntent)
-        case ["play", list(actions), *rest] if rules:
-            then = msgspec.convert(["play", [], *rest], Play).then
-            intent = Play(tuple(map(codec(rules).action, actions)), then)
-        case ["instruct", list(orders), *rest] if rules:
-            shell = msgspec.convert(["instruct", [], *rest], Instruct)
-            intent = replace(shell, orders=tuple(map(codec(rules).advance_order, orders)))
-        case _:
-            intent = msgspec.convert(parts, Open | Ask | SkipOptional)
+            return msgspec.convert([tag, *fields], _tagged(tag))
+        case ["play" | "instruct" as kind, list(steps), *rest]:
+            return PackedMove(kind, steps, rest).read(rules) if rules else PackedMove(kind, steps, rest)
+    intent: Intent = msgspec.convert(parts, Open | Ask | SkipOptional)
     return intent

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from data.environment import Configuration
+from data.config import Configuration
 from tests.support.public_names import public_names
 
 ROOT = Path(__file__).parents[1]

@@ -13,7 +13,7 @@ import simcord
 from bot import create_bot
 from cli.demo.page import DemoPage
 from cli.demo.server import DemoServer
-from data.environment import Operation
+from data.config import Operation
 
 # A click waits for the bot to fall idle, which includes a long run of hard computers' moves.
 _PATIENCE = 600

@@ -9,7 +9,7 @@ from typing import Any, cast
 import simcord
 from simcord.builders import ChannelHandle
 
-from data.database import UnusableDatabase, connect, known_schema_of
+from data.sqlite.database import UnusableDatabase, connect, known_schema_of
 from engine.table.model import UNFINISHED
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di")

@@ -4,11 +4,11 @@ import logging
 
 import discord
 from cachetools import TTLCache
+from discord.ext import commands
 
 from cogs.discord_errors import DISCORD_FAILURES, NO_PERMISSION, THREAD_LOCKED, code_of
 from cogs.timer import now
-from data.server_settings import server_settings
-from data.settings import Settings
+from data.stores.settings import Settings
 from engine.table.clock import DAY
 from engine.table.model import Table
 from render.wording import Wording
@@ -16,14 +16,15 @@ from render.wording import Wording
 log = logging.getLogger(__name__)
 
 
-class AccessAlerts:
+class AccessAlerts(commands.Cog):
     def __init__(self, client: discord.Client, settings: Settings) -> None:
         self._client = client
         self._settings = settings
         # One cause may hold up all of a channel's threads, and is told once a day.
         self._told: TTLCache[tuple[int, str], bool] = TTLCache(4096, DAY, timer=now)
 
-    async def tell(self, table: Table, failure: Exception) -> None:
+    @commands.Cog.listener()
+    async def on_table_unseen(self, table: Table, failure: Exception) -> None:
         """Post what is missing in the moderators' log channel, or else in a thread's own channel."""
         guild, code = self._client.get_guild(table.guild), code_of(failure)
         if guild is None or code not in {*NO_PERMISSION, THREAD_LOCKED}:
@@ -38,7 +39,7 @@ class AccessAlerts:
         else:
             permissions = say.series(say(f"permission-{name}") for name in lacking)
             line = say("alert-permission", channel=f"<#{parent or table.channel}>", permissions=permissions)
-        target = (await server_settings(self._settings, table.guild)).log_channel or parent
+        target = (await self._settings.of_server(table.guild)).log_channel or parent
         if target and (target, line) not in self._told:
             self._told[target, line] = True
             try:

@@ -7,8 +7,8 @@ from discord.ext import commands, tasks
 
 from cogs.metrics import Metrics
 from cogs.timer import now
-from data.backups import AutomaticBackups
-from data.database import UnusableDatabase
+from data.sqlite.backups import AutomaticBackups
+from data.sqlite.database import UnusableDatabase
 
 log = logging.getLogger(__name__)
 

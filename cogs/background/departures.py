@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import now
-from data.servers import Server, Servers
+from data.stores.servers import Server, Servers
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +109,7 @@ class Departures(commands.Cog):
             await self._servers.mark_present(guilds, self._application, now())
         for guild in back:
             del self._uptime.absent[guild]
-        self._tables.publish_in_turn(waiting)
+        self._tables.publish_later(waiting)
 
     async def erase_overdue(self, waited: float) -> None:
         """Count these seconds against the days of grace, and erase the servers that have none left.

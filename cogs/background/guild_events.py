@@ -1,22 +1,29 @@
-"""Following what happens in servers: chat, deletions and changes of permissions."""
+"""Following what happens in servers: chat, deletions and changes of permissions.
+
+For features that keep messages of their own, it dispatches `messages_deleted` and `access_change`.
+"""
 
 import discord
 from discord.ext import commands
 
 from cogs.publishing.publisher import Publisher
+from cogs.publishing.request import PublishRequest
 from cogs.tables.service import TableService
-from cogs.tournaments.service import TournamentService
-from data.table_index import TableIndex
+from data.stores.table_index import TableIndex
 
 
 class GuildEvents(commands.Cog):
-    def __init__(
-        self, tables: TableService, index: TableIndex, publisher: Publisher, tournaments: TournamentService
-    ) -> None:
-        self._tournaments = tournaments
-        self._tables = tables
-        self._index = index
-        self._publisher = publisher
+    def __init__(self, tables: TableService, index: TableIndex, publisher: Publisher) -> None:
+        self._tables, self._index, self._publisher = tables, index, publisher
+
+    def _edit_anyway(self, table_ids: list[int]) -> None:
+        """An edit finds out whether a table's message is gone, or can no longer be used."""
+        for table_id in table_ids:
+            self._tables.publish(table_id, PublishRequest(force_edit=True))
+
+    async def _access_changed(self, guild: int) -> None:
+        self._tables.publish_later(await self._index.unshown_in_guild(guild))
+        self._publisher.client.dispatch("access_change", guild)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -36,8 +43,8 @@ class GuildEvents(commands.Cog):
         await self._messages_deleted(event.channel_id, event.message_ids)
 
     async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
-        self._tables.publish(await self._index.shown_by(channel, messages), force_edit=True)
-        await self._tournaments.messages_deleted(channel, messages)
+        self._edit_anyway(await self._index.shown_by(channel, messages))
+        self._publisher.client.dispatch("messages_deleted", channel, messages)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -45,21 +52,20 @@ class GuildEvents(commands.Cog):
     async def access_may_have_changed(
         self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        self._tables.publish_in_turn(await self._index.unshown_in_guild(after.guild.id))
-        await self._tournaments.retry_held_up(after.guild.id)
+        await self._access_changed(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
-        self._tables.publish_in_turn(await self._index.unshown_in_guild(event.guild_id))
-        if event.data["thread_metadata"].get("locked"):  # Its buttons do not work, which an edit finds out.
-            self._tables.publish(await self._index.open_in_channel(event.thread_id), force_edit=True)
-        await self._tournaments.retry_held_up(event.guild_id)  # There may be room for another thread.
+        await self._access_changed(event.guild_id)
+        if event.data["thread_metadata"].get("locked"):
+            self._edit_anyway(await self._index.open_in_channel(event.thread_id))
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """A mention has added the bot to a private thread, where a table may be waiting to be posted."""
-        self._tables.publish(await self._index.open_in_channel(thread.id))
+        for table_id in await self._index.open_in_channel(thread.id):
+            self._tables.publish(table_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -70,4 +76,4 @@ class GuildEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._tables.channel_deleted(event.thread_id)
-        await self._tournaments.retry_held_up(event.guild_id)
+        self._publisher.client.dispatch("access_change", event.guild_id)  # There is room for another thread.

@@ -13,10 +13,10 @@ from cogs.background.uptime import Uptime
 from cogs.metrics import Metrics
 from cogs.tables.service import TableService
 from cogs.timer import now
-from data.database import Database
-from data.environment import BadEnvironment
-from data.settings import BOT
-from data.table_index import OURS, Shards
+from data.config import BadEnvironment
+from data.sqlite.database import Database
+from data.stores.settings import BOT
+from data.stores.table_index import OURS, Shards
 
 log = logging.getLogger(__name__)
 

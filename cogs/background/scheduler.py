@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from math import inf
-from typing import Any
+from typing import Any, Protocol
 
 from discord.ext import commands
 
@@ -12,29 +12,30 @@ from cogs.background.departures import Departures
 from cogs.background.uptime import SHORT_GAP, Uptime
 from cogs.tables.service import TableService
 from cogs.timer import RETRY, Timer, now
-from cogs.tournaments.service import TournamentService
-from data.table_index import Shards, TableIndex
+from data.stores.all import Stores
+from data.stores.table_index import Shards
 from engine.table import clock
 
 log = logging.getLogger(__name__)
 
 
+class TimedWork(Protocol):
+    """A feature with times of its own, which adds itself to `Scheduler.timed_work`."""
+
+    async def run_due(self, shards: Shards) -> None: ...
+
+    async def recover(self, shards: Shards) -> None: ...
+
+    async def close(self) -> None: ...
+
+
 class Scheduler(commands.Cog):
     def __init__(
-        self,
-        tables: TableService,
-        index: TableIndex,
-        uptime: Uptime,
-        timer: Timer,
-        departures: Departures,
-        tournaments: TournamentService,
+        self, tables: TableService, stores: Stores, uptime: Uptime, timer: Timer, departures: Departures
     ) -> None:
-        self._tournaments = tournaments
-        self._departures = departures
-        self._tables = tables
-        self._index = index
-        self._uptime = uptime
-        self._timer = timer
+        self._tables, self._store, self._index = tables, stores.store, stores.index
+        self._uptime, self._timer, self._departures = uptime, timer, departures
+        self.timed_work: list[TimedWork] = []
         self._one_recovery = asyncio.Lock()
         self._recoveries: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -59,8 +60,9 @@ class Scheduler(commands.Cog):
             self._timer.wake_by(later)
             for table_id in to_move:
                 await self._tables.run_timers(table_id)
-            self._tables.publish_if_idle(to_publish)
-            await self._tournaments.run_due(self._uptime.up)
+            self._tables.publish_later(to_publish, unless_busy=True)
+            for work in self.timed_work:
+                await work.run_due(self._uptime.up)
             # A longer gap is downtime or a change of the clock, and no part of a server's days of grace.
             gap, self._last_run = now() - self._last_run, now()
             await self._departures.erase_overdue(gap if 0 < gap < 2 * self._timer.longest_sleep else 0)
@@ -72,7 +74,7 @@ class Scheduler(commands.Cog):
     async def _recover_from_storage_failure(self) -> None:
         """Once a move could be stored again, give every table back the time in which none could."""
         if (since := self._uptime.unstored_since) is not None:
-            await self._tables.require_room()
+            await self._store.require_room()
             await self._give_back_time(self._uptime.up, since)
             self._uptime.unstored_since = None
 
@@ -99,8 +101,10 @@ class Scheduler(commands.Cog):
                 await self._departures.catch_up(shard)
                 if (since := self._uptime.down_since(shard)) is not None:
                     await self._give_back_time(self._uptime.shard(shard), since)
-                self._tables.publish_if_idle(await self._index.unshown_on(self._uptime.shard(shard)))
-                await self._tournaments.recover(self._uptime.shard(shard))
+                unshown = await self._index.unshown_on(self._uptime.shard(shard))
+                self._tables.publish_later(unshown, unless_busy=True)
+                for work in self.timed_work:
+                    await work.recover(self._uptime.shard(shard))
             except sqlite3.Error as error:
                 log.warning("Shard %d: the database failed while giving back lost time: %s", shard, error)
                 self._uptime.storage_failed(self._uptime.down_since(shard) or now())

@@ -5,8 +5,8 @@ from functools import partial
 import discord
 
 from cogs.timer import now
-from data.settings import BOT, Settings
-from data.table_index import Shards
+from data.stores.settings import BOT, Settings
+from data.stores.table_index import Shards
 
 _HEARTBEAT = "alive:"
 # The gateway answers a heartbeat every 41 seconds. A longer silence means a dead link or a sleeping host.

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from cogs.computers.search_pool import SearchPool
 from cogs.timer import now
-from data.reviews import Key, ReviewStore
-from data.tables import TableStore
+from data.stores.reviews import Key, ReviewStore
+from data.stores.tables import TableStore
 from engine.protocol import Refused, View
 from engine.review import analysis, attempts
 from engine.review.decisions import tenure
@@ -28,6 +28,7 @@ class Job:
     task: asyncio.Task[bool] = field(init=False)  # Whether the review was stored.
     begun: bool = False
     progress: float = 0
+    watcher: object = None  # The latest request for the review, whose page shows the progress.
 
 
 class ReviewJobs:
@@ -66,9 +67,8 @@ class ReviewJobs:
         """It is short and someone is watching, so it does not queue behind the reviews."""
         return await self._run(attempts.judge(game, view, mistake, move, self._most_deals), Job())
 
-    async def forget(self, user: int) -> None:
+    async def stop_for(self, user: int) -> None:
         await self._stop([job for key, job in self._jobs.items() if key.user == user])
-        await self._reviews.forget(user)
 
     async def close(self) -> None:
         self._closed = True

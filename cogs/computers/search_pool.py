@@ -32,11 +32,17 @@ def cores() -> int:
 
 
 def _choose(
-    game: str, level: Level, view: View, undisturbed: frozenset[int], until: float, iterations: int | None
+    game: str,
+    level: Level,
+    view: View,
+    undisturbed: frozenset[int],
+    until: float,
+    iterations: int | None,
+    seed: int | None,
 ) -> Choice:
     """`until` is by the wall clock, which processes share, so a worker's start-up counts against it."""
     effort = Effort(_UNLIMITED, lambda: time() > until) if iterations is None else Effort(iterations)
-    return PLAYERS[game][level](view, PlayerContext(Random(), effort, undisturbed))
+    return PLAYERS[game][level](view, PlayerContext(Random(seed), effort, undisturbed))
 
 
 def _serve_until_parent_dies() -> None:
@@ -51,9 +57,9 @@ def _serve_until_parent_dies() -> None:
 
 
 class SearchPool:
-    def __init__(self, iterations: int | None) -> None:
+    def __init__(self, iterations: int | None, seed: int | None = None) -> None:
         """With `iterations`, a search imagines that many games instead of watching the clock."""
-        self._iterations = iterations
+        self._iterations, self._seed = iterations, seed
         self.workers = max(1, cores() - 1)
         self._free = asyncio.Semaphore(self.workers)
         self._searches = self._searches_running = 0
@@ -71,7 +77,7 @@ class SearchPool:
                 log.warning("The search failed in %s, so the normal level moves instead", game, exc_info=True)
                 self._drop_pool()
         quick: Level = "normal" if level == "hard" else level
-        return await asyncio.to_thread(_choose, game, quick, view, undisturbed, 0, None)
+        return await asyncio.to_thread(_choose, game, quick, view, undisturbed, 0, None, self._seed)
 
     async def _search(self, game: str, view: View, undisturbed: frozenset[int], seconds: float) -> Choice:
         self._searches += 1
@@ -83,7 +89,7 @@ class SearchPool:
                 self._searches_running += 1
                 try:
                     return await self._in_worker(
-                        _choose, game, "hard", view, undisturbed, until, self._iterations
+                        _choose, game, "hard", view, undisturbed, until, self._iterations, self._seed
                     )
                 finally:
                     self._searches_running -= 1

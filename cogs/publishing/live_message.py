@@ -9,7 +9,7 @@ import discord
 from cogs import discord_errors
 from cogs.components import KeptFile, files_of
 from cogs.publishing.sender import Sender
-from data.message_state import Copies
+from data.stores.messages import Copies
 from render.panel import Panel
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ import discord
 from cogs import discord_errors
 from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import link_to
-from data.message_state import MessageState
+from data.stores.messages import MessageState
 from engine.table import clock
 from engine.table.model import Call
 from engine.table.preferences import MentionStyle

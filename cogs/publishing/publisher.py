@@ -20,8 +20,8 @@ from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import TableMessage
 from cogs.publishing.text_tables import TextTables
 from cogs.timer import Timer, now
-from data.message_state import MessageState
-from data.tables import TableStore
+from data.stores.messages import MessageState
+from data.stores.tables import TableStore
 from engine.table.session import TableSession
 from render.wording import Wording, language_of
 
@@ -39,20 +39,10 @@ def retry_delay(failures: int, error: Exception) -> float | None:
 
 class Publisher:
     def __init__(
-        self,
-        client: discord.Client,
-        store: TableStore,
-        renderer: Renderer,
-        views: ViewBuilder,
-        timer: Timer,
-        sender: Sender,
+        self, client: discord.Client, store: TableStore, renderer: Renderer, views: ViewBuilder, timer: Timer
     ) -> None:
-        self._client = client
-        self._store = store
-        self._renderer = renderer
-        self._views = views
-        self._timer = timer
-        self.sender = sender
+        self.client, self._store, self._renderer = client, store, renderer
+        self._views, self._timer, self.sender = views, timer, Sender()
         self.text_tables = TextTables(renderer, views)
         self._messages_since_post: LRUCache[int, int] = LRUCache(4096)  # By channel.
 
@@ -62,7 +52,7 @@ class Publisher:
     async def departed(self, session: TableSession, state: MessageState) -> int | None:
         """The awaited player, if they are due a reminder and are no longer in the server."""
         user = reminded_now(session, state)
-        return user if user and await has_left_server(self._client, session.table.guild, user) else None
+        return user if user and await has_left_server(self.client, session.table.guild, user) else None
 
     async def publish(
         self, session: TableSession, state: MessageState, request: PublishRequest
@@ -71,9 +61,9 @@ class Publisher:
         table = session.table
         failure: Exception | None = None
         save = partial(self._store.save_message_state, table, state, 0)
-        channel = self._client.get_partial_messageable(table.channel, guild_id=table.guild)
+        channel = self.client.get_partial_messageable(table.channel, guild_id=table.guild)
         live = LiveMessage(self.sender, channel, f"t{table.id}", state, save, request.click)
-        message = TableMessage(self._client, self._renderer, self._views, session, state, live)
+        message = TableMessage(self.client, self._renderer, self._views, session, state, live)
         # A reminder must not lead to a message that was deleted while the bot was away.
         if request.force_edit or reminded_now(session, state):
             state.text = ""

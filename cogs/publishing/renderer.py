@@ -10,8 +10,8 @@ from typing import TypeVar
 import msgspec
 from cachetools import LRUCache
 
-from data.results import ResultStore
-from data.tables import TableStore
+from data.stores.results import ResultStore
+from data.stores.tables import TableStore
 from engine.table.replay import rounds
 from engine.table.session import TableSession
 from engine.table.view import table_view

@@ -15,3 +15,6 @@ class PublishRequest:
         return PublishRequest(
             later.click or self.click, self.fresh or later.fresh, self.force_edit or later.force_edit
         )
+
+
+PLAIN = PublishRequest()

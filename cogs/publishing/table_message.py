@@ -8,7 +8,7 @@ from cogs import discord_errors
 from cogs.components import Address, ViewBuilder, attachment_ids
 from cogs.publishing.live_message import LiveMessage
 from cogs.publishing.renderer import Renderer, digest
-from data.message_state import MessageState
+from data.stores.messages import MessageState
 from engine.table.model import OPEN, Table
 from engine.table.session import TableSession
 from render.panel import Panel, Picture

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from cogs.publishing.request import PublishRequest
+from cogs.publishing.request import PLAIN, PublishRequest
 
 # A job's result is what went wrong, if anything did.
 Job = asyncio.Task[Exception | None]
@@ -19,8 +19,8 @@ class JobQueue:
         self._running: dict[int, Job] = {}
         self._closed = False
 
-    def add(self, table_id: int, request: PublishRequest) -> Job:
-        self._waiting[table_id] = self._waiting.get(table_id, PublishRequest()).merged(request)
+    def add(self, table_id: int, request: PublishRequest = PLAIN) -> Job:
+        self._waiting[table_id] = self._waiting.get(table_id, PLAIN).merged(request)
         if table_id not in self._running:
             name = f"{self._name} {table_id}"
             self._running[table_id] = asyncio.create_task(self._run(table_id), name=name)

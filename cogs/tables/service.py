@@ -5,7 +5,6 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from random import Random
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -14,18 +13,15 @@ from cogs.discord_errors import PLACE_GONE, code_of
 from cogs.metrics import Metrics
 from cogs.publishing.pacing import Pacer
 from cogs.publishing.publisher import Publisher
-from cogs.publishing.request import PublishRequest
+from cogs.publishing.request import PLAIN, PublishRequest
 from cogs.publishing.table_message import link_to
 from cogs.tables.backlog import Backlog
 from cogs.tables.job_queue import JobQueue
-from cogs.tables.origin import Origin
 from cogs.timer import RETRY, Timer, now
-from data.message_state import MessageState
-from data.tables import TableStore, Unreadable
-from engine.protocol import Action, Cards, Refused
-from engine.table import clock, lobby, seats, stopping, timeouts
-from engine.table.model import Entry, Notice, Table
-from engine.table.refusals import TableRefusal
+from data.stores.tables import TableStore, Unreadable
+from engine.protocol import Action, Refused
+from engine.table import clock, seats, stopping, timeouts
+from engine.table.model import Notice, Table
 from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -57,31 +53,15 @@ class TableService:
         pacer: Pacer,
         metrics: Metrics,
     ) -> None:
-        self._metrics = metrics
-        self._store = store
-        self._publisher = publisher
-        self._turns = turns
-        self._gateway = gateway
-        self._timer = timer
+        self._store, self._publisher, self._turns = store, publisher, turns
+        self._gateway, self._timer, self._metrics = gateway, timer, metrics
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._publishing = JobQueue("publishing of game", self._publish)
         self._computer_moves = JobQueue("computer moves of game", self._play_computers)
-        self._backlog = Backlog(pacer, lambda table_id: self._publishing.add(table_id, PublishRequest()))
+        self._backlog = Backlog(pacer, self._publishing.add)
         self._publishing_since: dict[int, float] = {}
-        self._state_listeners: list[Callable[[Table], None]] = []
-        self._unseen_listeners: list[Callable[[Table, Exception], Awaitable[None]]] = []
-        self._channel_listeners: list[Callable[[int], Awaitable[None]]] = []
-
-    def on_state_change(self, listener: Callable[[Table], None]) -> None:
-        """The listener is called when a table's status changes, or whether it can be shown."""
-        self._state_listeners.append(listener)
-
-    def on_unseen(self, listener: Callable[[Table, Exception], Awaitable[None]]) -> None:
-        """The listener is called, with Discord's error, when a game in play cannot be shown."""
-        self._unseen_listeners.append(listener)
-
-    def on_channel_deleted(self, listener: Callable[[int], Awaitable[None]]) -> None:
-        self._channel_listeners.append(listener)
+        # These are called when a table's status changes, or whether it can be shown.
+        self.state_listeners: list[Callable[[Table], None]] = []
 
     def queue_lengths(self) -> dict[str, int]:
         return {
@@ -95,79 +75,34 @@ class TableService:
         await self._computer_moves.close(grace=0)
         await self._publishing.close(_CLOSING_SECONDS)
 
-    # Creating and loading.
+    # Creating, loading and changing.
 
-    async def reserve_id(self) -> int:
-        """For a table whose number is needed before it is created, as in its thread's name."""
-        return await self._store.reserve_id()
-
-    async def create(self, table: Table, cards: Cards) -> Exception | None:
-        """Store a new table, give it an id if it has none, and post it. Returns why that failed, if so."""
-        return await self.create_from(TableSession(table, cards, now()))
-
-    async def create_from(self, session: TableSession) -> Exception | None:
-        """The same, for a table that may be dealt already."""
-        table = session.table
-        await self._store.create(session)
-        self._timer.wake_by(clock.next_due(table))
-        failure = await self.post(table.id)
-        if session.computer_to_move is not None:
-            self._computer_moves.add(table.id, PublishRequest())
-        return failure
-
-    async def create_dealt(self, session: TableSession, rng: Random) -> None:
-        """Store a new table that needs no lobby, with its seats in their order. Its game then begins."""
-        await self._store.add_preferences(session)
-        lobby.deal(session, rng)
+    async def create(self, session: TableSession) -> None:
+        """Store a new table, which may be dealt already, and have it posted. It gets an id if it has none."""
         await self._store.create(session)
         self._timer.wake_by(clock.next_due(session.table))
-        queue = self._publishing if session.computer_to_move is None else self._computer_moves
-        queue.add(session.table.id, PublishRequest())
+        self._follow_up(session, PLAIN)
 
-    async def load(self, table_id: int, origin: Origin | None = None) -> TableSession:
-        """For reading only: what is done to this session is never stored."""
-        return (await self.load_with_messages(table_id, origin))[0]
-
-    async def load_with_messages(
-        self, table_id: int, origin: Origin | None = None
-    ) -> tuple[TableSession, MessageState]:
-        session, state = await self._store.load(table_id, now())
-        if origin is not None:
-            if session.table.guild != origin.guild:
-                raise Refused(TableRefusal.GONE)
-            origin.observe(session.table)
-        return session, state
-
-    async def history(self, table: Table) -> tuple[bytes, list[Entry]]:
-        """The deal, and the log from there on."""
-        return await self._store.history(table)
-
-    # Changing.
+    async def load(self, table_id: int) -> TableSession:
+        """A table to look at. What is done to this session is never stored."""
+        return (await self._store.load(table_id, now()))[0]
 
     @asynccontextmanager
     async def change(
-        self,
-        table_id: int,
-        origin: Origin | None = None,
-        *,
-        fresh: bool = False,
-        publish: bool = True,
-        visible: bool = True,
+        self, table_id: int, showing: PublishRequest | None = PLAIN, *, visible: bool = True
     ) -> AsyncIterator[TableSession]:
         """Lock, load, run the body, commit. Then, with the lock released, computers move and it is published.
 
-        If the body raises, or the commit fails, nothing has changed. `fresh` posts the table anew.
-        Without `publish`, the caller sees to that. A change that is not `visible` needs no publishing.
+        If the body raises, or the commit fails, nothing has changed. With None for `showing`, the caller
+        sees to the publishing. A change that is not `visible` needs none.
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            session = await self.load(table_id, origin)
+            session = await self.load(table_id)
             table, users = session.table, session.table.known_users
             before = _state_of(table)
             if self._gateway.is_ours(table.guild):  # Another process may be down, and owe it that time.
                 clock.give_back_lost_time(table, self._down_since(table), session.now)
                 table.saved = session.now
-            if origin is not None:
-                seats.rename(session, origin.user, origin.name)
             yield session
             try:
                 await self._store.save(session, table.known_users != users, visible)
@@ -175,20 +110,20 @@ class TableService:
                 self._gateway.storage_failed(session.now)
                 self._timer.wake_by(now() + RETRY)
                 raise
-        if origin is not None:
-            origin.observe(table)
         self._timer.wake_by(clock.next_due(table))
         if session.just_finished:
             log.info("Game %d has finished", table.id)
         if _state_of(table) != before:
-            for listener in self._state_listeners:
+            for listener in self.state_listeners:
                 listener(table)
         # Another process's table is due in the database, where that process finds it.
-        if publish and visible and self._gateway.is_ours(table.guild):
-            queue = self._publishing if session.computer_to_move is None else self._computer_moves
-            queue.add(
-                table_id, origin.take_request(table_id, fresh) if origin else PublishRequest(fresh=fresh)
-            )
+        if showing and visible and self._gateway.is_ours(table.guild):
+            self._follow_up(session, showing)
+
+    def _follow_up(self, session: TableSession, showing: PublishRequest) -> None:
+        """Publish a table, after the computers' moves if it is their turn."""
+        queue = self._publishing if session.computer_to_move is None else self._computer_moves
+        queue.add(session.table.id, showing)
 
     def _down_since(self, table: Table) -> float | None:
         """Since when this table's players have had no way to move, if that is so now."""
@@ -205,12 +140,12 @@ class TableService:
         if self._computer_moves.running(table_id):
             return
         try:
-            async with self.change(table_id, publish=False) as session:
+            async with self.change(table_id, None) as session:
                 timeouts.pass_time(session)
             if session.computer_to_move is None:
                 self._backlog.add([table_id], can_wait)
             else:
-                self._computer_moves.add(table_id, PublishRequest())
+                self._computer_moves.add(table_id)
         except Refused:
             pass  # Deleted or changed meanwhile. If it is still due, the timer's next run finds it.
         except sqlite3.Error:
@@ -220,14 +155,11 @@ class TableService:
             log.log(level, "Game %d: its timer failed", table_id, exc_info=True)
             await self._store.postpone(table_id, now() + clock.DAY)
 
-    async def require_room(self) -> None:
-        """Raises the database's error if a move could not be stored now."""
-        await self._store.require_room()
-
-    async def end_unreadable(self, table_id: int) -> None:
-        await self._store.end_unreadable(table_id)
-
     # Computer seats.
+
+    def computers_are_moving(self, table_id: int) -> bool:
+        """If they are, the table will be published when they have finished."""
+        return self._computer_moves.running(table_id) is not None
 
     async def wait_for_computers(self, table_id: int) -> None:
         if job := self._computer_moves.running(table_id):
@@ -254,60 +186,39 @@ class TableService:
         self, seen: TableSession, seat: int, actions: Sequence[Action]
     ) -> TableSession:
         """The move is dropped if the game has changed while the computer thought."""
-        async with self.change(seen.table.id, publish=False) as session:
+        async with self.change(seen.table.id, None) as session:
             if session.table.logged == seen.table.logged and session.computer_to_move == seat:
                 session.play_for_computer(seat, actions)
         return session
 
     # Publishing.
 
-    async def post(self, table_id: int) -> Exception | None:
-        """Post a table anew, and wait for that. Returns why it failed, if it did."""
-        return await asyncio.shield(self._publishing.add(table_id, PublishRequest(fresh=True)))
+    def publish(self, table_id: int, request: PublishRequest = PLAIN) -> Awaitable[Exception | None]:
+        """Publish a table now, even another process's. Awaiting that gives what went wrong, if anything."""
+        return asyncio.shield(self._publishing.add(table_id, request))
 
-    async def publish_and_wait(self, table_id: int) -> Exception | None:
-        """Even if it is another process's table."""
-        return await asyncio.shield(self._publishing.add(table_id, PublishRequest()))
+    def publish_later(self, table_ids: Iterable[int], unless_busy: bool = False) -> None:
+        """Publish any number of tables, behind the players' own moves. Work in hand ends by publishing."""
+        busy = (self._computer_moves, self._publishing) if unless_busy else ()
+        self._backlog.add(each for each in table_ids if not any(queue.running(each) for queue in busy))
 
-    def publish(self, table_ids: Iterable[int], force_edit: bool = False) -> None:
-        for table_id in table_ids:
-            self._publishing.add(table_id, PublishRequest(force_edit=force_edit))
-
-    def publish_in_turn(self, table_ids: Iterable[int]) -> None:
-        """For any number of tables: they go behind the players' own moves."""
-        self._backlog.add(table_ids)
-
-    def publish_if_idle(self, table_ids: Iterable[int]) -> None:
-        """Work in hand ends by publishing, so it needs no second request."""
-        self.publish_in_turn(
-            table_id
-            for table_id in table_ids
-            if not self._computer_moves.running(table_id) and not self._publishing.running(table_id)
-        )
-
-    def publish_after_computers(self, table_id: int) -> None:
-        """Computers at work publish when they are done, so that needs no request."""
-        if not self._computer_moves.running(table_id):
-            self.publish([table_id])
-
-    async def link_once_shown(self, table_id: int) -> str:
-        """The address of a table's message, when the computers have moved and it has been published."""
+    async def settled(self, table_id: int) -> Exception | None:
+        """Wait until the computers have moved and the table is published. Returns why that failed, if so."""
         await self.wait_for_computers(table_id)
-        if job := self._publishing.running(table_id):
-            await asyncio.shield(job)
-        session, state = await self.load_with_messages(table_id)
+        job = self._publishing.running(table_id)
+        return await asyncio.shield(job) if job else None
+
+    async def link(self, table_id: int) -> str:
+        """The address of a table's message, once it has settled."""
+        await self.settled(table_id)
+        session, state = await self._store.load(table_id, now())
         return link_to(session.table, state)
 
-    def refresh_clicked(self, origin: Origin) -> None:
-        """Edit the message that was clicked, if it needs that and no change has done it."""
-        if origin.needs_edit and origin.clicked_table is not None:
-            self._publishing.add(origin.clicked_table, origin.take_request(origin.clicked_table))
-
     async def _publish(self, table_id: int, request: PublishRequest) -> Exception | None:
-        """It loads the table afresh, so an older state is never shown over a newer one."""
+        """Publish a table. It is loaded afresh, so an older state is never shown over a newer one."""
         try:
             try:
-                session, state = await self.load_with_messages(table_id)
+                session, state = await self._store.load(table_id, now())
             except Unreadable as error:
                 log.warning("%s: %s", error, error.__cause__)
                 await self._store.postpone(table_id, now() + clock.DAY)
@@ -352,21 +263,18 @@ class TableService:
                 if (session.table.status, session.table.channel) == ("playing", table.channel):
                     session.table.unseen = unseen or session.table.channel_gone
         if failure is not None:
-            for listener in self._unseen_listeners:
-                await listener(table, failure)
+            self._publisher.client.dispatch("table_unseen", table, failure)
 
     # Deleting.
 
     async def delete(self, table_id: int) -> None:
-        """A change that is being published is shown first."""
+        """Delete a table, once any change that is being published has been shown."""
         if job := self._publishing.running(table_id):
             await asyncio.shield(job)
         await self._store.delete(table_id)
 
     async def channel_deleted(self, channel: int) -> None:
         """The channel's games are kept, to be resumed in another."""
-        for listener in self._channel_listeners:
-            await listener(channel)
         for table_id in await self._store.unfinished_in(channel):
             with suppress(Refused, Unreadable):
                 async with self.change(table_id, visible=False) as session:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from copy import deepcopy
 from weakref import WeakValueDictionary
 
-from data.tournaments import TournamentStore
+from data.stores.tournaments import TournamentStore
 from engine.protocol import Refused
 from engine.tournament.model import Tournament, TournamentRefusal
 

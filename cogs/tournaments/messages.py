@@ -1,22 +1,20 @@
 """Bringing a tournament's message up to date, and announcing its winner."""
 
 import logging
-from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from cogs import discord_errors
-from cogs.components import NOWHERE, ViewBuilder
+from cogs.components import NOWHERE
 from cogs.discord_errors import DISCORD_FAILURES, code_of
 from cogs.publishing.live_message import LiveMessage
 from cogs.publishing.mentions import send_mention
-from cogs.publishing.renderer import Renderer, digest
+from cogs.publishing.renderer import digest
 from cogs.publishing.request import PublishRequest
-from cogs.publishing.sender import Sender
+from cogs.services import Services
 from cogs.timer import now
-from data.preferences import PreferenceStore
-from data.tournaments import TournamentMessages, TournamentStore
+from data.stores.tournaments import TournamentMessages
 from engine.table.preferences import Breaks
 from engine.tournament.model import OPEN, Tournament
 from engine.tournament.standings import winners
@@ -39,14 +37,14 @@ def _explained(trouble: Exception | None, say: Wording) -> str:
     return say("tournament-trouble-permission" if lacks_permission else "tournament-trouble-discord")
 
 
-@dataclass
 class TournamentPublisher:
-    client: discord.Client
-    store: TournamentStore
-    preferences: PreferenceStore
-    renderer: Renderer
-    views: ViewBuilder
-    sender: Sender
+    def __init__(self, services: Services) -> None:
+        self.client, self.store, self.preferences = (
+            services.client,
+            services.tournament_store,
+            services.preferences,
+        )
+        self.renderer, self.views, self.sender = services.renderer, services.views, services.publisher.sender
 
     async def publish(
         self,

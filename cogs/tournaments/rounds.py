@@ -1,39 +1,38 @@
 """Taking a tournament forward: its tables' results in, the next round seated, its tables opened."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass
-from random import SystemRandom
 
-from cogs.tables.service import TableService
+import discord
+
+from cogs.publishing.threads import create_thread
+from cogs.services import Services
 from cogs.timer import now
 from cogs.tournaments.editor import TournamentEditor
-from cogs.tournaments.threads import Threads
-from data.table_index import TableIndex
-from data.tables import Unreadable
-from data.tournaments import TournamentStore
+from data.stores.tables import Unreadable
 from engine.protocol import Refused
-from engine.table import proposals, stopping
+from engine.table import lobby, proposals, stopping
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.tournament import rounds
 from engine.tournament.model import Match, Tournament
 from engine.tournament.tables import is_table_of, new_table, still_seated, take_result, unseat_withdrawn
-from render.tournament.words import namesakes
+from render.tournament.words import namesakes, thread_titles
+from render.wording import Wording
 
 
-@dataclass
 class Rounds:
     """A seating is stored before its threads are made, and a thread before its table.
 
     A table carries its tournament's mark, so one that was made just before a crash is found in its thread.
     """
 
-    store: TournamentStore
-    editor: TournamentEditor
-    tables: TableService
-    index: TableIndex
-    threads: Threads
+    def __init__(self, services: Services, editor: TournamentEditor) -> None:
+        self.services, self.editor, self.tables, self.index = (
+            services,
+            editor,
+            services.tables,
+            services.index,
+        )
 
     async def advance(self, tournament_id: int) -> bool:
         """Returns whether there may be more to do."""
@@ -41,7 +40,7 @@ class Rounds:
             for number, match in tournament.unfinished.items():
                 await self._follow(tournament, number, match)
             if not tournament.unfinished:
-                await asyncio.to_thread(rounds.go_on, tournament, SystemRandom())
+                await asyncio.to_thread(rounds.go_on, tournament, self.services.random())
         waiting = [
             number for number, match in tournament.unfinished.items() if None in (match.table, match.thread)
         ]
@@ -112,7 +111,7 @@ class Rounds:
         if tournament.status != "running":
             return False
         if tournament.unfinished[number].thread is None:
-            thread = await self.threads.for_table(tournament, number)
+            thread = await self._thread_for(tournament, number)
             async with self.editor.change(tournament_id) as tournament:
                 tournament.rounds[-1].matches[number - 1].thread = thread
         # Under the lock, so that nobody who has just withdrawn or erased their name is seated.
@@ -122,17 +121,30 @@ class Rounds:
             match = tournament.rounds[-1].matches[number - 1]
             if match.table is not None:
                 return True  # It needed only a new thread, to which the next pass moves it.
-            cards = await self.store.cards_of(tournament)
+            cards = await self.services.tournament_store.cards_of(tournament)
             session = new_table(tournament, number, cards, namesakes(tournament), now())
+            await self.services.store.add_preferences(session)
+            lobby.deal(session, self.services.random())
             try:
-                await self.tables.create_dealt(session, SystemRandom())
+                await self.tables.create(session)
             except Refused as refused:
                 if refused.reason.why != TableRefusal.CHANNEL_BUSY:
                     raise
                 match.thread = None  # Somebody was quick to open a game of their own there.
                 return True
             match.table = session.table.id
-        # One table at a time, so that a round's first mentions are spread out.
-        with suppress(Refused):  # Its thread is gone already.
-            await self.tables.link_once_shown(session.table.id)
+        await self.tables.settled(session.table.id)  # So that a round's first mentions are spread out.
         return True
+
+    async def _thread_for(self, tournament: Tournament, number: int) -> int:
+        """A thread for a table. Discord has no nonce for one, so after a crash it is found by its title."""
+        client, titles = self.services.client, thread_titles(tournament, number, Wording(tournament.language))
+        parent = client.get_channel(tournament.channel) or await client.fetch_channel(tournament.channel)
+        assert isinstance(parent, discord.TextChannel) and client.user is not None
+        for thread in parent.threads:
+            ours = thread.name in titles and thread.owner_id == client.user.id and not thread.locked
+            taken = self.services.tournament_index.of_thread, self.index.in_channel
+            if ours and not [found for find in taken for found in await find(thread.id)]:
+                return thread.id
+        await self.services.pacer.yield_to_players()
+        return (await create_thread(parent, *titles)).id

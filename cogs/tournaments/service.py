@@ -5,20 +5,23 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from typing import cast
 
 import discord
+from discord.ext import commands
 
 from cogs.discord_errors import DISCORD_FAILURES, PLACE_GONE, code_of
+from cogs.dispatch.request import Request
 from cogs.publishing.publisher import retry_delay
 from cogs.publishing.request import PublishRequest
+from cogs.services import Services
 from cogs.tables.job_queue import JobQueue
-from cogs.tables.service import Gateway
-from cogs.timer import LONGEST_SLEEP, RETRY, Timer, now
+from cogs.timer import LONGEST_SLEEP, RETRY, now
 from cogs.tournaments.editor import TournamentEditor
 from cogs.tournaments.messages import TournamentPublisher
 from cogs.tournaments.rounds import Rounds
-from data.table_index import Shards
-from data.tournaments import TournamentIndex, TournamentStore, UnreadableTournament
+from data.stores.table_index import Shards
+from data.stores.tournaments import UnreadableTournament
 from engine.protocol import Refused
 from engine.table.model import Table
 from engine.tournament import entry, rounds
@@ -29,27 +32,17 @@ log = logging.getLogger(__name__)
 _CLOSING_SECONDS = 3
 
 
-class TournamentService:
-    """The job works from what is stored alone, so running it again after a crash is always safe."""
+class TournamentService(commands.Cog):
+    """One job for each tournament does what is due, from what is stored alone. A crash loses nothing."""
 
-    def __init__(
-        self,
-        store: TournamentStore,
-        index: TournamentIndex,
-        editor: TournamentEditor,
-        rounds: Rounds,
-        publisher: TournamentPublisher,
-        gateway: Gateway,
-        timer: Timer,
-    ) -> None:
-        self._store = store
-        self._index = index
-        self._editor = editor
-        self._rounds = rounds
-        self._publisher = publisher
-        self._gateway = gateway
-        self._timer = timer
+    def __init__(self, services: Services) -> None:
+        self._store, self._index = services.tournament_store, services.tournament_index
+        self._gateway, self._timer = services.uptime, services.timer
+        self.editor = TournamentEditor(self._store)
+        self._rounds, self._publisher = Rounds(services, self.editor), TournamentPublisher(services)
         self._jobs = JobQueue("work on tournament", self._work)
+        services.scheduler.timed_work.append(self)
+        services.tables.state_listeners.append(self._table_changed)
 
     async def close(self) -> None:
         await self._jobs.close(_CLOSING_SECONDS)
@@ -57,17 +50,14 @@ class TournamentService:
     async def create(self, tournament: Tournament) -> Exception | None:
         """Store a new tournament and post its sign-up. Returns why it could not be posted, if so."""
         await self._store.create(tournament)
-        return await asyncio.shield(self._jobs.add(tournament.id, PublishRequest()))
-
-    async def load(self, tournament_id: int, guild: int) -> Tournament:
-        return await self._editor.load(tournament_id, guild)
+        return await asyncio.shield(self._jobs.add(tournament.id))
 
     @asynccontextmanager
     async def change(
         self, tournament_id: int, guild: int | None = None, click: discord.Interaction | None = None
     ) -> AsyncIterator[Tournament]:
         """Lock, load, run the body, commit. Its tables and messages then catch up."""
-        async with self._editor.change(tournament_id, guild) as tournament:
+        async with self.editor.change(tournament_id, guild) as tournament:
             yield tournament
         # Another process's tournament is due in the database, where that process finds it.
         if self._gateway.is_ours(tournament.guild):
@@ -102,37 +92,36 @@ class TournamentService:
                 if refused.reason.why != TournamentRefusal.BUSY:
                     return False
 
-    def _wake(self, tournament_ids: Iterable[int], force_edit: bool = False) -> None:
+    def wake(self, tournament_ids: Iterable[int], force_edit: bool = False) -> None:
         for tournament_id in tournament_ids:
             self._jobs.add(tournament_id, PublishRequest(force_edit=force_edit))
 
-    def table_changed(self, table: Table) -> None:
+    def _table_changed(self, table: Table) -> None:
         if table.tournament and self._gateway.is_ours(table.guild):
-            self._wake([table.tournament.id])
+            self.wake([table.tournament.id])
 
-    async def channel_deleted(self, channel: int) -> None:
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """A tournament ends with its own channel. A table's thread is simply opened again."""
-        for tournament_id in await self._index.held_in(channel):
+        for tournament_id in await self._index.held_in(channel.id):
             await self._apply(tournament_id, _cancel_if_open)
 
-    async def messages_deleted(self, channel: int, messages: set[int]) -> None:
-        self._wake(await self._index.shown_by(channel, messages), force_edit=True)
+    @commands.Cog.listener()
+    async def on_messages_deleted(self, channel: int, messages: set[int]) -> None:
+        self.wake(await self._index.shown_by(channel, messages), force_edit=True)
 
-    def refresh(self, tournament_id: int) -> None:
-        """Edit its message even if it seems current, which finds out whether it was deleted unheard."""
-        self._wake([tournament_id], force_edit=True)
-
-    async def retry_held_up(self, guild: int) -> None:
-        self._wake(await self._index.held_up_in(guild))
+    @commands.Cog.listener()
+    async def on_access_change(self, guild: int) -> None:
+        self.wake(await self._index.held_up_in(guild))
 
     async def run_due(self, shards: Shards) -> None:
         due, later = await self._index.due(shards, now())
         self._timer.wake_by(later)
-        self._wake(each for each in due if not self._jobs.running(each))
+        self.wake(each for each in due if not self._jobs.running(each))
 
     async def recover(self, shards: Shards) -> None:
         """A table may have ended just before a crash, and downtime moves the rounds' time limits."""
-        self._wake(await self._index.running_on(shards))
+        self.wake(await self._index.running_on(shards))
 
     # The job.
 
@@ -158,7 +147,7 @@ class TournamentService:
 
     async def _catch_up(self, tournament_id: int, request: PublishRequest) -> Exception | None:
         await self._store.postpone(tournament_id, 0)  # It stays due if this fails.
-        tournament = await self._editor.load(tournament_id)
+        tournament = await self.editor.load(tournament_id)
         if tournament.status != "signup" and self._gateway.unheard_since(tournament.guild) is not None:
             return None  # Its channel's threads are not known until the server is heard again.
         trouble: Exception | None = None
@@ -193,3 +182,9 @@ def _next_due(tournament: Tournament, failures: int, failure: Exception | None) 
     if failure and (delay := retry_delay(failures, failure)) is not None:
         return now() + min(delay, LONGEST_SLEEP)
     return now() + LONGEST_SLEEP if tournament.status == "running" else None
+
+
+def tournaments_of(request: Request) -> TournamentService:
+    return cast(
+        TournamentService, cast(commands.Bot, request.interaction.client).get_cog("TournamentService")
+    )

@@ -24,6 +24,3 @@ class TryAgain(Intent, frozen=True, tag="review-try"):
 
 class PlayOn(Intent, frozen=True, tag="review-play"):
     place: int
-
-
-ReviewIntent = ShowReview | ShowDecision | ShowMoney | TryAgain | PlayOn

@@ -10,15 +10,35 @@ from engine.players.trial import Trial
 from engine.protocol import Cards
 from render.context import RenderContext
 from render.limits import shorten
-from render.panel import Button, Buttons, Panel, Picture
+from render.panel import Button, Buttons, Intent, Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.table.paging import pages_of, turned_to
-from render.table_intents import AcceptUpload, DiscardUpload, ShowUpload, TryUpload
 from render.wording import Wording, escape, one_line
 
 _CHANGES_A_PAGE = 12
 _LONGEST_LIST = 2500
 _ROOM_FOR_NAMES = 150  # Beside the fullest page of changes.
+
+
+class AboutUpload(Intent, frozen=True):
+    game: str
+    upload: int
+
+
+class ShowUpload(AboutUpload, frozen=True, tag="upload"):
+    page: int
+
+
+class TryUpload(AboutUpload, frozen=True, tag="upload-try"):
+    pass
+
+
+class AcceptUpload(AboutUpload, frozen=True, tag="upload-yes"):
+    pass
+
+
+class DiscardUpload(AboutUpload, frozen=True, tag="upload-no"):
+    pass
 
 
 def card_set_line(name: str | None, say: Wording) -> Panel:

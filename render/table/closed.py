@@ -11,19 +11,23 @@ from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.limits import TEXT, length
-from render.panel import Button, Buttons, Panel, Picture
+from render.panel import Button, Buttons, Intent, Panel, Picture
 from render.pictures.standings import standings
 from render.review.intents import ShowReview
 from render.table.card_sets import card_set_line
 from render.table.history import brief
 from render.table.scores import score_lines, with_stand_ins
-from render.table_intents import Rematch, Resume, ShowBoard, ShowReplay
+from render.table_intents import Resume, ShowBoard, ShowReplay
 from render.tournament.intents import ShowStandings
 from render.wording import Wording
 
 RatingChanges = Mapping[int, tuple[Rating, Rating]]  # By user: before the game, and after it.
 
 _LAST_MOVES = 5  # Lines of news.
+
+
+class Rematch(Intent, frozen=True):
+    pass
 
 
 def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:

@@ -9,10 +9,15 @@ from engine.games import GAMES
 from engine.protocol import Cards
 from engine.spelling import fold
 from render.games import PRESENTERS
-from render.panel import Button, Panel, rows
+from render.panel import Button, Intent, Panel, rows
 from render.table.paging import turned_to
 from render.table_intents import ShowRules
 from render.wording import Wording
+
+
+class ShareCard(Intent, frozen=True, tag="share-card"):
+    game: str
+    checksum: int  # Of its name, which an id cannot hold.
 
 
 def _rule_books(say: Wording) -> Panel:

@@ -5,13 +5,28 @@ from typing import NamedTuple
 
 from engine.games import GAMES
 from engine.table.view import TableView
-from render.panel import Button, Panel, rows
-from render.table.names import seat_names
+from render.panel import Button, Intent, Panel, rows
+from render.table.names import game_title, seat_names
 from render.table.paging import pages_of
-from render.table_intents import JoinFound, OpenLobby, ResumeListed
 from render.wording import Wording, escape
 
 MOST_FOUND = 8
+
+
+class JoinFound(Intent, frozen=True, tag="join-found"):
+    """Join a lobby from a list of them."""
+
+    table: int
+
+
+class OpenLobby(Intent, frozen=True, tag="open-lobby"):
+    game: str
+
+
+class ResumeListed(Intent, frozen=True, tag="resume-listed"):
+    """Resume a shelved game from a list of games."""
+
+    table: int
 
 
 class Listed(NamedTuple):
@@ -45,7 +60,7 @@ def _waits_for(table: TableView, user: int | None) -> bool:
 
 
 def _title(table: TableView, say: Wording) -> str:
-    return say("numbered-game", game=say(f"game-{table.game}"), id=str(table.id))
+    return game_title(table.game, table.id, say)
 
 
 def _entry(listed: Listed, user: int | None, say: Wording, *details: str) -> str:

@@ -1,28 +1,62 @@
 """The lobby's message, and its page for inviting."""
 
+from engine.players.protocol import Level
 from engine.table import lobby
+from engine.table.model import Pace
 from engine.table.view import TableView
-from render.panel import Button, Buttons, Divider, MemberMenu, Menu, Option, Panel, rows
+from render.panel import Button, Buttons, Divider, Intent, MemberMenu, Menu, Option, Panel, rows
 from render.table.card_sets import card_set_line
 from render.table.names import seat_names
-from render.table_intents import (
-    AddComputer,
-    CallRole,
-    InviteMembers,
-    Join,
-    Leave,
-    RemoveSeat,
-    SetLanguage,
-    SetLevel,
-    SetPace,
-    SetSwitch,
-    ShowInvite,
-    ShowRules,
-    Start,
-)
+from render.table_intents import Flag, Leave, ShowRules
 from render.wording import LANGUAGES, Wording, escape, one_line
 
 _INVITED_AT_ONCE = 6
+
+
+class Join(Intent, frozen=True):
+    pass
+
+
+class AddComputer(Intent, frozen=True, tag="computer"):
+    pass
+
+
+class SetLevel(Intent, frozen=True, tag="level"):
+    robot: int  # 0 for every computer.
+    level: Level
+
+
+class RemoveSeat(Intent, frozen=True, tag="remove"):
+    key: int
+
+
+class SetPace(Intent, frozen=True, tag="pace"):
+    pace: Pace
+
+
+class SetLanguage(Intent, frozen=True, tag="language"):
+    language: str  # In lower case.
+
+
+class SetSwitch(Intent, frozen=True, tag="switch"):
+    name: str
+    on: Flag
+
+
+class Start(Intent, frozen=True):
+    fill: Flag = 0  # With computers in the seats that the game still needs.
+
+
+class ShowInvite(Intent, frozen=True, tag="invite"):
+    pass
+
+
+class InviteMembers(Intent, frozen=True, tag="invite-members"):
+    """Invite the members who were picked in this menu."""
+
+
+class CallRole(Intent, frozen=True, tag="call-role"):
+    pass
 
 
 def lobby_message(table: TableView, say: Wording) -> Panel:

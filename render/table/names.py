@@ -13,6 +13,11 @@ from render.wording import Wording, one_line
 _TAG = re.compile(r"^[\[({【][^\])}】]*[\])}】]\s*(?=\S)")
 
 
+def game_title(game: str, table_id: int, say: Wording) -> str:
+    """A game with its number, such as "Industria #12"."""
+    return say("numbered-game", game=say(f"game-{game}"), id=str(table_id))
+
+
 def without_tag(name: str) -> str:
     """For where a name does not fit: "Robin" for "[Tabletop Guild] Robin"."""
     return _TAG.sub("", name)

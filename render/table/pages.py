@@ -10,7 +10,7 @@ from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.limits import MENU_OPTIONS, TEXT, length
-from render.panel import Button, Buttons, Divider, Menu, Option, Panel, Picture, Play, rows
+from render.panel import Button, Buttons, Divider, Intent, Menu, Option, Panel, Picture, Play, rows
 from render.table.card_sets import card_set_line
 from render.table.history import history
 from render.table.live import title
@@ -20,7 +20,6 @@ from render.table_intents import (
     EndGame,
     ForgetUser,
     Leave,
-    ShareIntent,
     ShowBoardText,
     ShowLog,
     ShowReplay,
@@ -128,7 +127,7 @@ def _jumps(say: Wording, ends: Sequence[RoundEnd], number: int) -> Panel:
     return [Menu(say("replay-jump"), tuple(options[at : at + MENU_OPTIONS])) for at in starts]
 
 
-def shareable(page: Panel, intent: ShareIntent, say: Wording) -> Panel:
+def shareable(page: Panel, intent: Intent, say: Wording) -> Panel:
     return [*page, Buttons((Button(say("button-share"), intent),))]
 
 

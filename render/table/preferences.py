@@ -5,10 +5,17 @@ from datetime import datetime
 
 from engine.table.preferences import Preferences, QuietHours, time_zone
 from render.limits import COMPONENTS, components
-from render.panel import Button, Buttons, Open, Panel
-from render.table_intents import PageIntent, UseLanguage
+from render.panel import Button, Buttons, Intent, Open, Panel
+from render.table_intents import PageIntent
 from render.time_zones import zone_name
 from render.wording import Wording
+
+
+class UseLanguage(Intent, frozen=True, tag="use-language"):
+    """Choose the language of one's private pages, and show this one again in it."""
+
+    language: str  # In lower case.
+    page: PageIntent | Open
 
 
 def zone_label(zone: str, now: float, say: Wording) -> str:

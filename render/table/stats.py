@@ -7,14 +7,25 @@ from engine.games import GAMES
 from engine.reports import HeadToHead, Leaderboard, Standing, page_count
 from engine.seasons import PERIODS, Period
 from engine.table.ratings import Rating
-from render.panel import Button, Buttons, Panel, Picture
+from render.panel import Button, Buttons, Intent, Panel, Picture
 from render.pictures.chart import Series, line_chart
 from render.table.paging import turned_to
-from render.table_intents import ShowLeaderboard
 from render.wording import Wording, escape
 
 CHARTED_GAMES = 50
 _NAMED_WINS = 5
+
+
+class ShowLeaderboard(Intent, frozen=True, tag="leaderboard"):
+    games: tuple[str, ...]
+    period: Period
+    page: int = 1
+
+
+class ShareLeaderboard(Intent, frozen=True, tag="share-leaderboard"):
+    games: tuple[str, ...]
+    period: Period = "all"
+    page: int = 1
 
 
 def _figures(standing: Standing, say: Wording) -> str:

@@ -37,7 +37,3 @@ class ShowRound(_AboutTournament, frozen=True, tag="tournament-round"):
 
 class ShowTournamentRules(_AboutTournament, frozen=True, tag="tournament-rules"):
     pass
-
-
-TournamentPage = ShowStandings | ShowRound | ShowTournamentRules
-TournamentIntent = Enter | AskToWithdraw | Withdraw | StartTournament | CancelTournament | TournamentPage

@@ -100,7 +100,7 @@ async def test_a_cancelled_upload_is_not_kept_and_a_yes_needs_the_permission(hos
 
 
 async def test_every_change_can_be_paged_to_and_the_set_simulated_before_the_yes(hosted, monkeypatch):
-    monkeypatch.setattr("cogs.interactions.card_uploads.TRIAL_GAMES", 2)
+    monkeypatch.setattr("cogs.admin.card_sets.TRIAL_GAMES", 2)
     async with hosted() as club:
         manager = await manager_of(club)
         _, book = await download(club, manager, "rusty")

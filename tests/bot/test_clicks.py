@@ -10,7 +10,7 @@ async def rich_bidder(club):
     """A bidder with more money than buttons and a menu can list."""
     await club.start()
     await club.step()
-    async with club.services.tables.change((await club.session()).table.id, publish=False) as session:
+    async with club.services.tables.change((await club.session()).table.id, None) as session:
         session.game.state.cash[session.game.awaited] = 90
         session.advance()
     await club.slash(club.ada, "game board")

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from cogs.publishing.request import PublishRequest
 from engine.table.clock import DAY
 from tests.support.reading import controls, pictures, text
 from tests.support.shortcut import play_out
@@ -231,7 +232,7 @@ async def test_a_crash_just_after_a_post_leaves_one_table_with_the_latest_state(
         club.hooks.on_reply = lambda route: route.url.endswith("/messages") and crash()
         await club.slash(club.ada, "game board")
         club.hooks.on_reply = None
-        async with club.services.tables.change(1, publish=False) as session:
+        async with club.services.tables.change(1, None) as session:
             session.play(awaited.id, session.table.prompt, [session.game.cautious()])
         await club.restart()
         assert len(list(club.posts())) == posts and club.table().id != before.id
@@ -272,7 +273,7 @@ async def test_a_finished_game_whose_channel_is_gone_is_not_published_again(host
         await play_out(club)
         await club.services.database.write("UPDATE tables SET post_due = 0")
         club.env.inject_error("POST", "/channels/*/messages", status=404, code=10003)
-        await club.services.tables.post(1)
+        await club.services.tables.publish(1, PublishRequest(fresh=True))
         assert await club.services.database.read("SELECT status, post_due FROM tables") == [
             ("finished", None)
         ]

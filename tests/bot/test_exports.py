@@ -1,6 +1,6 @@
 from zipfile import ZipFile
 
-from cogs.interactions.exports import _file
+from cogs.stats.exports import _file
 from data.spreadsheet import csv_bytes
 
 

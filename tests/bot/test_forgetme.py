@@ -102,7 +102,9 @@ async def test_a_thread_that_the_first_release_named_after_the_user_is_renamed_e
 
 
 async def test_during_a_backup_nothing_waits_and_the_log_is_emptied_afterwards(hosted, monkeypatch):
-    monkeypatch.setattr("data.database.BUSY_SECONDS", 3600)  # Waiting for the reader would hang the test.
+    monkeypatch.setattr(
+        "data.sqlite.database.BUSY_SECONDS", 3600
+    )  # Waiting for the reader would hang the test.
     async with hosted() as club:
         user = zenobia(club)
         await club.start()

@@ -47,7 +47,7 @@ async def test_a_games_stored_controls_do_what_they_did(hosted, game, release):
 
 async def check_game_control(club, stored):
     seat, (kind, *fields) = stored["seat"], stored["means"]
-    async with club.services.tables.change((await club.session()).table.id, publish=False) as session:
+    async with club.services.tables.change((await club.session()).table.id, None) as session:
         session.game = session.rules.from_json(session.cards, json.dumps(stored["state"]).encode())
         session.table.state, session.table.status = msgspec.Raw(session.game.to_json()), "playing"
         session.table.recent = []

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from data.reviews import Key
+from data.stores.reviews import Key
 from engine.table.model import Status
 from tests.fixtures.make import STEPS
 from tests.support.club import open_club

@@ -8,12 +8,12 @@ import threading
 import pytest
 
 import bot
-from cogs.commands.members import MemberCommands
-from data.backups import back_up
-from data.database import migrations
-from data.database_thread import DatabaseClosed
-from data.environment import Operation
-from data.restore import restore
+from cogs.learn.guides import welcome
+from data.config import Operation
+from data.sqlite.backups import back_up
+from data.sqlite.database import migrations
+from data.sqlite.database_thread import DatabaseClosed
+from data.sqlite.restore import restore
 from engine.table import seats
 from engine.table.clock import DAY
 from render.wording import LANGUAGES
@@ -31,7 +31,7 @@ async def test_commands_sync_only_when_they_changed(hosted, monkeypatch):
     async with hosted() as club:
         await club.restart()
         assert syncs(club) == 1
-        monkeypatch.setattr(MemberCommands.help, "_locale_description", None)
+        monkeypatch.setattr(welcome, "_locale_description", None)
         await club.restart()
         assert syncs(club) == 2
 
@@ -152,7 +152,7 @@ async def test_a_click_whose_database_closes_before_or_after_its_handler_is_answ
     async with hosted() as club:
         await club.start()
         database, table = club.services.database, (await club.session()).table
-        club.services.responder.closing = True
+        club.services.closing = True
         club.env.backend.guilds[club.guild.id].members[club.ada.id].nick = "Adeline"
         with monkeypatch.context() as patch:
             patch.setattr(database, "write_guarded", closed)

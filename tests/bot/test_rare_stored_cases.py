@@ -8,8 +8,7 @@ from pathlib import Path
 from simcord.builders import ChannelHandle
 
 from data.record_file import positions, read_record
-from data.reviews import Key
-from data.server_settings import server_settings
+from data.stores.reviews import Key
 from engine.table.replay import replay
 from engine.table.results import is_rated, lacks_rated_options
 from render.ids import unpack
@@ -42,7 +41,7 @@ async def test_every_table_opens_with_its_seats_and_its_log_gives_its_position(h
             assert seats == [(seat["user"], seat["name"], seat["computer"]) for seat in before["seats"]]
             assert session.table.users >= set(before["leavers"])
             if status != "lobby":
-                deal, log = await club.services.tables.history(session.table)
+                deal, log = await club.services.store.history(session.table)
                 game = session.rules.from_json(session.cards, deal)
                 assert all(events == list(entry.events) for entry, events in replay(game, log))
                 assert game.to_json() == session.game.to_json()
@@ -55,7 +54,7 @@ async def test_results_ratings_tournaments_reviews_and_choices_are_kept(hosted, 
     async with club_on(RARE, hosted) as (club, _):
         services = club.services
         assert (await services.database.read(results), await services.database.read(ratings)) == before
-        tournaments = [await services.tournaments.load(number, club.guild.id) for number in (1, 2, 3, 4)]
+        tournaments = [await club.tournaments.editor.load(number, club.guild.id) for number in (1, 2, 3, 4)]
         assert [each.status for each in tournaments] == ["finished", "cancelled", "signup", "running"]
         for each in tournaments:
             channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(each.channel))
@@ -66,7 +65,7 @@ async def test_results_ratings_tournaments_reviews_and_choices_are_kept(hosted, 
             assert review.review.mistakes and review.attempt.place == 1
         eve = await services.preferences.of(club.eve.id)
         assert (eve.language, eve.mentions) == ("fr", "never")
-        settings = await server_settings(services.settings, club.guild.id)
+        settings = await services.settings.of_server(club.guild.id)
         assert settings.threads and settings.pace == "daily" and settings.game_channels == [club.channel.id]
         assert settings.players_role and settings.moderator_role
 

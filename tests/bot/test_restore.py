@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from data.database import migrations
-from data.environment import Operation
+from data.config import Operation
+from data.sqlite.database import migrations
 from engine.auction.cards import PER_ERA
 from engine.games import GAMES
 from tests.bot.test_forgetme import forget, zenobia

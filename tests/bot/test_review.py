@@ -8,7 +8,7 @@ from simcord.builders import ChannelHandle
 from bot import Limits
 from cogs.computers.search_pool import SearchPool
 from data.record_file import positions, read_record
-from data.reviews import Key
+from data.stores.reviews import Key
 from tests.support import shortcut
 from tests.support.reading import controls, labels, pictures, text
 
@@ -37,7 +37,7 @@ def workers(monkeypatch):
 async def finish(club, idle_from=None):
     """A clock plays for everyone, but from this round on Ada does as little as she can, by her own clicks."""
     rng = Random(0)
-    async with club.services.tables.change((await club.session()).table.id, publish=False) as session:
+    async with club.services.tables.change((await club.session()).table.id, None) as session:
         game, ada = session.game, session.table.seat_of(club.ada.id)
         while game.awaited is not None:
             if game.awaited == ada and not game.consulted and idle_from and game.round >= idle_from:

@@ -210,7 +210,7 @@ async def test_a_draft_outlives_a_move_that_leaves_it_legal_and_is_made_once(hos
     async with hosted() as club:
         await club.start("rusty")
         member = await club.awaited()
-        async with club.services.tables.change(1, publish=False) as session:
+        async with club.services.tables.change(1, None) as session:
             session.game.state.stock[0] = only(WOOD, 4)
             session.advance()
         page = await pick(club, member, club.reply(await club.press(member, "List more")), "2 wood")

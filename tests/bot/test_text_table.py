@@ -84,7 +84,7 @@ async def test_a_bid_can_be_typed_from_it(hosted):
     async with hosted() as club:
         await club.start()
         await club.step()
-        async with club.services.tables.change(1, publish=False) as session:
+        async with club.services.tables.change(1, None) as session:
             session.game.state.cash[:] = [99] * 3
             session.advance()
         member = await club.awaited()

@@ -97,7 +97,7 @@ async def test_a_private_page_can_be_shared_once_and_pings_nobody(hosted, comman
 async def test_shared_scores_leave_out_the_sharers_secret_orders(hosted):
     async with hosted() as club:
         await club.start("rusty")
-        async with club.services.tables.change(1, publish=False) as session:
+        async with club.services.tables.change(1, None) as session:
             session.game.filled[session.table.seat_of(club.ada.id)] = (0,)
             session.advance()
         page = club.reply(await club.slash(club.ada, "game scores"))

@@ -51,7 +51,7 @@ async def test_eleven_play_to_a_final_through_restarts_a_withdrawal_and_a_timed_
         second_round = await cup.in_play()
         seated = [member for thread in second_round for member in await cup.players(thread)]
         assert "Round 2 of 2" in text(cup.message) and len(set(seated)) == 10 and quitter not in seated
-        await club.env.bot.services.tournaments.close()  # As if it crashed just as the last game ended.
+        await club.tournaments.close()  # As if it crashed just as the last game ended.
         for thread in second_round:
             await cup.skip(thread)
         await club.restart()

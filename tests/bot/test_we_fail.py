@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from data.backups import back_up
+from data.sqlite.backups import back_up
 from engine.table.clock import DAY
 from tests.support.club import open_club
 from tests.support.reading import controls, text
@@ -29,7 +29,7 @@ async def test_a_start_finishes_a_pending_computer_turn_and_an_unpublished_table
 
 
 async def test_a_locked_database_refuses_the_move_and_the_same_button_works_later(hosted, monkeypatch):
-    monkeypatch.setattr("data.database.BUSY_SECONDS", 0.05)
+    monkeypatch.setattr("data.sqlite.database.BUSY_SECONDS", 0.05)
     async with hosted() as club:
         await club.start()
         with closing(sqlite3.connect(club.path)) as other:
@@ -57,7 +57,7 @@ async def test_a_full_disk_refuses_the_move_and_changes_nothing(hosted):
 
 
 async def test_timers_outlast_a_locked_database(hosted, monkeypatch):
-    monkeypatch.setattr("data.database.BUSY_SECONDS", 0.01)
+    monkeypatch.setattr("data.sqlite.database.BUSY_SECONDS", 0.01)
     async with hosted() as club:
         await club.start(pace="live")
         slow = await club.awaited()

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cli.demo.serve import open_demo
-from data.database import UnusableDatabase
+from data.sqlite.database import UnusableDatabase
 from tests.cli.demo_page import CHROMIUM, demo_page
 from tests.support.club import open_club
 from tests.support.reading import parts

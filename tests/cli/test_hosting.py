@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from data.database import migrate
-from data.environment import BadEnvironment, Configuration, Operation, read_environment
-from data.locks import claim_shards
+from data.config import BadEnvironment, Configuration, Operation, read_environment
+from data.sqlite.database import migrate
+from data.sqlite.locks import claim_shards
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.backups import AutomaticBackups
-from data.database import migrate
-from data.locks import claim_shards
+from data.sqlite.backups import AutomaticBackups
+from data.sqlite.database import migrate
+from data.sqlite.locks import claim_shards
 from engine.table.clock import DAY
 from tests.support.databases import damage, first_release_database, query
 

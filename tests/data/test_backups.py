@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from data import backups, database
-from data.backups import AutomaticBackups, back_up
-from data.database import UnusableDatabase, migrate
+from data.sqlite.backups import AutomaticBackups, back_up
+from data.sqlite.database import UnusableDatabase, migrate
 from engine.table.clock import DAY, HOUR
 from tests.support.databases import first_release_database, query
 

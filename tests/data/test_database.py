@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from data import database
-from data.database import UnusableDatabase, migrate
+from data.sqlite.database import UnusableDatabase, migrate
 
 
 def inspect(path):

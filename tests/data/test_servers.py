@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from data.database import Database, migrations
-from data.servers import GRACE, Servers
-from data.sets import CardSets
-from data.table_index import Shards
+from data.sqlite.database import Database, migrations
+from data.stores.card_sets import CardSets
+from data.stores.servers import GRACE, Servers
+from data.stores.table_index import Shards
 from tests.support.databases import query
 
 # Any other table must have a column named `guild`, or cascade from a table that has.

@@ -9,16 +9,16 @@ from contextlib import closing
 import pytest
 
 from data import database
-from data.backups import back_up
-from data.database import Database, UnusableDatabase, migrate
-from data.write_lock import WriteLock
+from data.sqlite.backups import back_up
+from data.sqlite.database import Database, UnusableDatabase, migrate
+from data.sqlite.write_lock import WriteLock
 from tests.support.databases import query
 from tests.support.discord_server.process import ROOT
 
 INSERT = "INSERT INTO settings VALUES (?, 'pace', 'live')"
 HOLD_THE_LOCK = """
 import pathlib, sys
-from data.write_lock import WriteLock
+from data.sqlite.write_lock import WriteLock
 with WriteLock(pathlib.Path(sys.argv[1]), 1):
     print(flush=True)
     input()

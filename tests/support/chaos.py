@@ -156,7 +156,7 @@ class Chaos:
         self.seen["restarts"] += 1
         self.club.hooks.send(queue)
         await asyncio.sleep(self.rng.choice((0, 0.002, 0.02)))
-        await self.club.restart(down_for=self.rng.choice(WAITS))
+        await self.club.restart(down_for=self.rng.choice(WAITS), seed=self.rng.randrange(1000))
         self._look(queue, results, undisturbed=False)
 
     async def _press_late(self):
@@ -239,7 +239,7 @@ class Chaos:
         for (table_id,) in await services.database.read(
             "SELECT id FROM tables WHERE status IN ('lobby', 'playing')"
         ):
-            session, state = await services.tables.load_with_messages(table_id)
+            session, state = await services.store.load(table_id, 0)
             assert session.computer_to_move is None, f"Game {table_id} waits for a computer"
             message = self.backend.messages[session.table.channel].get(state.message)
             assert message, f"Game {table_id} has no message"

@@ -12,7 +12,7 @@ from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from data.environment import Operation
+from data.config import Operation
 from tests.support.reading import check_limits, controls, labels, text
 from tests.support.simcord_hooks import SimcordHooks
 
@@ -69,6 +69,10 @@ class Club:
     def services(self):
         return self.env.bot.services
 
+    @property
+    def tournaments(self):
+        return self.env.bot.get_cog("TournamentService")
+
     async def restart(self, down_for=0, **settings):
         await self.env.bot.close()
         await self.env.advance_time(down_for)
@@ -117,7 +121,7 @@ class Club:
         return (await self.services.store.load(summary.id, 0))[0]
 
     async def log(self, channel=None):
-        return (await self.services.tables.history((await self.session(channel)).table))[1]
+        return (await self.services.store.history((await self.session(channel)).table))[1]
 
     def member(self, user):
         return next(member for member in self.members if member.id == user)

@@ -5,9 +5,9 @@ from itertools import permutations
 
 import msgspec
 
-from data.preferences import PreferenceStore
-from data.sets import CardSets
-from data.tables import TableStore
+from data.stores.card_sets import CardSets
+from data.stores.preferences import PreferenceStore
+from data.stores.tables import TableStore
 from engine.table.ratings import Rating, Result, rerate
 from engine.table.replay import replay
 from engine.tournament.model import Tournament

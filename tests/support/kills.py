@@ -8,7 +8,7 @@ import shutil
 from collections import Counter
 from contextlib import asynccontextmanager
 
-from data.database import Database
+from data.sqlite.database import Database
 from engine.games import GAMES
 from engine.table.clock import HOLD
 from tests.support.discord_server.buckets import Buckets

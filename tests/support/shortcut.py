@@ -33,7 +33,7 @@ def play_until(session, reached, seed=0, level="easy"):
 
 async def skip(club, reached, channel=None, seed=0):
     """Computers' advice plays every seat until `reached(session)`. Then the table is posted afresh."""
-    async with club.services.tables.change((await club.session(channel)).table.id, publish=False) as session:
+    async with club.services.tables.change((await club.session(channel)).table.id, None) as session:
         play_until(session, reached, seed)
     await club.slash(club.ada, "game board", channel)
 

@@ -6,8 +6,8 @@ from collections import Counter
 import msgspec
 from discord import Permissions
 
-from data.sets import CardSets
-from data.tournaments import TournamentStore
+from data.stores.card_sets import CardSets
+from data.stores.tournaments import TournamentStore
 from engine.table.model import Table
 from engine.tournament import entry
 from engine.tournament.model import OPEN

@@ -36,7 +36,7 @@ class Cup:
         return self.club.table()
 
     async def stored(self):
-        return await self.club.services.tournaments.load(1, self.club.guild.id)
+        return await self.club.tournaments.editor.load(1, self.club.guild.id)
 
     @property
     def threads(self):

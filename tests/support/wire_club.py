@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
-from data.database import Database
-from data.preferences import PreferenceStore
-from data.sets import CardSets
-from data.tables import TableStore
+from data.sqlite.database import Database
+from data.stores.card_sets import CardSets
+from data.stores.preferences import PreferenceStore
+from data.stores.tables import TableStore
 from engine.table.model import Table
 from render.ids import pack, unpack
 from render.panel import Play

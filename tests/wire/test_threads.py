@@ -4,8 +4,8 @@ import pytest
 import pytest_asyncio
 from discord import Permissions
 
-from data.table_index import TableIndex
-from data.tournaments import TournamentStore
+from data.stores.table_index import TableIndex
+from data.stores.tournaments import TournamentStore
 from engine.tournament import entry
 from tests.support.discord_server.errors import rate_limited
 from tests.support.discord_server.model import (

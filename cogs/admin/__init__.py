@@ -1,0 +1,1 @@
+"""Running a server's games: its settings, its card sets, and its moderators' commands."""

@@ -1,1 +1,0 @@
-"""The slash commands, a Cog for each group."""

@@ -1,0 +1,125 @@
+"""The ways to answer one click or command. All are private but `share`."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from cogs.components import Address, files_of, has_control
+from cogs.discord_errors import DISCORD_FAILURES, FILE_REFUSED
+from cogs.dispatch.errors import Declined
+from cogs.services import services_of
+from render.panel import Panel, Picture
+from render.table_intents import RefreshTextTable
+from render.wording import Wording
+
+log = logging.getLogger(__name__)
+
+
+class Reply:
+    """The half of a `Request` that answers."""
+
+    say: Wording  # In the user's language. It is set once the request has been acknowledged.
+
+    def __init__(self, interaction: discord.Interaction, address: Address) -> None:
+        self.interaction, self.services = interaction, services_of(interaction)
+        self.address = address  # Of the control that was clicked, or of the table that a command has found.
+        message = interaction.message
+        self.on_public_message = message is not None and not message.flags.ephemeral
+        self.on_text_table = bool(
+            message and message.flags.ephemeral and has_control(message, RefreshTextTable())
+        )
+        # Publishing keeps such a message up to date, so an answer goes beside it.
+        self.leaves_message = self.on_public_message or self.on_text_table
+        self.expired = False
+        self._page: int | None = None  # The private page that this reply has put beside that message.
+
+    async def acknowledge(self) -> None:
+        """Tell Discord that an answer is coming. If it has given up, the request is still carried out."""
+        try:
+            await self.interaction.response.defer(ephemeral=True)
+        except DISCORD_FAILURES as error:
+            log.warning("Game %d: an interaction was not acknowledged: %s", self.address.table, error)
+            self.expired = isinstance(error, discord.NotFound)
+
+    async def show(self, panel: Panel, address: Address | None = None) -> None:
+        """Show a private page: beside a public message or a text table, and otherwise in place.
+
+        A second page replaces the first. Its controls carry `address`, by default the request's own.
+        """
+        await self._send(panel, address or self.address, public=False)
+
+    async def share(self, panel: Panel) -> None:
+        """Post a page for the whole channel, unless the member could not post there themselves."""
+        granted = self.interaction.permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
+            raise Declined(self.say("share-not-allowed"))
+        credit = "-# " + self.say("shared-by", user=self.interaction.user.mention)
+        await self._send([*panel, credit], self.address, public=True)
+        await self.done(self.say("done-shared"))
+
+    async def _send(self, panel: Panel, address: Address, public: bool) -> None:
+        text_only = [block for block in panel if not isinstance(block, Picture)]
+        try:
+            await self._attempt(panel if self.may_attach else [*text_only], address, public)
+        except discord.HTTPException as error:
+            if error.code not in FILE_REFUSED:
+                raise
+            await self._attempt([*text_only], address, public)
+
+    async def _attempt(self, panel: Panel, address: Address, public: bool) -> None:
+        view, files = await self.services.views.build(panel, address), files_of(panel)
+        followup, nobody = self.interaction.followup, discord.AllowedMentions.none()
+        if public:
+            await followup.send(view=view, files=files)
+        elif self._page is not None:
+            await followup.edit_message(self._page, view=view, attachments=files, allowed_mentions=nobody)
+        elif self.leaves_message:
+            self._page = (await followup.send(view=view, files=files, ephemeral=True, wait=True)).id
+        else:
+            await self.interaction.edit_original_response(
+                view=view, attachments=files, allowed_mentions=nobody
+            )
+
+    @property
+    def may_attach(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    def require_attaching(self) -> None:
+        if not self.may_attach:
+            raise Declined(self.say("missing-for-export", permission=self.say("permission-attach_files")))
+
+    async def send_line(self, line: str, *files: discord.File) -> None:
+        if self.interaction.message is None:
+            nobody = discord.AllowedMentions.none()
+            await self.interaction.edit_original_response(
+                content=line, attachments=files, allowed_mentions=nobody
+            )
+        else:
+            await self.interaction.followup.send(line, files=files, ephemeral=True)
+
+    async def tell(self, line: str) -> None:
+        """Send a private line, if there is one, and leave any page as it is."""
+        if line and not self.expired:
+            with suppress(*DISCORD_FAILURES):
+                await self.send_line(line)
+
+    async def add(self, line: str) -> None:
+        """Send a private line of its own, after the answer."""
+        with suppress(*DISCORD_FAILURES):
+            await self.interaction.followup.send(line, ephemeral=True)
+
+    async def done(self, line: str) -> None:
+        """Say what was done, unless the message that was clicked shows it."""
+        if not self.leaves_message:
+            with suppress(*DISCORD_FAILURES):
+                await self.show([line])
+
+    async def remark(self, lines: list[str]) -> None:
+        """Answer something that is there for all to see: with these lines, or with none by going away."""
+        if lines:
+            await self.tell("\n".join(lines))
+        elif not self.leaves_message:
+            with suppress(*DISCORD_FAILURES):
+                await self.interaction.delete_original_response()

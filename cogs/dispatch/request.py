@@ -1,0 +1,108 @@
+"""One click or command, as a handler sees it: who asks, about which table, and how to answer them."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+import discord
+
+from cogs.components import Address
+from cogs.dispatch.reply import Reply
+from cogs.publishing.request import PublishRequest
+from cogs.services import services_of
+from data.stores.settings import ServerSettings
+from engine.protocol import Refused
+from engine.table import seats
+from engine.table.model import OPEN, Table
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+from render.wording import Wording, language_of
+
+
+async def wording_for(interaction: discord.Interaction) -> Wording:
+    """The wording in the language that the user has chosen, or else in their Discord's."""
+    chosen = None
+    with suppress(sqlite3.Error, ValueError):  # The request itself will report a database that fails.
+        chosen = (await services_of(interaction).preferences.of(interaction.user.id)).language
+    return Wording(language_of(chosen or interaction.locale.value))
+
+
+class Request(Reply):
+    def __init__(self, interaction: discord.Interaction, address: Address) -> None:
+        super().__init__(interaction, address)
+        self.user, self.name = interaction.user.id, interaction.user.display_name
+        self.guild, self.channel = interaction.guild_id or 0, interaction.channel_id or 0
+        self.on_table = self.on_public_message and bool(address.table)  # A click on a table's message.
+        self._last_seen: Table | None = None
+        self._edited_table = False
+
+    @property
+    def manages_channel(self) -> bool:
+        granted = self.interaction.permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        return granted.manage_channels or (in_thread and granted.manage_threads)
+
+    async def settings(self) -> ServerSettings:
+        return await self.services.settings.of_server(self.guild)
+
+    async def server_language(self) -> str:
+        locale = self.interaction.guild_locale
+        return language_of((await self.settings()).language or (locale.value if locale else None))
+
+    @contextmanager
+    def alone(self, *key: object, otherwise: Exception) -> Iterator[None]:
+        """Run one request at a time for this key. Another that comes meanwhile raises `otherwise`."""
+        if key in self.services.busy:
+            raise otherwise
+        self.services.busy.add(key)
+        try:
+            yield
+        finally:
+            self.services.busy.remove(key)
+
+    # The table that the request is about, or another with a given id.
+
+    def _require_here(self, table: Table) -> None:
+        """A table of another server is treated as gone."""
+        if table.guild != self.guild:
+            raise Refused(TableRefusal.GONE)
+
+    async def load(self, table_id: int | None = None) -> TableSession:
+        """A table to look at. What is done to this session is never stored."""
+        session = await self.services.tables.load(table_id or self.address.table)
+        self._require_here(session.table)
+        self._last_seen = session.table
+        return session
+
+    @asynccontextmanager
+    async def change(self, table_id: int | None = None, fresh: bool = False) -> AsyncIterator[TableSession]:
+        """A table to change, which is then stored and published. With `fresh`, it is posted anew."""
+        table_id = table_id or self.address.table
+        clicked = self.on_table and table_id == self.address.table
+        showing = self._editing(fresh) if clicked else PublishRequest(fresh=fresh)
+        async with self.services.tables.change(table_id, showing) as session:
+            self._require_here(session.table)
+            seats.rename(session, self.user, self.name)
+            yield session
+        self._last_seen, self._edited_table = session.table, self._edited_table or clicked
+
+    def _editing(self, fresh: bool = False, outdated: bool = False) -> PublishRequest:
+        """A menu goes on showing its last pick, and ignores the same pick, until its message is edited."""
+        picked = "values" in (self.interaction.data or {}) and not self._edited_table
+        return PublishRequest(None if self.expired else self.interaction, fresh, picked or outdated)
+
+    def refresh_clicked_table(self, outdated: bool) -> None:
+        """Bring the message that was clicked up to date, if no change has seen to that."""
+        tables, table_id = self.services.tables, self.address.table
+        if self.on_table and (showing := self._editing(outdated=outdated)).force_edit:
+            tables.publish(table_id, showing)
+        elif self.on_text_table and not tables.computers_are_moving(table_id):
+            tables.publish(table_id)
+
+    def table_to_catch_up(self) -> int | None:
+        """The table just seen, if the user has a new name to show there, or a note still to be told."""
+        table = self._last_seen
+        if table is None or table.status not in OPEN or (at := table.seat_of(self.user)) is None:
+            return None
+        seat = table.seats[at]
+        return table.id if seat.name != self.name or not all(note.told for note in seat.notes) else None

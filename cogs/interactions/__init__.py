@@ -1,1 +1,0 @@
-"""Answering clicks, forms and commands: the one router, and what each control does."""

@@ -1,0 +1,1 @@
+"""Learning the games: the welcome, the rules, and looking a card up."""

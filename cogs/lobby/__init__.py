@@ -1,0 +1,1 @@
+"""Gathering players: opening a table, its lobby, invitations, and lists of tables."""

@@ -1,0 +1,80 @@
+"""Opening a lobby: `/game start`, and a rematch."""
+
+from contextlib import suppress
+from typing import cast
+
+from cogs.dispatch.commands import GAME, command
+from cogs.dispatch.handlers import handles
+from cogs.dispatch.request import Request
+from cogs.lobby.invites import invite
+from cogs.lobby.placing import open_table
+from cogs.timer import now
+from engine.games import GAMES
+from engine.protocol import Refused
+from engine.table import lobby
+from engine.table.model import Pace, Seat, Table
+from engine.table.refusals import TableRefusal
+from engine.table.session import TableSession
+from render.table.closed import Rematch
+from render.table.lists import OpenLobby
+
+
+async def _open(request: Request, table: Table, in_thread: bool) -> None:
+    cards = await request.services.sets.for_new_game(table.guild, table.game)
+    await open_table(request, TableSession(table, cards, now()), in_thread)
+
+
+async def open_lobby(
+    request: Request,
+    game: str,
+    thread: bool | None = None,
+    pace: str | None = None,
+    language: str | None = None,
+) -> None:
+    """Whatever is not given follows the server's settings."""
+    settings = await request.settings()
+    table = Table(
+        id=0,
+        game=game,
+        guild=request.guild,
+        channel=request.channel,
+        host=request.user,
+        seats=[Seat(request.user, request.name, seen=now())],
+        options=dict(GAMES[game].options),
+        cards="",
+        language=language or await request.server_language(),
+        touched=now(),
+        pace=cast(Pace, pace or settings.pace),
+    )
+    await _open(request, table, settings.threads if thread is None else thread)
+
+
+command(GAME, "start")(open_lobby)
+
+
+@handles(OpenLobby)
+async def open_from_list(request: Request, intent: OpenLobby) -> None:
+    if intent.game not in GAMES:
+        raise Refused(TableRefusal.STALE)
+    await open_lobby(request, intent.game)
+
+
+@handles(Rematch)
+async def rematch(request: Request, _: Rematch) -> None:
+    """Open the same game again, and invite the others. The same button then seats them."""
+    old = (await request.load()).table
+    if old.seat_of(request.user) is None:
+        raise Refused(TableRefusal.NOT_SEATED)
+    try:
+        await _open(request, table := lobby.rematch(old, request.user, request.name, now()), in_thread=False)
+    except Refused as refused:
+        if refused.reason.why != TableRefusal.CHANNEL_BUSY:
+            raise
+        current, *_others = await request.services.index.in_channel(request.channel)
+        async with request.change(current.id) as session:
+            if session.table.rematch_of != old.id:
+                raise
+            lobby.join(session, request.user, request.name)
+        return
+    with suppress(Refused):  # It is full already, or the limits leave nobody to invite.
+        await invite(request, table.id, [seat.user for seat in old.seats if seat.user is not None])

@@ -1,0 +1,1 @@
+"""Reviews of finished games, and trying a decision again."""

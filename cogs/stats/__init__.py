@@ -1,0 +1,1 @@
+"""Results: a member's record, the leaderboards, and files of results."""

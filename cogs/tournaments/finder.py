@@ -1,0 +1,55 @@
+"""Which tournament a command is about."""
+
+import discord
+from discord.app_commands import Choice
+
+from cogs.dispatch.request import Request
+from cogs.services import services_of
+from data.stores.tournaments import TournamentSummary
+from engine.protocol import Refused
+from engine.spelling import fold
+from engine.tournament.model import OPEN, TournamentRefusal
+from render.limits import CHOICES
+from render.wording import one_line
+
+
+def _label(summary: TournamentSummary) -> str:
+    return f"{summary.name} (#{summary.id})"
+
+
+async def _visible(interaction: discord.Interaction) -> list[TournamentSummary]:
+    """The tournaments whose channels the member can see, the likeliest first. Managers see deleted ones."""
+    member, here, index = interaction.user, interaction.channel, services_of(interaction).tournament_index
+    if not isinstance(member, discord.Member) or here is None:
+        return []
+    nearby = here.parent_id if isinstance(here, discord.Thread) else here.id
+    own = await index.of_thread(here.id)
+
+    def may_see(summary: TournamentSummary) -> bool:
+        channel = member.guild.get_channel(summary.channel)
+        return (
+            channel.permissions_for(member).view_channel if channel else interaction.permissions.manage_guild
+        )
+
+    found = [
+        each for each in await index.in_guild(member.guild.id) if each.channel == nearby or may_see(each)
+    ]
+    return sorted(found, key=lambda each: (each.id not in own, each.channel != nearby))
+
+
+async def suggest_tournaments(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    labels = map(_label, await _visible(interaction))
+    return [Choice(name=each, value=each) for each in labels if fold(typed) in fold(each)][:CHOICES]
+
+
+async def find_tournament(request: Request, typed: str | None, entered: bool = False) -> int:
+    """The tournament with this label, name or number. With none, the likeliest: their own if `entered`."""
+    visible = await _visible(request.interaction)
+    if entered:
+        own = await request.services.tournament_index.of_user(request.user)
+        visible.sort(key=lambda each: each.id not in own or each.status not in OPEN)
+    for summary in visible:
+        names = fold(_label(summary)), fold(summary.name), str(summary.id), f"#{summary.id}"
+        if typed is None or fold(one_line(typed)) in names:
+            return summary.id
+    raise Refused(TournamentRefusal.NONE if typed is None else TournamentRefusal.GONE)

@@ -1,0 +1,1 @@
+"""The database file: its connections, migrations, locks, backups and restore."""
