@@ -4,7 +4,6 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 from typing import cast
 
 import discord
@@ -18,6 +17,7 @@ from cogs.dispatch.limits import Bursts, ClickLimit
 from cogs.dispatch.request import Request, wording_for
 from cogs.publishing.request import PublishRequest
 from cogs.services import Services
+from data.sqlite.database_thread import DatabaseClosed
 from engine.protocol import Reason, Refused
 from engine.table.refusals import TableRefusal
 from engine.table.view import table_view
@@ -47,17 +47,28 @@ class Router(commands.Cog):
         clicked = interaction.type is discord.InteractionType.component
         if not clicked and interaction.type is not discord.InteractionType.modal_submit:
             return
-        address, intent = NOWHERE, cast(Intent | None, None)
+        address, text = NOWHERE, ""
         with suppress(ValueError, LookupError):
             address, text = read_control(interaction.data)
-            if is_key(text):  # It is looked up before the acknowledgement, since it may open a form.
-                with suppress(sqlite3.Error):
-                    text = await self._services.long_intents.get(address.table, text)
-            intent = unpack(text)
+        intent = None
+        with suppress(sqlite3.Error, DatabaseClosed):  # The work then asks again, and reports the failure.
+            intent = await self._intent(address, text)
+
+        async def work(request: Request) -> None:
+            await handle(request, intent or await self._intent(address, text))
+
         if clicked and isinstance(intent, Ask):
             await self._open_form(interaction, address, intent)
         else:
-            await self.answer(interaction, partial(handle, intent=intent), address)
+            await self.answer(interaction, work, address)
+
+    async def _intent(self, address: Address, text: str) -> Intent | None:
+        """What a control means, or None if that is not known. A meaning too long for an id is stored."""
+        if is_key(text):
+            text = await self._services.long_intents.get(address.table, text)
+        with suppress(ValueError, LookupError):
+            return unpack(text)
+        return None
 
     async def _open_form(self, interaction: discord.Interaction, address: Address, ask: Ask) -> None:
         """A form must be the first response, so it is made from the control's id alone."""

@@ -104,7 +104,7 @@ async def test_a_void_leaves_the_ratings_as_if_the_game_had_not_been_played(host
             await club.start(humans=2 + number % 2, computers=1 - number % 2)
             await play_out(club, seed=number)
 
-    async with open_club(tmp_path / "without.db") as club:
+    async with open_club(tmp_path / "without.db", seed=7) as club:
         await play(club, (1, 3))
     async with hosted() as club:
         moderator, log = await moderated(club)

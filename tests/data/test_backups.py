@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from data import backups, database
+from data.sqlite import backups, database
 from data.sqlite.backups import AutomaticBackups, back_up
 from data.sqlite.database import UnusableDatabase, migrate
 from engine.table.clock import DAY, HOUR

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from data import database
+from data.sqlite import database
 from data.sqlite.database import UnusableDatabase, migrate
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from data import database
+from data.sqlite import database
 from data.sqlite.backups import back_up
 from data.sqlite.database import Database, UnusableDatabase, migrate
 from data.sqlite.write_lock import WriteLock
