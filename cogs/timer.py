@@ -51,9 +51,8 @@ class Timer:
             if self._task:
                 self._task.cancel()
             # Unlike asyncio's sleep, a loop of discord.py's is one that the demo's simulator can skip.
-            self._task = self._context.run(
-                tasks.loop(seconds=self.next_run - now() or 1e-3, count=1)(_nothing).start
-            )
+            sleep = tasks.loop(seconds=max(self.next_run - now(), 1e-3), count=1)(_nothing)
+            self._task = self._context.run(sleep.start)
             self._task.add_done_callback(self._woke, context=self._context)
 
     def _woke(self, sleep: asyncio.Task[None]) -> None:
