@@ -5,6 +5,7 @@ import logging
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
+from data.sqlite.database import migrate
 from engine.table.clock import DAY, HOUR
 from tests.support.club import open_club
 from tests.support.databases import first_release_database, query
@@ -105,6 +106,7 @@ async def test_a_database_of_the_first_release_does_not_say_whose_it_is_so_nothi
     path = first_release_database(tmp_path / "old.db")
     for table in ("tables", "results", "ratings", "settings"):
         query(path, f"UPDATE {table} SET guild = 5 WHERE guild != 0")
+    migrate(path)
     before = query(path, "SELECT snapshot FROM tables")
     async with open_club(path) as club:
         await club.env.advance_time(60 * DAY)
