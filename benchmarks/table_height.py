@@ -4,18 +4,19 @@ python -m benchmarks.table_height --games 10
 """
 
 from argparse import ArgumentParser
+from itertools import product
 from statistics import median, quantiles
 
 from engine.games import GAMES
-from render.height import TALLEST, height
+from render.height import height
 from render.wording import LANGUAGES
-from tests.support.heights import USUAL_HEIGHTS, decisions, shown
+from tests.support.heights import TALLEST, USUAL_HEIGHTS, decisions, shown
 
 
-def measure(game: str, humans: int, seeds: range) -> dict[str, list[float]]:
+def measure(game: str, humans: int, plans: bool, seeds: range) -> dict[str, list[float]]:
     heights: dict[str, list[float]] = {language: [] for language in LANGUAGES}
     for seed in seeds:
-        for session in decisions(game, seed, humans):
+        for session in decisions(game, seed, humans, planners=humans * plans):
             if session.table.status == "playing":
                 for language, measured in heights.items():
                     measured.append(height(shown(session, language)))
@@ -28,14 +29,24 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=100, help="the first game's")
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    print(f"| Game | Humans | Language | Decisions | Median | 90th percentile | Tallest (target {TALLEST}) |")
-    print("|---|---|---|---|---|---|---|")
-    for game in GAMES:
-        for humans in (4, 1):
-            for language, heights in measure(game, humans, seeds).items():
-                ninetieth = quantiles(heights, n=10)[-1]
-                figures = f"{median(heights):.0f} | {ninetieth:.0f} (target {USUAL_HEIGHTS[game]})"
-                print(f"| {game} | {humans} | {language} | {len(heights)} | {figures} | {max(heights):.0f} |")
+    print("| Game | Humans | Plans | Language | Decisions | Median | 90th percentile | Tallest |")
+    print("|---|---|---|---|---|---|---|---|")
+    for game, rules in GAMES.items():
+        for humans, plans in product((4, 1), (False, True) if rules.advance_orders else (False,)):
+            for language, heights in measure(game, humans, plans, seeds).items():
+                cells = (
+                    *(
+                        game,
+                        humans,
+                        "yes" if plans else "no",
+                        language,
+                        len(heights),
+                        f"{median(heights):.0f}",
+                    ),
+                    f"{quantiles(heights, n=10)[-1]:.0f} (target {USUAL_HEIGHTS[game]})",
+                    f"{max(heights):.0f} (target {TALLEST[game]})",
+                )
+                print("|", " | ".join(map(str, cells)), "|")
 
 
 if __name__ == "__main__":

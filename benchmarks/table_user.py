@@ -15,6 +15,7 @@ from engine.table.session import TableSession
 from engine.table.view import table_view
 from render.auction.controls import MINE
 from render.auction.orders import ORDERS_PAGE
+from render.auction.plan import BUILDS_PAGE
 from render.context import RenderContext
 from render.games import PRESENTERS
 from render.panel import Ask, Buttons, Instruct, Intent, Menu, Open, Page, Panel, Play
@@ -127,6 +128,10 @@ class TableUser:
             raise LookupError(f"No control leaves {order}")
         self._leave(*best)
 
+    def _build_orders(self, page: Page) -> list[BuildOrder]:
+        intents = (intent for intent in _intents(self._page(page)) if isinstance(intent, Instruct))
+        return [order for intent in intents for order in intent.orders if isinstance(order, BuildOrder)]
+
     def _pick_builds(self, wanted: BuildOrder) -> None:
         """It comes as near as a few picks allow, and minds most about the cards that it already holds."""
         hand = self.game.state.hand[self.seat]
@@ -135,16 +140,17 @@ class TableUser:
             return sum(1 + (card in hand) for card in set(order.cards) ^ set(wanted.cards))
 
         nearest = None
+        page: Page = ORDERS_PAGE
         for _ in range(BUILD_PICKS):
-            intents = (intent for intent in _intents(self._page(ORDERS_PAGE)) if isinstance(intent, Instruct))
-            offered = [
-                order for intent in intents for order in intent.orders if isinstance(order, BuildOrder)
-            ]
-            pick = min(offered, key=distance)
+            pick = min(self._build_orders(page), key=distance)
+            # Single cards are on a page of their own, which takes a click to open.
+            finer = min(self._build_orders(BUILDS_PAGE), key=distance, default=pick)
+            opening = distance(finer) < distance(pick)
+            pick, page = (finer, BUILDS_PAGE) if opening else (pick, page)
             if nearest and distance(pick) >= distance(nearest) - 1:
                 return
             prompt, nearest = self.session.table.prompt, pick
-            self._leave([pick], 1)
+            self._leave([pick], 1 + opening)
             if self.session.table.prompt != prompt or self._asked():
                 return
 

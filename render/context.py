@@ -27,6 +27,8 @@ class RenderContext(Generic[V]):
     robots: frozenset[int] = frozenset()  # The seats that began as a computer's.
     former: tuple[FormerName, ...] = ()  # The earliest first.
     markdown: bool = True
+    # 1 if the table must be shorter to fit a phone's screen, and 2 if it is still far too tall then.
+    brevity: int = 0
 
     @property
     def plain(self) -> Self:

@@ -13,13 +13,11 @@ from render.limits import merged
 from render.panel import Block, Button, Buttons, Divider, MemberMenu, Menu, Panel, Picture
 
 COLUMN = 309
-SCREEN = 647  # What is visible of a channel.
-TALLEST = 900  # The most that a table should ever take.
+SCREEN = 647  # The height that is visible of a channel.
 
 BUTTON_SHOWN = 40  # The characters of a button's label that the column holds.
 
 _GAP, _BUTTON, _MENU = 8, 32, 40
-_PICTURE = COLUMN * 7 / 11  # The live picture's shape.
 _BUTTONS_A_ROW = 5
 
 # By the markup that begins a line: how many characters the column holds, and the height of a row of them.
@@ -84,8 +82,8 @@ def _block_height(block: Block) -> float:
             return len(screen_rows(block.buttons)) * (_BUTTON + _GAP) - _GAP
         case Menu() | MemberMenu():
             return _MENU
-        case Picture():
-            return _PICTURE
+        case Picture(size=(across, down)):
+            return COLUMN * down / across
         case Divider():
             return _GAP
 

@@ -16,7 +16,7 @@ CHOICES = 25  # That an autocomplete may suggest.
 ALT_TEXT = 1024
 
 # How much of the text a game may fill. The rest is for the news, notes and headings around it.
-SUMMARY_ROOM = 1700
+SUMMARY_ROOM = 2100
 QUESTION_ROOM = 1300
 PAGE_ROOM = 3400
 

@@ -101,6 +101,7 @@ class MemberMenu(Struct, frozen=True):
 class Picture(Struct, frozen=True):
     png: bytes
     alt: str  # At most 1,024 characters.
+    size: tuple[int, int] = (1100, 700)  # In pixels. Only the estimate of a message's height reads it.
 
 
 class Divider(Struct, frozen=True):

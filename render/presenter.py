@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.protocol import Action, AdvanceOrder, Cards, Event, Reason
 from render.context import RenderContext, V
+from render.height import SCREEN
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
 from render.wording import Wording
 
@@ -17,7 +18,7 @@ C = TypeVar("C", bound=Cards)
 class NewsLine(NamedTuple):
     last: int  # The index of the latest event that it covers.
     text: str
-    needed: bool = False  # It is shown even to a player who has moved since.
+    needed: bool = False  # It is shown before any other line, and even to a player who has moved since.
 
 
 class Presenter(ABC, Generic[V, C]):
@@ -27,6 +28,10 @@ class Presenter(ABC, Generic[V, C]):
     for each part of a score, and rules pages `rules-<name>-1`, `-2` and so on, each with a `-title`.
     `picture-guide-<name>`, a key to the live picture, follows them.
     """
+
+    picture_size = (1100, 700)  # Of the live picture, in pixels.
+    usual_height = SCREEN  # In points. The news takes what the rest of the table leaves of this.
+    tallest = 760  # Not even needed news may make the table taller than this.
 
     @abstractmethod
     def headline(self, context: RenderContext[V]) -> str:
@@ -38,7 +43,14 @@ class Presenter(ABC, Generic[V, C]):
 
     @abstractmethod
     def news(self, context: RenderContext[V], events: Sequence[Event]) -> Iterable[NewsLine]:
-        """The latest events in as few short lines as will do."""
+        """The latest events in as few short lines as will do. They lead up to the context's view."""
+
+    def why_skipped(self, context: RenderContext[V], events: Sequence[Event], at: int) -> str:
+        """A line of news that says why a player was not asked, given the index of a forced move's event.
+
+        It is empty if the move needs no explanation.
+        """
+        return ""
 
     @abstractmethod
     def event(self, context: RenderContext[V], event: Event, forced: bool = False) -> str:
@@ -65,14 +77,14 @@ class Presenter(ABC, Generic[V, C]):
 
     @abstractmethod
     def summary(self, context: RenderContext[V]) -> Panel:
-        """What the live picture shows, in words, for wherever there is none. At most 1,700 characters."""
+        """What the live picture shows, in words, for a table without pictures. At most 2,100 characters."""
 
     @abstractmethod
     def table(self, context: RenderContext[V]) -> Panel:
         """Who is asked what, what decides it, and the controls. It repeats nothing from the live picture.
 
         At most 27 components and 1,300 characters. There are no controls for a computer's move, and in
-        a seat's view none for another seat's.
+        a seat's view none for another seat's. With `context.brevity` it may leave out what matters least.
         """
 
     def draft(self, context: RenderContext[V], actions: Sequence[Action]) -> Page:
@@ -80,7 +92,7 @@ class Presenter(ABC, Generic[V, C]):
         return ()
 
     def needs_confirming(self, actions: Sequence[Action]) -> bool:
-        """Whether a move must come through its own warning, and so never from a hint's button."""
+        """Whether a move must be confirmed on a page of its own, so that a hint has no button for it."""
         return False
 
     def shortcuts(self, context: RenderContext[V]) -> list[Button]:
@@ -93,9 +105,9 @@ class Presenter(ABC, Generic[V, C]):
 
     @abstractmethod
     def page(self, context: RenderContext[V], page: Page) -> Panel:
-        """A seated viewer's private page. ("mine",) is their own affairs, and the way to the others.
+        """A seated viewer's private page. ("mine",) is My seat, which leads to the other pages.
 
-        At most 32 components and 3,400 characters. A page that the game has outrun says so.
+        At most 32 components and 3,400 characters. A page that no longer applies says so.
         """
 
     def order(self, context: RenderContext[V], order: AdvanceOrder) -> str:
@@ -112,7 +124,7 @@ class Presenter(ABC, Generic[V, C]):
 
     @abstractmethod
     def help(self, context: RenderContext[V]) -> str:
-        """An explanation of the very decision at hand, for someone who has never played."""
+        """An explanation of the decision at hand, for someone who has never played."""
 
     @abstractmethod
     def board_text(self, context: RenderContext[V]) -> list[str]:
@@ -151,7 +163,7 @@ class Painter(ABC, Generic[V, C]):
 
     @abstractmethod
     def live(self, context: RenderContext[V]) -> Picture:
-        """The table's picture: 11:7, drawn for the phase at hand, and legible 309 points wide.
+        """The table's picture: drawn for the phase at hand, and legible 309 points wide.
 
         Like `board`, it is called off the event loop, on the one thread that draws for all tables.
         """

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.auction.cards import ONE_USE, PER_ERA, WILD
-from render.auction.summary import produce, standing
+from render.auction.summary import holdings, standing
 from render.auction.table import question, top_bid
 from render.auction.words import ROMAN, CardWords, Words, dotted, lines
 from render.limits import PAGE_ROOM, size
@@ -18,13 +18,8 @@ def _place(words: Words, place: int) -> str:
 
 
 def _seat(words: Words, seat: int) -> str:
-    state, say = words.view.state, words.say
-    details = [
-        produce(words, seat),
-        say("auction-face-discount", amount=state.discount[seat]) if state.discount[seat] else "",
-        say("auction-holds", cards=words.card_list(state.hand[seat], 30)) if state.hand[seat] else "",
-        say("auction-starter") if seat == state.starter else "",
-    ]
+    starts = words.say("auction-starter") if seat == words.view.state.starter else ""
+    details = [*holdings(words, seat, most=30), starts]
     return lines([standing(words, seat), f"-# {dotted(details)}" if any(details) else ""])
 
 
@@ -60,7 +55,9 @@ def _related(words: CardWords, place: int) -> list[str]:
     card = board[place]
 
     def listed(message: str, subject: str, places: list[int]) -> str:
-        return say(message, subject=subject, count=len(places), cards=words.card_list(places, 12))
+        return say(
+            message, subject=subject, count=len(places), cards=words.card_list(places, 12, merged=True)
+        )
 
     related = []
     for need in dict.fromkeys(card.needs):

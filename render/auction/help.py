@@ -1,8 +1,8 @@
 """The decision at hand, explained to someone who has never played."""
 
-from render.auction.prospects import prospect
 from render.auction.table import question
 from render.auction.words import Words, lines
+from render.auction.worth import worth
 
 
 def help_text(words: Words) -> str:
@@ -13,7 +13,7 @@ def help_text(words: Words) -> str:
         kind = view.board[state.lot].kind
         lot = [say("auction-hammer", lot=words.described(state.lot)), say(f"auction-help-{kind}", game=game)]
         if view.seat is not None:
-            lot.append(say("auction-help-for-you", prospect=prospect(words, view.seat, state.lot)))
+            lot.append(say("auction-help-for-you", worth=" ".join(worth(words, view.seat, state.lot))))
         parts.append(lines(lot))
     if state.step != "over":
         parts.append(lines([say("auction-help-goal"), say("auction-help-money", game=game)]))

@@ -1,4 +1,4 @@
-"""What a move is called, before it is made, and what an event is called afterwards."""
+"""The words for moves, refusals and the events of the log."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from render.auction.words import ROMAN, Words
 
 
 def _inputs(words: Words, card: int, sources: Sequence[Source]) -> list[str]:
-    """Each input that costs something. What a player makes goes without saying."""
+    """A phrase for each input that is bought or comes from a card. The builder's own are left out."""
     say, parts = words.say, []
     for need, source in zip(words.view.board[card].needs, sources, strict=True):
         resource = words.resource(need)
@@ -30,7 +30,7 @@ def _inputs(words: Words, card: int, sources: Sequence[Source]) -> list[str]:
 
 
 def payment(words: Words, seat: int, build: Build) -> str:
-    """As in "3 + Stone from Bo (1)"."""
+    """A build's price and inputs, as in "3 + Stone from Bo (1)"."""
     price = words.view.price(seat, build.card)
     parts = [str(price)] if price else []
     return " + ".join(parts + _inputs(words, build.card, build.sources)) or words.say("auction-free")
@@ -78,6 +78,7 @@ def move_text(words: Words, seat: int, actions: Sequence[Action]) -> str:
 
 
 def _named(words: Words, facts: dict[str, int | str]) -> dict[str, int | str]:
+    """A message's facts, with the numbers of seats and cards replaced by their names."""
     namers = {"seat": words.marked, "buyer": words.marked, "card": words.card, "target": words.card}
     for fact, name in namers.items():
         if isinstance(value := facts.get(fact), int):

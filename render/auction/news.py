@@ -1,89 +1,112 @@
-"""What has happened, in brief: a line for each lot, and one for a round of building."""
+"""What has happened, in brief: a line for each lot, each player's building and each skipped player."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.auction import events as told
 from engine.auction.edition import INCOME
+from engine.auction.game import AuctionView
 from engine.protocol import Event
-from render.auction.words import ROMAN, Words, dotted
+from render.auction.relations import lacking, sold_by_bank, unbuilt
+from render.auction.rewind import positions_before
+from render.auction.words import ROMAN, Words
 from render.presenter import NewsLine
 
-_BUILDING = (told.Built, told.BuiltNothing)
+_AWARDS = (told.Sold, told.Kept, told.Unsold)
 _NEW_ROUND = (told.RoundBegan, told.Granted)
-_TOLD = (
-    *_BUILDING,
-    *_NEW_ROUND,
-    told.Sold,
-    told.Kept,
-    told.Unsold,
-    told.Expired,
-    told.EraBegan,
-)
+_TOLD = (*_AWARDS, *_NEW_ROUND, told.Built, told.Expired, told.EraBegan, told.Subsidised)
 
 
-def _built(words: Words, event: told.Built) -> str:
-    """With all that it added to the score, links and bonuses included."""
-    view = words.view
-    built = view.state.built[event.seat]
-    before = built[: built.index(event.card)]
-    after = (*before, event.card)
-    points = event.points + view.link_points(after) + view.bonus_points(after)
-    points -= view.link_points(before) + view.bonus_points(before)
-    return f"{words.card(event.card)} (+{points})" if points else words.card(event.card)
+def _score_changes(view: AuctionView, events: Sequence[Event]) -> dict[int, int]:
+    """For each card built, the net change in its builder's score, money and jokers included."""
+    builds = {at: event for at, event in enumerate(events) if isinstance(event, told.Built)}
+    before = positions_before(view, events, {*builds, *(at + 1 for at in builds)})
+    return {
+        build.card: before[at + 1].scores()[build.seat].total - before[at].scores()[build.seat].total
+        for at, build in builds.items()
+    }
 
 
-def _building(words: Words, builds: Sequence[told.Built]) -> str:
-    return dotted(
-        words.say(
-            "auction-news-built", seat=words.name(seat), cards=words.say.listed(_built(words, b) for b in own)
-        )
-        for seat, own in groupby(builds, key=lambda build: build.seat)
-    )
-
-
-def _line(words: Words, run: Sequence[Event]) -> str:
+def _line(words: Words, run: Sequence[Event], changes: dict[int, int]) -> str:
     say = words.say
     match run[0]:
         case told.Sold(_, card, buyer, amount):
-            return say("auction-news-sold", card=words.card(card), seat=words.name(buyer), amount=amount)
+            return say("auction-news-sold", card=words.card_name(card), seat=words.name(buyer), amount=amount)
         case told.Kept(seat, card, amount):
-            return say("auction-news-kept", card=words.card(card), seat=words.name(seat), amount=amount)
+            return say("auction-news-kept", card=words.card_name(card), seat=words.name(seat), amount=amount)
         case told.Unsold(seat, card):
-            return say("auction-news-unsold", card=words.card(card), seat=words.name(seat))
+            return say("auction-news-unsold", card=words.card_name(card), seat=words.name(seat))
+        case told.Subsidised(seat):
+            return say("auction-news-subsidised", seat=words.name(seat))
+        case told.Built(seat):
+            cards = [event.card for event in run if isinstance(event, told.Built)]
+            change = words.points_change(sum(changes[card] for card in cards))
+            return say(
+                "auction-news-built",
+                seat=words.name(seat),
+                cards=say.series(map(words.card_name, cards)),
+                change=change,
+            )
         case told.Expired():
             lost = (
-                f"{words.card(e.card)} ({words.name(e.seat)})" for e in run if isinstance(e, told.Expired)
+                f"{words.card_name(e.card)} ({words.name(e.seat)})"
+                for e in run
+                if isinstance(e, told.Expired)
             )
             return say("auction-news-expired", cards=words.say.listed(lost))
         case told.EraBegan(era):
-            stocked = [name for name, since in words.view.edition.bank_from.items() if since == era]
+            stocked = [name for name in sold_by_bank(words.view) if words.view.edition.bank_from[name] == era]
             return say(
-                "auction-news-era", era=ROMAN[era], resources=words.say.listed(map(words.resource, stocked))
+                "auction-news-era",
+                count=len(stocked),
+                era=ROMAN[era],
+                resources=words.say.listed(map(words.resource, stocked)),
             )
         case told.RoundBegan(number):
             income = INCOME + sum(event.amount for event in run if isinstance(event, told.Granted))
             return say("auction-news-round", round=number, income=words.talers(income))
-    if builds := [event for event in run if isinstance(event, told.Built)]:
-        return _building(words, builds)
-    nobody = sum(isinstance(event, told.BuiltNothing) for event in run) == words.view.players
-    return say("auction-news-no-builds") if nobody else ""
+    return ""
 
 
-def _line_key(numbered: tuple[int, Event]) -> int | str:
+def _line_key(numbered: tuple[int, Event]) -> object:
     """Neighbouring events with the same key share a line."""
     at, event = numbered
-    kinds = {"building": _BUILDING, "round": _NEW_ROUND, "expired": (told.Expired,)}
-    return next((key for key, types in kinds.items() if isinstance(event, types)), at)
+    if isinstance(event, told.Built):
+        return "built", event.seat
+    return "round" if isinstance(event, _NEW_ROUND) else "expired" if isinstance(event, told.Expired) else at
 
 
 def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
+    changes = _score_changes(words.view, events)
     worth_telling = [(at, event) for at, event in enumerate(events) if isinstance(event, _TOLD)]
     for _, numbered in groupby(worth_telling, key=_line_key):
-        places, run = zip(*numbered, strict=True)
-        if text := _line(words, run):
-            yield NewsLine(places[-1], text)
-    # Apart from the rest, since one taken in a round of building would split its line.
-    for at, event in enumerate(events):
-        if isinstance(event, told.Subsidised):
-            yield NewsLine(at, words.say("auction-news-subsidised", seat=words.name(event.seat)))
+        indices, run = zip(*numbered, strict=True)
+        if text := _line(words, run, changes):
+            yield NewsLine(indices[-1], text)
+
+
+def _why_no_build(words: Words, then: AuctionView, seat: int) -> str:
+    lacks = [lacking(then, seat, card) for card in unbuilt(then, seat)]
+    if not lacks:
+        return words.say("auction-skipped-empty-hand", seat=words.name(seat))
+    resources = dict.fromkeys(resource for each in lacks for resource in each)
+    reasons = [words.say("auction-skipped-poor")] if not all(lacks) else []
+    if resources:
+        reasons.append(
+            words.say("auction-skipped-lacking", resources=words.say.listed(map(words.resource, resources)))
+        )
+    return words.say("auction-skipped-build", seat=words.name(seat), why=", ".join(reasons))
+
+
+def why_skipped(words: Words, events: Sequence[Event], at: int) -> str:
+    """Why the rules made the move that led to this event, without asking its player."""
+    match events[at]:
+        case told.Passed(seat):
+            lot = next((it.card for it in events[at:] if isinstance(it, _AWARDS)), words.view.state.lot)
+            assert lot is not None
+            return words.say("auction-skipped-bid", seat=words.name(seat), card=words.card_name(lot))
+        case told.Sold(seat, card):
+            return words.say("auction-skipped-keep", seat=words.name(seat), card=words.card_name(card))
+        case told.BuiltNothing(seat):
+            return _why_no_build(words, positions_before(words.view, events, {at})[at], seat)
+    return ""

@@ -14,8 +14,8 @@ from engine.auction.orders import (
     may_sell,
 )
 from engine.protocol import AdvanceOrder
-from render.auction.prospects import prospect
 from render.auction.words import Words, dotted, lines
+from render.auction.worth import worth
 from render.limits import PAGE_ROOM, PLACEHOLDER
 from render.panel import Ask, Button, Instruct, Menu, Open, Option, Page, Panel, rows
 
@@ -26,24 +26,28 @@ PRICED: dict[str, type[RaiseTo | BidExactly | SellAt]] = {
     "sellat": SellAt,
 }
 HIGHEST = 999  # No game holds this much money, so a lot with this selling price is always kept.
-_LISTED = 9  # Amounts of each kind, so that two kinds and the other options fill a menu.
+USUAL_PRICES = 5  # How many amounts the plan offers. More are one pick further.
+_ALL_PRICES = 18  # How many a lot's own page offers. Any other is typed into a form.
 
 
 def leave(*orders: AdvanceOrder) -> Instruct:
+    """The meaning of a control that leaves these orders, and then shows the plan again."""
     return Instruct(orders, then=ORDERS_PAGE)
 
 
 def cancel(words: Words, orders: Iterable[AdvanceOrder]) -> list[Option]:
+    """The option that cancels these orders, if there are any."""
     topics = tuple(order.topic for order in orders)
     return [Option(words.say("plan-ask-me"), Instruct(cancel=topics, then=ORDERS_PAGE))] if topics else []
 
 
-def standing(words: Words, step: str, which: int) -> AdvanceOrder | None:
+def order_for(words: Words, step: str, which: int) -> AdvanceOrder | None:
+    """The viewer's order for one question: a step of the round, and the lot or round that it is about."""
     return next((order for order in words.context.orders if order.topic == (step, which)), None)
 
 
 def own_orders(words: Words, card: int) -> list[AdvanceOrder]:
-    return [order for step in ("bid", "decide") if (order := standing(words, step, card))]
+    return [order for step in ("bid", "decide") if (order := order_for(words, step, card))]
 
 
 def order_text(words: Words, order: AdvanceOrder) -> str:
@@ -86,9 +90,9 @@ def orders_text(words: Words, orders: Iterable[AdvanceOrder]) -> list[str]:
 def at_price(words: Words, seat: int, card: int, price: int) -> list[LotOrder]:
     """Bid up to a price and sell above it, but leave alone a selling price that was set separately."""
     orders: list[LotOrder] = [RaiseTo(card, price) if price else PassOn(card)]
-    before = standing(words, "bid", card)
+    before = order_for(words, "bid", card)
     implied = SellAt(card, getattr(before, "amount", 0) + 1) if before else None
-    if may_sell(words.view, seat, card) and standing(words, "decide", card) in (None, implied):
+    if may_sell(words.view, seat, card) and order_for(words, "decide", card) in (None, implied):
         orders.append(SellAt(card, price + 1))
     return orders
 
@@ -118,41 +122,53 @@ def _form(words: Words, kind: str, card: int, lowest: int) -> Option:
 
 def _prices(words: Words, seat: int, card: int) -> list[Option]:
     lowest = _lowest_bid(words, card)
-    priced = [at_price(words, seat, card, price) for price in (0, *range(lowest, lowest + _LISTED))]
+    priced = [at_price(words, seat, card, price) for price in (0, *range(lowest, lowest + USUAL_PRICES))]
     options = [Option(order_text(words, each[0]), leave(*each), price_note(words, each)) for each in priced]
     return [*options, _form(words, "price", card, lowest)]
 
 
 def _selling(words: Words, card: int) -> list[Option]:
-    orders = [SellAt(card, amount) for amount in (*range(1, _LISTED + 1), HIGHEST)]
-    return [
-        Option(order_text(words, order), leave(order), words.say("plan-if-auctioneer")) for order in orders
-    ]
+    orders = [SellAt(card, amount) for amount in (*range(1, USUAL_PRICES + 1), HIGHEST)]
+    return [Option(order_text(words, order), leave(order)) for order in orders]
 
 
 def lot_menu(words: Words, seat: int, card: int) -> Panel:
-    """One pick settles both bidding and selling. That is shown above the menu, whose text a phone cuts.
+    """The usual orders for a lot, under a line with those already left. Any other is on the lot's page.
 
-    The auctioneer is offered selling prices first: a sale keeps the gavel, so they differ from his bids.
+    A price to bid up to also sets the price to sell above. The auctioneer is asked for a selling price
+    first, and then for a bid in case someone else auctions the lot.
     """
     view, say = words.view, words.say
-    by_step = {
-        "bid": _prices(words, seat, card) if may_bid(view, seat, card) else [],
-        "decide": _selling(words, card) if may_sell(view, seat, card) else [],
-    }
-    selling = seat == view.state.auctioneer and bool(by_step["decide"])
-    steps = [step for step in (("decide", "bid") if selling else ("bid", "decide")) if by_step[step]]
+    steps = ["bid"] * may_bid(view, seat, card) + ["decide"] * may_sell(view, seat, card)
     if not steps:
         return ["-# " + say("plan-spoken")]
-    orders = own_orders(words, card)
-    options = [option for step in steps for option in by_step[step]]
+    if seat == view.state.auctioneer:
+        steps.reverse()
+    unsettled = [step for step in steps if not order_for(words, step, card)]
+    selling, orders = (unsettled or steps)[0] == "decide", own_orders(words, card)
+    options = _selling(words, card) if selling else _prices(words, seat, card)
     options += [Option(say("plan-other"), Open((*ORDERS_PAGE, card))), *cancel(words, orders)]
     asked = "plan-lot-selling" if selling else "plan-lot"
     menu = Menu(words.fit(PLACEHOLDER, lambda words: say(asked, card=words.card(card))), tuple(options))
     if not orders:
         return [menu]
-    unsettled = [say(f"plan-open-{step}") for step in steps if not standing(words, step, card)]
-    return ["✅ " + dotted([*(order_text(words, order) for order in orders), *unsettled]), menu]
+    still_open = [say(f"plan-open-{step}") for step in unsettled]
+    return ["✅ " + dotted([*(order_text(words, order) for order in orders), *still_open]), menu]
+
+
+def pass_page(words: Words, seat: int) -> Panel:
+    """The question asked of a player who passes on all lots after ordering bids on some of them."""
+    view, say = words.view, words.say
+    passes = tuple(PassOn(card) for card in view.state.offer if may_bid(view, seat, card))
+    bids = [order for it in passes if (order := order_for(words, *it.topic)) not in (None, it)]
+    listed = words.fit(
+        PAGE_ROOM // 2, lambda words: lines(f"- {order_line(words, bid)}" for bid in bids if bid)
+    )
+    buttons = [
+        Button(say("plan-pass-instead"), leave(*passes), "primary"),
+        Button(say("plan-pass-others"), Instruct(passes, then=ORDERS_PAGE, only_unset=True)),
+    ]
+    return [lines([say("plan-pass-question"), listed]), *rows(buttons)]
 
 
 def lot_page(words: Words, seat: int, card: int) -> Panel:
@@ -163,7 +179,7 @@ def lot_page(words: Words, seat: int, card: int) -> Panel:
         lambda words: lines(
             [
                 words.described(card),
-                f"-# {prospect(words, seat, card)}",
+                *(f"-# {paragraph}" for paragraph in worth(words, seat, card)),
                 *(f"✅ {order_text(words, order)}" for order in own_orders(words, card)),
             ]
         ),
@@ -173,7 +189,8 @@ def lot_page(words: Words, seat: int, card: int) -> Panel:
     for kind in kinds:
         lowest = 1 if kind == "sellat" else _lowest_bid(words, card)
         orders: list[LotOrder] = [PassOn(card)] if kind == "raiseto" else []
-        orders += (PRICED[kind](card, amount) for amount in range(lowest, lowest + 2 * _LISTED))
+        orders += (PRICED[kind](card, amount) for amount in range(lowest, lowest + _ALL_PRICES))
+        orders += [SellAt(card, HIGHEST)] if kind == "sellat" else []
         options = [Option(order_text(words, order), leave(order)) for order in orders]
         panel.append(Menu(say(f"form-{kind}"), (*options, _form(words, kind, card, lowest))))
     return [*panel, *rows([Button(say("plan-back"), Open(ORDERS_PAGE))])]

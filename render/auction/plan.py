@@ -7,58 +7,86 @@ from itertools import permutations
 from engine.auction.build_orders import BuildAll, BuildInOrder, BuildOrder, may_build
 from engine.auction.orders import AuctionInOrder, may_bid, may_choose, topics_ahead, waiting_lots
 from engine.protocol import AdvanceOrder
+from render.auction.building import menus
 from render.auction.orders import (
     ORDERS_PAGE,
+    USUAL_PRICES,
     at_price,
     cancel,
     leave,
     lot_menu,
+    order_for,
     order_text,
     orders_text,
     price_note,
-    standing,
 )
-from render.auction.prospects import prospect
+from render.auction.relations import points_if_built
 from render.auction.words import Words, dotted, lines
-from render.limits import OPTION_TEXT, PAGE_ROOM, shorten
+from render.auction.worth import brief_worth
+from render.limits import OPTION_TEXT, PAGE_ROOM
 from render.panel import Button, Instruct, Menu, Open, Option, Panel, rows
 from render.table_intents import ShowPlan
 
-_PRICES_FOR_REST = 12
-_CARDS_LISTED = 10  # Each has two options in the menu of builds.
+BUILDS_PAGE = (*ORDERS_PAGE, "build")
+
+
+def _settled(words: Words, order: AdvanceOrder | None) -> list[str]:
+    return [words.fit(PAGE_ROOM // 8, lambda words: f"✅ {order_text(words, order)}")] if order else []
 
 
 def _menu(words: Words, asked: str, order: AdvanceOrder | None, options: list[Option]) -> Panel:
-    menu = Menu(words.say(asked), (*options, *cancel(words, filter(None, [order]))))
-    if order is None:
-        return [menu]
-    return [words.fit(PAGE_ROOM // 8, lambda words: f"✅ {order_text(words, order)}"), menu]
+    """A menu of orders for one question, under the order that has been left for it."""
+    return [
+        *_settled(words, order),
+        Menu(words.say(asked), (*options, *cancel(words, filter(None, [order])))),
+    ]
 
 
 def _for_the_rest(words: Words, seat: int) -> Panel:
+    """One price for all the lots on which the seat has ordered no bid yet."""
     view = words.view
     rest = [
-        card for card in view.state.offer if may_bid(view, seat, card) and not standing(words, "bid", card)
+        card for card in view.state.offer if may_bid(view, seat, card) and not order_for(words, "bid", card)
     ]
     if len(rest) < 2:
         return []
     options = []
-    for price in range(_PRICES_FOR_REST + 1):
+    for price in range(USUAL_PRICES + 1):
         orders = tuple(order for card in rest for order in at_price(words, seat, card, price))
         intent = Instruct(orders, then=ORDERS_PAGE, only_unset=True)
         options.append(Option(order_text(words, orders[0]), intent, price_note(words, orders)))
     return [Menu(words.say("plan-rest", count=len(rest)), tuple(options))]
 
 
+def _back(words: Words) -> Panel:
+    return rows([Button(words.say("plan-back"), Open(ORDERS_PAGE))])
+
+
+def _auction_menu(words: Words, seat: int) -> Panel:
+    """Which lot to auction first. The others follow as listed, unless a whole order is picked."""
+    if not may_choose(words.view, seat):
+        return []
+    say, lots = words.say, waiting_lots(words.view)
+    options = [
+        Option(
+            say("plan-auction-first", card=words.plain.card(first)),
+            leave(AuctionInOrder((first, *(card for card in lots if card != first)))),
+        )
+        for first in lots
+    ]
+    if len(lots) > 2:
+        options.append(Option(say("plan-auction-other"), Open((*ORDERS_PAGE, "auction"))))
+    return _menu(words, "plan-auction-order", order_for(words, "choose", 0), options)
+
+
 def _sequence(words: Words, cards: Sequence[int]) -> str:
     return words.plain.fit(OPTION_TEXT - 2, lambda words: " → ".join(map(words.card, cards)))
 
 
-def _auction_menu(words: Words, seat: int) -> Panel:
-    """Four lots have 24 orders, so any of them is one pick. A phone cuts a long label, hence two lines."""
+def auction_order_page(words: Words, seat: int) -> Panel:
+    """Every order in which the lots could be auctioned. A phone cuts a long label, so each has two lines."""
     if not may_choose(words.view, seat):
-        return []
-    order = standing(words, "choose", 0)
+        return plan_page(words, seat)
     options = [
         Option(
             _sequence(words, lots[:2]),
@@ -67,39 +95,69 @@ def _auction_menu(words: Words, seat: int) -> Panel:
         )
         for lots in permutations(waiting_lots(words.view))
     ]
-    return _menu(words, "plan-auction-order", order, options)
-
-
-def _build_option(words: Words, seat: int, message: str, card: int, order: BuildOrder) -> Option:
-    words = words.plain
-    label = words.fit(OPTION_TEXT, lambda words: words.say(message, card=words.card(card)))
-    return Option(label, leave(order), shorten(prospect(words, seat, card), OPTION_TEXT))
+    menu = _menu(words, "plan-auction-order", order_for(words, "choose", 0), options)
+    return [words.say("plan-auction-title"), *menu, *_back(words)]
 
 
 def _build_menu(words: Words, seat: int) -> Panel:
-    """The usual wishes are one pick. Each further pick leaves a card out, or adds one to a ranking."""
+    """The usual wishes for the turn to build. Single cards are picked on a page of their own."""
     view, say = words.view, words.say
     if not (cards := tuple(may_build(view, seat))):
         return []
-    order, now = standing(words, "build", view.round), view.round
-    options = [Option(say("plan-build-all"), leave(BuildAll(now, cards)), say("plan-build-all-note"))]
+    now, note = view.round, say("plan-build-all-note")
+    options = [Option(say("plan-build-all"), leave(BuildAll(now, cards)), note)]
     current = tuple(card for card in cards if view.board[card].era == view.state.era)
     if current not in ((), cards):
-        options.append(
-            Option(say("plan-build-era"), leave(BuildAll(now, current)), say("plan-build-all-note"))
-        )
+        options.append(Option(say("plan-build-era"), leave(BuildAll(now, current)), note))
     options.append(Option(say("plan-build-nothing"), leave(BuildInOrder(now, ()))))
+    if len(cards) > 1:
+        options.append(Option(say("plan-build-pick"), Open(BUILDS_PAGE)))
+    return _menu(words, "plan-builds", order_for(words, "build", now), options)
 
+
+def _build_option(words: Words, seat: int, message: str, card: int, order: BuildOrder) -> Option:
+    words, say = words.plain, words.say
+    held = card in words.view.state.hand[seat]
+    note = say(
+        "plan-build-note", held=int(held), points=words.points(points_if_built(words.view, seat, card))
+    )
+    return Option(say(message, card=words.card(card)), Instruct((order,), then=BUILDS_PAGE), note)
+
+
+def build_order_page(words: Words, seat: int) -> Panel:
+    """Two menus: each pick in one adds a card to a ranking, and each in the other leaves a card out."""
+    view, now = words.view, words.view.round
+    if not (cards := tuple(may_build(view, seat))):
+        return plan_page(words, seat)
+    order = order_for(words, "build", now)
     ranked = order.cards if isinstance(order, BuildInOrder) else ()
-    for card in [card for card in cards if card not in ranked][:_CARDS_LISTED]:
-        message = "plan-build-then" if ranked else "plan-build-first"
-        options.append(_build_option(words, seat, message, card, BuildInOrder(now, (*ranked, card))))
-    wanted = tuple(card for card in order.cards if card in cards) if isinstance(order, BuildAll) else cards
-    for card in wanted[-_CARDS_LISTED:] if len(wanted) > 1 else ():
-        message = "plan-build-without" if isinstance(order, BuildAll) else "plan-build-all-but"
-        others = tuple(other for other in wanted if other != card)
-        options.append(_build_option(words, seat, message, card, BuildAll(now, others)))
-    return _menu(words, "plan-builds", order, options)
+    adding = "plan-build-then" if ranked else "plan-build-first"
+    additions = [
+        _build_option(words, seat, adding, card, BuildInOrder(now, (*ranked, card)))
+        for card in cards
+        if card not in ranked
+    ]
+    wanted = [card for card in order.cards if card in cards] if isinstance(order, BuildAll) else cards
+    removing = "plan-build-without" if isinstance(order, BuildAll) else "plan-build-all-but"
+    removals = [
+        _build_option(words, seat, removing, card, BuildAll(now, tuple(it for it in wanted if it != card)))
+        for card in wanted
+        if len(wanted) > 1
+    ]
+    return [
+        words.say("plan-build-title"),
+        *_settled(words, order),
+        *menus(words.say("plan-build-add"), additions),
+        *menus(words.say("plan-build-remove"), removals),
+        *_back(words),
+    ]
+
+
+def _is_held_up(words: Words, seat: int) -> bool:
+    """Whether the table waits for the seat although it has an order for the question, which then failed."""
+    state = words.view.state
+    which = state.round if state.step == "build" else state.lot or 0
+    return seat == words.view.awaited and order_for(words, state.step, which) is not None
 
 
 def _heading(words: Words, seat: int) -> str:
@@ -115,7 +173,7 @@ def _heading(words: Words, seat: int) -> str:
 
 def _lot(words: Words, seat: int, card: int) -> str:
     hammer = "🔨 " if card == words.view.state.lot else ""
-    return lines([f"{hammer}**{words.card(card)}**", f"-# {prospect(words, seat, card)}"])
+    return lines([f"{hammer}**{words.card(card)}**", f"-# {brief_worth(words, seat, card)}"])
 
 
 def plan_page(words: Words, seat: int) -> Panel:
@@ -130,7 +188,9 @@ def plan_page(words: Words, seat: int) -> Panel:
     choosing = _auction_menu(words, seat)
     auction = choosing + lots if seat == view.state.auctioneer else lots + choosing
     panel: Panel = [_heading(words, seat), *auction, *_build_menu(words, seat)]
-    if all(standing(words, *topic) for topic in topics_ahead(view, seat)):
+    if _is_held_up(words, seat):
+        panel.insert(0, say("plan-held-up"))
+    elif all(order_for(words, *topic) for topic in topics_ahead(view, seat)):
         panel.append(say("plan-complete"))
     if words.context.hints:
         buttons.insert(0, Button(say("plan-suggest"), ShowPlan(), "primary"))

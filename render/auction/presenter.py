@@ -12,21 +12,24 @@ from render.auction import table
 from render.auction.board import board_pages, card_page
 from render.auction.help import help_text
 from render.auction.moves import event_text, move_text, reason_text
-from render.auction.news import news
+from render.auction.news import news, why_skipped
 from render.auction.orders import order_line, typed_order
 from render.auction.pages import private_page
 from render.auction.plan import suggestion_page
-from render.auction.prospects import era_ends
+from render.auction.relations import era_ends
 from render.auction.summary import summary
 from render.auction.words import ROMAN, CardWords, Words
 from render.context import RenderContext
-from render.limits import PAGE_ROOM, SUMMARY_ROOM
+from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel, Play
+from render.pictures.auction.layout import LIVE_SIZE
 from render.presenter import NewsLine, Presenter
 from render.wording import Wording
 
 
 class AuctionPresenter(Presenter[AuctionView, CardSet]):
+    picture_size = LIVE_SIZE
+
     def headline(self, context: RenderContext[AuctionView]) -> str:
         view = context.view
         return context.say(
@@ -41,6 +44,9 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
 
     def news(self, context: RenderContext[AuctionView], events: Sequence[Event]) -> Iterable[NewsLine]:
         return news(Words.of(context), events)
+
+    def why_skipped(self, context: RenderContext[AuctionView], events: Sequence[Event], at: int) -> str:
+        return why_skipped(Words.of(context), events, at)
 
     def event(self, context: RenderContext[AuctionView], event: Event, forced: bool = False) -> str:
         return event_text(Words.of(context), event, forced)
@@ -66,7 +72,7 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
         return move_text(Words.of(context), view.state.turn if view.seat is None else view.seat, actions)
 
     def summary(self, context: RenderContext[AuctionView]) -> Panel:
-        return [Words.of(context).fit(SUMMARY_ROOM, summary)]
+        return [summary(Words.of(context))]
 
     def table(self, context: RenderContext[AuctionView]) -> Panel:
         return table.table(Words.of(context))

@@ -1,17 +1,19 @@
-"""Names of cards and players, cut short where room is tight, and what is printed on a card."""
+"""The words for cards, players and amounts, of which the auction games' messages are made."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
 from engine.auction.game import AuctionView
+from render.auction.relations import namesake_number
 from render.context import SEAT_MARKS, RenderContext
 from render.limits import shorten, size
 from render.wording import Wording, escape, one_line
 
 ROMAN = ("", "I", "II", "III", "IV", "V")
+_FIRST_LETTER = re.compile(r"^\**\w")
 _NAME_ROOMS = (64, 20, 12, 6)
 
 
@@ -23,26 +25,26 @@ def lines(parts: Iterable[str]) -> str:
     return "\n".join(filter(None, parts))
 
 
-@lru_cache(maxsize=32)
-def _ambiguous(cards: CardSet) -> frozenset[int]:
-    """The places of cards with a namesake. One-use cards of different eras are never on show together."""
-    return frozenset(
-        place
-        for place, card in enumerate(cards.board)
-        if sum(o.name == card.name and (card.kind not in ONE_USE or o.era == card.era) for o in cards.board)
-        > 1
-    )
+def sentences(phrases: Iterable[str]) -> str:
+    """Phrases as a paragraph, each with a capital letter and a full stop."""
+    return " ".join(_FIRST_LETTER.sub(lambda start: start[0].upper(), it) + "." for it in phrases if it)
+
+
+def _sign(change: int) -> str:
+    return "+" if change > 0 else "−" if change < 0 else ""
 
 
 @dataclass(frozen=True)
 class CardWords:
+    """The words that need only a card set, and no game."""
+
     cards: CardSet
     say: Wording
     markdown: bool = True
-    room: int = _NAME_ROOMS[0]  # For each name.
+    room: int = _NAME_ROOMS[0]  # The most characters that one name may have.
 
     def fit(self, room: int, write: Callable[[Self], str]) -> str:
-        """The text with the longest names that let it fit, or failing that with the shortest."""
+        """Write a text, and while it is longer than `room`, write it again with shorter names."""
         text = write(self)
         for name_room in _NAME_ROOMS[1:]:
             if size(text) > room:
@@ -53,22 +55,22 @@ class CardWords:
         text = shorten(one_line(users_text), self.room)
         return escape(text) if self.markdown else text
 
-    def place(self, place: int) -> str:
-        card = self.cards.board[place]
-        return f"{ROMAN[card.era]}-{card.column}"
-
-    def card(self, place: int) -> str:
-        """A card's name, with its place on the board if it could be taken for another."""
+    def card_name(self, place: int) -> str:
         card = self.cards.board[place]
         name = self._safe(self.say.card(card.name))
-        if card.kind in ONE_USE:
-            name = self.say("auction-one-use", kind=card.kind, name=name)
-        return f"{name} {self.place(place)}" if place in _ambiguous(self.cards) else name
+        return self.say("auction-one-use", kind=card.kind, name=name) if card.kind in ONE_USE else name
 
-    def card_list(self, places: Sequence[int], most: int = 60) -> str:
-        names = [self.card(place) for place in places[:most]]
-        if len(places) > most:
-            names.append(self.say("auction-more", count=len(places) - most))
+    def card(self, place: int) -> str:
+        """How a card is called where a player may have to pick it out."""
+        return self.card_name(place)
+
+    def card_list(self, places: Sequence[int], most: int = 60, merged: bool = False) -> str:
+        """Up to `most` cards by name, and a count of the rest. If `merged`, namesakes are named once."""
+        names = [self.card(place) for place in places]
+        if merged:
+            names = list(dict.fromkeys(map(self.card_name, places)))
+        if len(names) > most:
+            names[most:] = [self.say("auction-more", count=len(names) - most)]
         return self.say.series(names)
 
     def resource(self, resource: str) -> str:
@@ -82,6 +84,12 @@ class CardWords:
 
     def points(self, points: int) -> str:
         return self.say("auction-points", count=points)
+
+    def talers_change(self, change: int) -> str:
+        return _sign(change) + self.talers(abs(change))
+
+    def points_change(self, change: int) -> str:
+        return _sign(change) + self.points(abs(change))
 
     def face(self, place: int) -> str:
         """What a card takes and gives, as in "factory: 3 Talers + Stone → makes Wood, 2 points"."""
@@ -118,6 +126,8 @@ class CardWords:
 
 @dataclass(frozen=True, kw_only=True)
 class Words(CardWords):
+    """The words for one position of a game."""
+
     context: RenderContext[AuctionView]
 
     @classmethod
@@ -131,10 +141,16 @@ class Words(CardWords):
 
     @property
     def plain(self) -> Self:
+        """The same words without markdown, for the labels of controls."""
         return self.of(self.context.plain)
 
+    def card(self, place: int) -> str:
+        """A card's name, with a number while a player could have to choose between it and a namesake."""
+        name, number = self.card_name(place), namesake_number(self.view, place)
+        return self.say("auction-namesake", name=name, number=number) if number else name
+
     def name(self, seat: int) -> str:
-        """A name that is cut short, or shared, is told from the others by its seat's mark."""
+        """A player's name. If it is shortened, or another player has it too, the seat's mark comes first."""
         names = self.context.names
         unclear = size(names[seat]) > self.room or names.count(names[seat]) > 1
         return self.marked(seat) if unclear else self._safe(names[seat])

@@ -49,8 +49,16 @@ def blank(sheet: Sheet) -> None:
     """For a canvas with nothing behind its tiles."""
 
 
+def _paint_disc(sheet: Sheet, colour: Colour, radius: int) -> None:
+    sheet.panel(sheet.box, colour, radius)
+
+
 class Canvas:
-    """What a `paint` function draws must follow from its facts alone, and they must be hashable."""
+    """A picture that is being put together from tiles.
+
+    A tile is cached by its `paint` function and the facts passed to it. So the function must draw from
+    those facts alone, and they must be hashable.
+    """
 
     def __init__(
         self, size: tuple[int, int], ground: Colour, paint: Callable[[Sheet, *Facts], None], *facts: *Facts
@@ -59,6 +67,11 @@ class Canvas:
         self.image = backdrop.image.copy()
         # Each tile's place, with its marks, from which the layout can be checked.
         self.placed = [(Box(0, 0, *size), backdrop.marks)]
+        self.parts: dict[str, Box] = {}
+
+    def name(self, part: str, box: Box) -> None:
+        """Record where a part of the picture lies, such as "seats", so that it can be pointed at."""
+        self.parts[part] = box
 
     def place(self, box: Box, ground: Colour, paint: Callable[[Sheet, *Facts], None], *facts: *Facts) -> None:
         tile = _tile((box.w, box.h), ground, paint, facts)
@@ -68,6 +81,14 @@ class Canvas:
     def fill(self, box: Box, colour: Colour) -> None:
         """A rectangle, in one of the palette's own colours."""
         self.image.paste(COLOURS.index(colour), box.corners)
+
+    def panel(self, box: Box, colour: Colour, ground: Colour, radius: int, right: bool = True) -> None:
+        """A rectangle to lay tiles on. Its left corners are round, and if `right` the others too."""
+        self.fill(box, colour)
+        disc = _tile((2 * radius, 2 * radius), ground, _paint_disc, (colour, radius)).image
+        for x, across in ((box.x, 0), (box.right - radius, radius))[: 1 + right]:
+            for y, down in ((box.y, 0), (box.bottom - radius, radius)):
+                self.image.paste(disc.crop(Box(across, down, radius, radius).corners), (x, y))
 
     @contextmanager
     def over(self, box: Box) -> Iterator[Sheet]:

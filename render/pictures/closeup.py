@@ -1,4 +1,4 @@
-"""One card, large, with a word for everything on it."""
+"""A large picture of one card, with every icon on it explained in words."""
 
 from typing import NamedTuple
 
@@ -99,7 +99,7 @@ def _paint(sheet: Sheet, head: Colour, emblem: str, name: str, kind: str, rows: 
 
 
 def closeup(dark: Colour, head: Colour, icon: str, name: str, kind: str, rows: list[Row]) -> Canvas:
-    """Rows without items are left out."""
+    """Draw a card under its name and kind. Rows without items are left out."""
     return Canvas(SIZE, dark, _paint, head, icon, name, kind, tuple(row for row in rows if row[1]))
 
 

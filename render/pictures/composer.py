@@ -22,8 +22,8 @@ class Composer(Painter[V, C]):
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
     def live(self, context: RenderContext[V]) -> Picture:
-        # It is uploaded at many moves, and this level saves an eighth of its bytes for under a millisecond.
-        return self.compose_live(context).picture(self.alt(context), compression=3)
+        # It is uploaded at many moves. This level makes it smaller than level 1 in almost the same time.
+        return self.compose_live(context).picture(self.alt(context), compression=2)
 
     def board(self, context: RenderContext[V]) -> Picture:
         return self.compose(context).picture(self.alt(context))

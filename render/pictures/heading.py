@@ -1,4 +1,4 @@
-"""The line that tops a picture."""
+"""The title line at the top of a picture."""
 
 from render.pictures.lettering import MEDIUM, legible
 from render.pictures.palette import GOLD, PAPER
@@ -11,7 +11,7 @@ TITLE = Box(MARGIN, 6, WIDTH - 2 * MARGIN, 64)
 
 
 def paint_title(sheet: Sheet, title: str) -> None:
-    """Of a chart or a table. It may be a user's text."""
+    """Draw the title of a chart or a table. It may be a user's text."""
     label(sheet, legible(one_line(title), "?"), Box(8, 0, sheet.box.w - 16, sheet.box.h), GOLD, size=52)
 
 

@@ -11,7 +11,7 @@ _ICON, _GAP, _SIZE = 30, 8, 23
 
 
 def legend(sheet: Sheet, box: Box, entries: Sequence[tuple[str, str]]) -> None:
-    """Spread (icon, meaning) pairs over a dark ground. If room is short, every meaning gives up its share."""
+    """Spread (icon, meaning) pairs over a dark ground. If room is short, all the meanings shrink alike."""
     widths = [
         set_text(words, box.w, box.h, _SIZE, _SIZE, MEDIUM, False).mask.width + 4 for _, words in entries
     ]

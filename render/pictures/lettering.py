@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 PLEX, NOTO = "IBM Plex Sans Condensed", "Noto Sans"
 MEDIUM, BOLD = 500, 700
 _LEADING, _CAP_HEIGHT = 1.06, 0.7  # As shares of the size.
-_SQUEEZE = 0.86  # Narrowing a line this much shows less than setting it smaller.
+_SQUEEZE = 0.86  # A line may be narrowed to this share, which is less noticeable than smaller type.
 _NOTO_WIDTH = 75
 _DEVANAGARI = range(0x900, 0x980)
 # A FreeType face must not be used by two threads at once.
@@ -49,7 +49,7 @@ def _font(family: str, weight: int, size: int) -> ImageFont.FreeTypeFont:
 
 
 def load_fonts() -> None:
-    """Raises if any of them is missing or damaged."""
+    """Load every font, and raise an error if one is missing or damaged."""
     for family in (PLEX, NOTO):
         _glyphs(family)
         for weight in (MEDIUM, BOLD):
@@ -107,7 +107,7 @@ def _lines(text: str, font: ImageFont.FreeTypeFont, width: int, most: int, force
         return None
     lines = _wrap(list(text), squeezed)
     if len(lines) > most:
-        # Since some must go anyway, no word need be split that fits a line.
+        # The text will be cut anyway, so a word that fits on a line is kept whole.
         lines = _wrap([piece for word in words for piece in ([word] if squeezed(word) else word)], squeezed)
         last = "".join(line + " " for line in lines[most - 1 : most + 1])
         while last and not squeezed(last + "…"):
@@ -120,11 +120,11 @@ def _family(text: str) -> str:
     return PLEX if _glyphs(PLEX).issuperset(text) else NOTO
 
 
-@lru_cache(maxsize=1024)
-def text_width(text: str, size: int) -> int:
-    """In bold, on one line."""
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, weight: int = BOLD) -> int:
+    """The width of a text that is set on one line."""
     with _SETTING:
-        return math.ceil(_font(_family(text), BOLD, size).getlength(text))
+        return math.ceil(_font(_family(text), weight, size).getlength(text))
 
 
 def fits_one_line(text: str, width: int, size: int) -> bool:

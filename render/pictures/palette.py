@@ -36,7 +36,7 @@ SEATS = (_hex("c83828"), _hex("58a0dc"), _hex("fcb040"), _hex("583090"))
 ON_SEAT = (WHITE, INK, INK, WHITE)
 SEAT_TINTS = tuple(mix(seat, WHITE, 0.8) for seat in SEATS)
 
-# How far the cards of a past era, and those out of play, sink into the board.
+# How far the cards of a past era, and those out of play, fade into the board.
 RECEDED, GONE = 0.35, 0.65
 
 

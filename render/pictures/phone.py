@@ -10,7 +10,7 @@ from render.pictures.palette import INK, Colour
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet
 
-SIZE = WIDTH, HEIGHT = 1100, 700
+SIZE = WIDTH, HEIGHT = 1100, 700  # An auction game's live picture is a little taller.
 MARGIN = 10
 TEXT = 36  # Ten points on a phone.
 BADGE = 48  # The smallest coin or shield that holds two such figures.
@@ -25,7 +25,7 @@ def label(
     size: int = TEXT,
     weight: int = BOLD,
 ) -> Box:
-    """Text that is cut short rather than set too small. Returns its ink's box."""
+    """Draw text in at least ten points, cut short if it does not fit. Returns the box that it covers."""
     return sheet.text(text, box, size, colour, align, weight, least=TEXT)
 
 

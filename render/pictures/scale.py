@@ -4,7 +4,7 @@ from itertools import count
 
 
 def ticks(lowest: int, highest: int, most: int = 7) -> range:
-    """Round figures that take in both ends, in at most this many steps."""
+    """Round figures for an axis that covers `lowest` to `highest` in at most `most` steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if -(-highest // step) - lowest // step <= most)
     return range(lowest // step * step, highest + step, step)

@@ -8,11 +8,17 @@ from render.pictures.palette import INK, PAPER, SEATS, Colour, raised
 from render.pictures.phone import label
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet, signed
+from render.table.names import without_tag
 from render.wording import Wording, one_line
+
+_ROOMY_NAME = 12  # Any picture has room for a name of this many letters.
 
 
 def seat_names(names: Sequence[str], say: Wording) -> tuple[str, ...]:
-    """Each name as far as our fonts can draw it, else the seat's label."""
+    """The names to draw. A long one loses any clan tag, and one that our fonts lack becomes "Seat 2"."""
+    short = [without_tag(name) if len(name) > _ROOMY_NAME else name for name in names]
+    # A tag that is all that tells two names apart must stay.
+    names = [it if short.count(it) == 1 else name for name, it in zip(names, short, strict=True)]
     return tuple(
         legible(one_line(name), say("picture-seat", number=seat + 1)) for seat, name in enumerate(names)
     )

@@ -103,7 +103,7 @@ def disc(x: float, y: float, radius: float, fill: Colour | None, edge: Colour | 
 
 
 def draw(image: Image.Image, shapes: Iterable[Shape], scale: float, top: float = 0) -> None:
-    """Draw enlarged, with hard edges that shrinking the image then smooths."""
+    """Draw shapes enlarged by `scale`. Their edges become smooth when the caller shrinks the image."""
     pen = ImageDraw.Draw(image)
     for shape in shapes:
         points = [(x * scale, (y - top) * scale) for x, y in shape.points]

@@ -35,7 +35,7 @@ def _corners(radius: int) -> list[Image.Image]:
 
 
 def signed(figure: int | str) -> str:
-    """With a true minus sign."""
+    """A figure as text, with a true minus sign in place of a hyphen."""
     return str(figure).replace("-", "−")
 
 
@@ -72,7 +72,7 @@ class Sheet:
                 self.image.paste(large.reduce(_FINE), (0, top))
 
     def icon(self, name: str, x: int, y: int, size: int) -> None:
-        """An icon, by its centre."""
+        """Draw an icon centred on this point."""
         box = Box(x - size // 2, y - size // 2, size, size)
         image = sprite(name, size)
         self.image.paste(image, (box.x, box.y), image)
@@ -103,7 +103,7 @@ class Sheet:
         least: int | None = None,
     ) -> Box:
         """Text, centred in the box's height and on as many lines as that allows. Returns its ink's box."""
-        # Room to spare changes nothing, so it is left out of what the text is cached by.
+        # Extra width does not change the result, so it is capped to let more calls share the cache.
         width = min(box.w, text_width(text, size) + size)
         set_ = set_text(text, width, box.h, size, least or size * 2 // 3, weight, align == "centre")
         spare = box.w - set_.mask.width
@@ -115,11 +115,11 @@ class Sheet:
 
     @contextmanager
     def unmarked(self) -> Iterator[None]:
-        """For what is meant to lie over other things, and so is left out of the layout's checks."""
+        """Leave what is drawn inside this block out of the layout's checks, since it may overlap."""
         noted = len(self.marks)
         yield
         del self.marks[noted:]
 
     def fade(self, ground: Colour, share: float) -> None:
-        """Sink all that is drawn so far into the ground."""
+        """Blend all that is drawn so far with the background colour, by this share."""
         self.image = Image.blend(self.image, Image.new("RGB", self.image.size, ground), share)

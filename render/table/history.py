@@ -9,20 +9,25 @@ from engine.table.model import Entry, Notice
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
-from render.height import SCREEN, TALLEST, line_height
+from render.height import line_height
 from render.limits import length
 
-_MOST_LINES = 8  # Of news, on a table with room to spare.
+_NO_EVENT = -1  # In place of an event's index, for a notice.
+_MOST_LINES = 8  # News that the awaited player has already seen fills a table up to this many lines.
 
 
 class _Line(NamedTuple):
     number: int  # Of the latest entry that it covers.
+    event: float  # The index of its latest event, which orders the lines of one entry.
     text: str
     needed: bool = False
 
 
 def _names_at(context: RenderContext[Any], log: Sequence[Entry]) -> list[tuple[str, ...]]:
-    """For each entry, who held the seats then. Format 1 kept no former player's name."""
+    """For each entry, the names of those who held the seats then.
+
+    Games stored in format 1 kept no names of former players, who are then called by their seats.
+    """
     former = {
         (entry.number, entry.seat): context.say("seat-label", number=entry.seat + 1)
         for entry in log
@@ -62,44 +67,97 @@ def history(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> lis
     return [text for sentences in lines if (text := " ".join(filter(None, sentences)))]
 
 
-def brief(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[_Line]:
-    """The game's own news and the table's notices, in small print."""
+def _game_news(game: str, context: RenderContext[Any], log: Sequence[Entry]) -> list[_Line]:
+    """The game's own lines, each under the names that the seats had at the time."""
     names_at = {entry.number: names for entry, names in zip(log, _names_at(context, log), strict=True)}
     numbers = [entry.number for entry in log for _ in entry.events]
     events = [event for entry in log for event in entry.events]
-    lines = [
-        _Line(numbers[at], f"-# {text}", needed)
+    return [
+        _Line(numbers[at], at, f"-# {text}", needed)
         for names in dict.fromkeys(names_at[number] for number in numbers)
         for at, text, needed in PRESENTERS[game].news(context.named(names), events)
         if names_at[numbers[at]] == names
     ]
-    lines += [
-        _Line(entry.number, f"-# {_notice(context.named(names_at[entry.number]), entry)}")
-        for entry in log
-        if entry.notice
-    ]
-    lines.sort(key=lambda line: line.number)
-    return [list(repeats)[-1] for _, repeats in groupby(lines, key=lambda line: line.text)]
 
 
-def _height(lines: Iterable[str]) -> int:
-    return sum(map(line_height, lines))
+def _notices(context: RenderContext[Any], log: Sequence[Entry], seen: int) -> list[_Line]:
+    """What happened at the table rather than in the game.
 
-
-def news(table: TableView, context: RenderContext[Any], taken: float, characters: int) -> list[str]:
-    """All since the awaited player's last move, and before that whatever still fits on one screen.
-
-    `taken` is the height of the rest of the message, and `characters` the room left in it.
+    An undo is news only until its player does something else. Hints taken after entry number `seen`
+    share one line, and earlier ones are left out. A notice is needed until anything else happens.
     """
-    seen = table.seats[table.wait.seat].acted if table.wait else table.logged
-    earlier = "-# " + context.say("table-earlier")
-    shown: list[str] = []
-    for line in reversed(brief(table.game, context, table.recent)):
-        longer = [line.text, *shown]
-        if line.number > seen or line.needed or not shown:
-            if taken + _height([earlier, *longer]) > TALLEST or length([earlier, *longer]) > characters:
-                return [earlier, *shown] if shown else []
-        elif taken + _height(longer) > SCREEN or length(longer) > characters or len(shown) >= _MOST_LINES:
-            break
-        shown = longer
-    return shown
+    latest = {entry.seat: entry.number for entry in log if entry.notice != Notice.HINTED}
+    lines = [
+        _Line(entry.number, _NO_EVENT, f"-# {_notice(context.named(names), entry)}", entry is log[-1])
+        for entry, names in zip(log, _names_at(context, log), strict=True)
+        if entry.notice and entry.notice != Notice.HINTED
+        if entry.notice != Notice.UNDID or entry.number == latest[entry.seat]
+    ]
+    if hints := [entry for entry in log if entry.notice == Notice.HINTED and entry.number > seen]:
+        seats = list(dict.fromkeys(entry.seat for entry in hints))
+        if len(seats) == 1:
+            text = _notice(context, hints[-1])
+        elif len(seats) == len(context.names):
+            text = context.say("news-hints-everyone")
+        else:
+            text = context.say("news-hints", seats=context.say.series(map(context.name, seats)))
+        lines.append(_Line(hints[-1].number, _NO_EVENT, f"-# {text}"))
+    return lines
+
+
+def _skips(table: TableView, context: RenderContext[Any]) -> list[_Line]:
+    """Why people were not asked: those skipped just now, and the awaited player since their last move."""
+    log, awaited = table.recent, table.wait and table.wait.seat
+    last_choice = max((entry.number for entry in log if entry.cause in ("click", "clock")), default=0)
+    entries = [entry for entry in log for _ in entry.events]
+    events = [event for entry in log for event in entry.events]
+    lines, own_latest = [], None
+    for at, entry in enumerate(entries):
+        seat = table.seats[entry.seat]
+        since = seat.acted if entry.seat == awaited else last_choice
+        if entry.cause != "forced" or seat.computer or entry.number <= since:
+            continue
+        if text := PRESENTERS[table.game].why_skipped(context, events, at):
+            # The reason comes just before the news of what followed from it.
+            lines.append(_Line(entry.number, at - 0.5, f"-# {text}"))
+            own_latest = lines[-1] if entry.seat == awaited else own_latest
+    return [line._replace(needed=line is own_latest) for line in lines]
+
+
+def _in_order(lines: Iterable[_Line]) -> list[_Line]:
+    """The earliest first. A notice that repeats the one before it is told once."""
+    runs = groupby(sorted(lines), key=lambda line: line.text if line.event == _NO_EVENT else line)
+    return [list(repeats)[-1] for _, repeats in runs]
+
+
+def brief(game: str, context: RenderContext[Any], log: Sequence[Entry], seen: int = 0) -> list[_Line]:
+    """The game's own news and the table's notices, in small print. The log must lead up to the view."""
+    return _in_order([*_game_news(game, context, log), *_notices(context, log, seen)])
+
+
+class News:
+    """The lines that a table could show, from which it takes as many as it has room for."""
+
+    def __init__(self, table: TableView, context: RenderContext[Any]) -> None:
+        self._seen = table.seats[table.wait.seat].acted if table.wait else table.logged
+        self._lines = _in_order(
+            [*brief(table.game, context, table.recent, self._seen), *_skips(table, context)]
+        )
+
+    def within(self, usual: float, most: float, characters: int) -> tuple[list[str], bool]:
+        """The latest lines that fit in `usual` points, and whether any unseen by the awaited player do not.
+
+        Needed lines, or else the very latest line, may take up to `most` points.
+        """
+        latest_first = self._lines[::-1]
+        first = [line for line in latest_first if line.needed] or latest_first[:1]
+        shown: list[_Line] = []
+        for line in [*first, *(line for line in latest_first if line not in first)]:
+            texts = [each.text for each in (line, *shown)]
+            too_tall = sum(map(line_height, texts)) > (most if line in first else usual)
+            old = line.number <= self._seen and line not in first
+            if too_tall or length(texts) > characters or (old and len(shown) >= _MOST_LINES):
+                break
+            shown.append(line)
+        missed = any(line.number > self._seen and line not in shown for line in self._lines)
+        return [line.text for line in sorted(shown)], missed

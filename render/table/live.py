@@ -1,14 +1,18 @@
 """The table of a game in progress: the public message, and its private form in text."""
 
+from dataclasses import replace
+from math import inf
 from typing import Any
+
+from msgspec import structs
 
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
-from render.height import height, packed_rows
+from render.height import height, line_height, packed_rows
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Panel, Picture, rows
-from render.table.history import news
+from render.table.history import News
 from render.table.status import status_buttons, status_lines
 from render.table_intents import (
     RefreshTextTable,
@@ -16,6 +20,7 @@ from render.table_intents import (
     ShowBoardText,
     ShowHelp,
     ShowHint,
+    ShowLog,
     ShowSeat,
     Undo,
 )
@@ -27,32 +32,57 @@ def title(table: TableView, context: RenderContext[Any]) -> str:
 
 
 def live_message(table: TableView, context: RenderContext[Any], picture: Picture | None) -> Panel:
-    """Without a picture, which the bot may not be allowed to attach, the text says what it would show."""
+    """The public table: the picture, as much news as fits a phone's screen, the question and the controls.
+
+    If the bot may not attach a picture, the text says what it would show.
+    """
+    presenter, news = PRESENTERS[table.game], News(table, context)
+    for brevity, limit in enumerate((presenter.usual_height, presenter.tallest, inf)):
+        message, points = _public_table(table, replace(context, brevity=brevity), picture, news)
+        if points <= limit:
+            break
+    return message
+
+
+def _public_table(
+    table: TableView, context: RenderContext[Any], picture: Picture | None, news: News
+) -> tuple[Panel, float]:
+    """The message and its height. Words that stand in for the picture count as the picture's height."""
     say, presenter = context.say, PRESENTERS[table.game]
     if picture is None:
         board = Button(say("button-board-text"), ShowBoardText(1))
     else:
         board = Button(say("button-board"), ShowBoard())
-    standing = [picture] if picture else presenter.summary(context)
-    above = [f"**{title(table, context)}**", *standing, *_caption(table, context)]
-    below = _with_buttons(above, _asked(table, context), _buttons(table, context, board))
-    # Words that stand in for the picture must not crowd the news out.
-    taken = height([above[0], Picture(b"", ""), *_caption(table, context), *below])
-    return [*above, *news(table, context, taken, TEXT - length([*above, *below])), *below]
+    heading, caption, asked = f"**{title(table, context)}**", _caption(table, context), _asked(table, context)
+    shaped = structs.replace(picture or Picture(b"", ""), size=presenter.picture_size)
+    above = [heading, *([shaped] if picture else presenter.summary(context)), *caption]
+    for earlier in ([], [_earlier_moves(context)]):
+        below = _with_buttons(above, asked, _buttons(table, context, board, earlier))
+        taken = height([heading, shaped, *caption, *below])
+        usual, most = presenter.usual_height - taken, presenter.tallest - taken
+        lines, missed = news.within(usual, most, TEXT - length([*above, *below]))
+        if not missed:
+            break
+    return [*above, *lines, *below], taken + sum(map(line_height, lines))
 
 
 def text_table(table: TableView, context: RenderContext[Any]) -> Panel:
-    """For a screen reader, which starts at the top: the news and the question, then where things stand."""
+    """The table for a screen reader, which starts at the top: news and question, then where things stand."""
     say, presenter = context.say, PRESENTERS[table.game]
-    heading = f"### {title(table, context)}"
-    standing = [f"### {say('table-standing')}", *presenter.summary(context), *_caption(table, context)]
-    refresh = Button(say("button-refresh"), RefreshTextTable())
-    buttons = [refresh, *_buttons(table, context, Button(say("button-board-text"), ShowBoardText(1)))]
+    above: Panel = [f"### {title(table, context)}", *_caption(table, context)]
+    standing = [f"### {say('table-standing')}", *presenter.summary(context)]
     asked = _asked(table, context)
     if context.view.seat is None:  # An onlooker's view is also the public table's, which has controls.
         asked = [block for block in asked if isinstance(block, str)]
-    below = _with_buttons([heading], [*asked, *standing], buttons)
-    return [heading, *news(table, context, 0, TEXT - length([heading, *below])), *below]
+    lines, missed = News(table, context).within(inf, inf, TEXT - length([*above, *asked, *standing]))
+    board = Button(say("button-board-text"), ShowBoardText(1))
+    buttons = _buttons(table, context, board, [_earlier_moves(context)] if missed else [])
+    refresh = Button(say("button-refresh"), RefreshTextTable())
+    return [*above, *lines, *_with_buttons(above, [*asked, *standing], [refresh, *buttons])]
+
+
+def _earlier_moves(context: RenderContext[Any]) -> Button:
+    return Button(context.say("button-earlier-moves"), ShowLog(0))
 
 
 def _caption(table: TableView, context: RenderContext[Any]) -> list[str]:
@@ -61,22 +91,24 @@ def _caption(table: TableView, context: RenderContext[Any]) -> list[str]:
 
 
 def _asked(table: TableView, context: RenderContext[Any]) -> Panel:
-    """The clock belongs with the question: after its last words, before the first control."""
+    """The question and its controls, with the clock and other status lines between them."""
     asked = PRESENTERS[table.game].table(context)
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
     return [*asked[:controls], *status_lines(table, context), *asked[controls:]]
 
 
 def _with_buttons(above: Panel, panel: Panel, buttons: list[Button]) -> Panel:
-    """Where Discord's limit is near, rows are filled right up, and then the last buttons are left off."""
+    """Add rows of buttons to a panel. Near Discord's limit of components, the last ones are left off."""
     arranged, kept = packed_rows(buttons), len(buttons)
     while components([*above, *panel, *arranged]) > COMPONENTS:
         arranged, kept = rows(buttons[:kept]), kept - 1
     return [*panel, *arranged]
 
 
-def _buttons(table: TableView, context: RenderContext[Any], board: Button) -> list[Button]:
-    """The most needed first. Undo comes and goes, so it is last, where it moves no other button."""
+def _buttons(
+    table: TableView, context: RenderContext[Any], board: Button, earlier: list[Button]
+) -> list[Button]:
+    """The table's own buttons, the most needed first. Those that come and go are last, so that none moves."""
     say = context.say
     buttons = [*status_buttons(table, context), *PRESENTERS[table.game].shortcuts(context)]
     buttons += [Button(say("button-seat"), ShowSeat()), Button(say("button-help"), ShowHelp()), board]
@@ -86,4 +118,4 @@ def _buttons(table: TableView, context: RenderContext[Any], board: Button) -> li
         buttons.append(Button(say("button-undo"), Undo(0)))
     elif table.can_undo_further:
         buttons.append(Button(say("button-undo" if table.unrated else "button-undo-unrated"), Undo(1)))
-    return buttons
+    return buttons + earlier

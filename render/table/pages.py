@@ -36,7 +36,7 @@ _WARNING_ROOM = 300  # For a refusal, which goes above a page.
 
 
 def seat_page(table: TableView, context: RenderContext[Any]) -> Panel:
-    """A player's own affairs. To anyone whose seat is empty, or who has none, it offers a seat."""
+    """The page of My seat. It offers a seat to anyone who has none, or who has left theirs."""
     say, seat = context.say, context.view.seat
     if seat is not None and table.seats[seat].vacant:
         return [say("seat-away"), Buttons((Button(say("button-return"), TakeSeat(seat), "primary"),))]
@@ -91,7 +91,7 @@ def board_page(table: TableView, context: RenderContext[Any], number: int) -> Pa
 
 
 def log_page(table: TableView, context: RenderContext[Any], log: Sequence[Entry], number: int) -> Panel:
-    """Page 0 is the latest. Pages are cut from the end, so that it is a full one."""
+    """A page of the history. Number 0 means the latest, which is full because pages are cut from the end."""
     lines = history(table.game, context, log) or [context.say("log-empty")]
     pages = [page[::-1] for page in reversed(pages_of(reversed(lines), most_lines=20))]
     number, buttons = turned_to(number or len(pages), len(pages), context.say, ShowLog)

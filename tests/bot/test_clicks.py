@@ -52,7 +52,7 @@ async def test_of_two_players_clicking_at_once_only_the_awaited_one_moves(hosted
         async with club.hooks.at_once():
             results = [await club.press(member, "Bid 2") for member in (others[0], awaited, others[1])]
         assert [bool(result.followups) for result in results] == [True, False, True]
-        assert f"{awaited.name} bids **2**" in text(club.table())
+        assert f"{awaited.name} bid **2**" in text(club.table())
         assert len(await club.log()) == 2
 
 
@@ -95,7 +95,7 @@ async def test_any_bid_can_be_typed_even_across_a_restart(hosted):
         form = await club.press(bidder, "Another amount")
         await club.restart()
         assert (await bidder.submit_modal(form, {"number": " 77 "})).acknowledged
-        assert f"{bidder.name} bids **77**" in text(club.table())
+        assert f"{bidder.name} bid **77**" in text(club.table())
 
 
 @pytest.mark.parametrize("typed", ["lots", "-1", "91", "3.5", "1e1", "²", "9" * 20, "@everyone", " "])

@@ -96,6 +96,6 @@ async def test_a_table_speaks_the_servers_language_and_a_private_reply_the_users
     async with hosted() as club:
         club.hooks.guild_locale = club.hooks.locales[club.di.id] = "fr"
         await club.start()
-        assert "quel lot proposer" in text(club.table())
+        assert "quel lot vendre" in text(club.table())
         assert "You have no seat" in club.said(await club.use(club.eve, club.moves()[0], club.table()))
         assert "Vous n’avez pas de place" in club.said(await club.use(club.di, club.moves()[0], club.table()))

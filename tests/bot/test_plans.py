@@ -32,6 +32,11 @@ async def pick(club, member, page, placeholder, label):
     return control
 
 
+async def auction_in_reverse(club, member, page):
+    await pick(club, member, page, "Auction in", "Choose the whole order")
+    await pick(club, member, page, "Auction in", "")
+
+
 async def test_three_players_who_plan_by_hand_finish_a_round_in_one_visit_each(hosted):
     async with hosted() as club:
         await club.start()
@@ -41,7 +46,7 @@ async def test_three_players_who_plan_by_hand_finish_a_round_in_one_visit_each(h
             page = await plan_page(club, member)
             await pick(club, member, page, "One price", price)
             if member is second:
-                await pick(club, member, page, "Auction in", "")
+                await auction_in_reverse(club, member, page)
             assert "whole round is planned" not in text(page)
             await pick(club, member, page, "What to build", "Build nothing")
             assert "whole round is planned" in text(page)
@@ -51,7 +56,7 @@ async def test_three_players_who_plan_by_hand_finish_a_round_in_one_visit_each(h
         page = await plan_page(club, first)
         await pick(club, first, page, "One price", "Pass")
         await pick(club, first, page, "What to build", "Build nothing")
-        await pick(club, first, page, "Auction in", "")
+        await auction_in_reverse(club, first, page)
         session, log = await club.session(), await club.log()
         actions = [action for entry in log for action in entry.actions]
         assert [action.card for action in actions if isinstance(action, Auction)] == list(reversed(lots))
@@ -68,7 +73,9 @@ async def test_one_click_accepts_a_suggested_plan(hosted, game):
             page = await plan_page(club, member)
             await club.press(member, "Hint", page)
             session = await club.session()
-            assert "would plan round 1" in text(page) and f"{member.name} took a hint" in text(club.table())
+            assert "would plan round 1" in text(page)
+            (hints,) = (line for line in text(club.table()).splitlines() if "💡" in line)
+            assert member.name in hints or "Everyone" in hints
             assert not session.orders(session.table.seat_of(member.id))
             await club.press(member, "Use this plan", page)
         assert any(isinstance(action, Build) for entry in await club.log() for action in entry.actions)
@@ -97,16 +104,16 @@ async def test_a_rich_players_page_opens_and_its_long_controls_outlive_a_restart
         seat, lots = session.table.seat_of(member.id), session.game.state.offer
         page = await plan_page(club, member)
         await club.restart()
-        assert (await pick(club, member, page, "One price", "Bid up to 12")).meaning.startswith("#")
-        await pick(club, member, page, "Auction in", "")
+        assert (await pick(club, member, page, "One price", "Bid up to 5")).meaning.startswith("#")
+        await auction_in_reverse(club, member, page)
         await pick(club, member, page, "What to build", "Build everything")
 
         session = await club.session()
         orders = session.orders(seat)
         assert len(lots) == 4 and {order.topic for order in orders} == set(topics_ahead(session.game, seat))
-        assert {*(RaiseTo(lot, 12) for lot in lots), *(SellAt(lot, 13) for lot in lots)} < set(orders)
+        assert {*(RaiseTo(lot, 5) for lot in lots), *(SellAt(lot, 6) for lot in lots)} < set(orders)
         assert AuctionInOrder(lots[::-1]) in orders and type(orders[-1]) is BuildAll
-        assert text(page).count("✅ Bid up to 12 · Sell at 13 or more") == 4 and "✅ Auction" in text(page)
+        assert text(page).count("✅ Bid up to 5 · Sell at 6 or more") == 4 and "✅ Auction" in text(page)
         await club.press(member, "Clear", page)
         assert not (await club.session()).orders(seat)
 

@@ -75,7 +75,7 @@ async def test_help_leads_to_it_and_other_pages_open_beside_it(hosted):
         page = club.reply(await club.press(member, "Help"))
         await club.press(member, "Play in text", page)
         hint = club.reply(await club.press(member, "Hint", page))
-        assert hint.id != page.id and "which lot" in text(page)
+        assert hint.id != page.id and "pick a lot" in text(page)
         await club.press(member, "Do that", hint)
         assert "bid or pass" in text(page)
 
@@ -90,4 +90,4 @@ async def test_a_bid_can_be_typed_from_it(hosted):
         member = await club.awaited()
         page = await open_page(club, member)
         await member.submit_modal(await club.press(member, "Another amount", page), {"number": "77"})
-        assert "bids **77**" in text(page) and "Refresh" in labels(page)
+        assert "bid **77**" in text(page) and "Refresh" in labels(page)

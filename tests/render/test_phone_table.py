@@ -11,17 +11,19 @@ from engine.auction.actions import Build
 from engine.auction.events import BuiltNothing, Kept, Passed, Sold, Unsold
 from engine.games import GAMES
 from engine.rusty.events import Filled, TurnBegan
+from engine.table.model import CLICKED
 from engine.table.view import public_log, table_view
 from render.context import SEAT_MARKS
-from render.height import BUTTON_SHOWN, TALLEST, height, packed_rows
-from render.panel import Button, Buttons, Menu, Open, Picture, Play
+from render.height import BUTTON_SHOWN, height, packed_rows
+from render.panel import Ask, Button, Buttons, Menu, Open, Option, Picture, Play
 from render.table.closed import final_message
 from render.table.contexts import context_of
 from render.table.history import brief, history
 from render.table.pages import log_page
+from render.table_intents import ShowLog
 from render.wording import LANGUAGES, Wording
-from tests.render.auction.scenes import controls, text
-from tests.support.heights import USUAL_HEIGHTS, decisions, shown
+from tests.render.auction.scenes import controls, intent, text
+from tests.support.heights import TALLEST, USUAL_HEIGHTS, decisions, shown
 
 
 def buttons(*labels):
@@ -52,10 +54,10 @@ def test_packed_buttons_leave_no_row_half_empty():
 
 
 @cache
-def played(game):
+def played(game, plans):
     """Each decision as the awaited seat, the log so far and the table in each language; and the end."""
     moments = []
-    for session in decisions(game, seed=0):
+    for session in decisions(game, seed=0, planners=4 * plans):
         if session.table.status == "playing":
             tables = {language: shown(session, language) for language in LANGUAGES}
             moments.append((session.game.awaited, session.entries[:], tables))
@@ -63,36 +65,60 @@ def played(game):
 
 
 def ending(game):
-    _, session = played(game)
+    _, session = played(game, False)
     table = table_view(session)
     return table, context_of(table, Wording()), public_log(session, session.entries)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_nine_decisions_in_ten_fit_the_usual_height_and_all_the_tallest(game):
-    heights = [height(table) for _, _, tables in played(game)[0] for table in tables.values()]
+@pytest.mark.parametrize(
+    ("game", "plans"), [*((game, False) for game in GAMES), ("industria", True), ("industry", True)]
+)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nine_decisions_in_ten_fit_the_usual_height_and_all_the_tallest(game, plans, language):
+    heights = [height(tables[language]) for _, _, tables in played(game, plans)[0]]
     assert quantiles(heights, n=10)[-1] <= USUAL_HEIGHTS[game]
-    assert max(heights) <= TALLEST
+    assert max(heights) <= TALLEST[game]
+
+
+@pytest.mark.parametrize("game", ["industria", "industry"])
+@pytest.mark.parametrize("plans", [False, True])
+def test_nothing_on_an_auction_table_is_cut(game, plans):
+    for _, _, tables in played(game, plans)[0]:
+        for table in tables.values():
+            assert "…" not in text(table)
+            for control in controls(table):
+                # An ellipsis that ends a label says that the control leads to a page or a form.
+                leads_on = isinstance(control.intent, Open | Ask)
+                assert "…" not in (control.label[:-1] if leads_on else control.label)
+                assert isinstance(control, Option) or len(control.label) <= BUTTON_SHOWN
+                assert "…" not in getattr(control, "description", "").removesuffix("…" * leads_on)
+
+
+@pytest.mark.parametrize("game", ["industria", "industry"])
+def test_hints_share_one_line_and_news_that_is_left_out_is_one_tap_away(game):
+    left_out = 0
+    for seat, log, tables in played(game, True)[0]:
+        shown_text = text(tables["en"])
+        assert shown_text.count("💡") <= 1
+        moved = max(
+            (entry.number for entry in log if entry.seat == seat and entry.cause in CLICKED), default=0
+        )
+        lots = [e for entry in log if entry.number > moved for e in entry.events if isinstance(e, Sold)]
+        if shown_text.count(" bought ") < len(lots):
+            assert intent(tables["en"], "Earlier moves") == ShowLog(0)
+            left_out += 1
+    assert left_out
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_phone_cuts_off_no_menus_name_and_no_build(game):
-    blocks = [block for _, _, tables in played(game)[0] for table in tables.values() for block in table]
+    blocks = [
+        block for _, _, tables in played(game, False)[0] for table in tables.values() for block in table
+    ]
     assert max(len(block.placeholder) for block in blocks if isinstance(block, Menu)) <= 30
     every = [button for block in blocks if isinstance(block, Buttons) for button in block.buttons]
     builds = [b for b in every if isinstance(b.intent, Play) and isinstance(b.intent.actions[-1], Build)]
     assert [build.label for build in builds if len(build.label) > BUTTON_SHOWN] == []
-
-
-def test_a_numbered_build_is_told_in_full_above_its_button():
-    numbered = 0
-    for _, _, tables in played("industry")[0]:
-        for button in controls(tables["en"]):
-            if button.label[0] in "①②③④⑤⑥":
-                number, card = button.label.split(" ", 1)
-                assert re.search(rf"^-# {number} .*uild {card}: .+", text(tables["en"]), re.MULTILINE)
-                numbered += 1
-    assert numbered
 
 
 def test_whoever_is_made_an_offer_out_of_turn_sees_their_listed_goods():
@@ -110,13 +136,14 @@ def test_the_news_has_a_line_for_each_lot_and_none_for_a_pass(game):
     _, context, log = ending(game)
     lines = [line.text for line in brief(game, context, log)]
     lots = [event for entry in log for event in entry.events if isinstance(event, Sold | Kept | Unsold)]
-    told = [line for line in lines if " → " in line]
+    told = [line for line in lines if re.search(" (bought|kept|got) ", line)]
     assert len(told) == len(lots) == 60
     for line, lot in zip(told, lots, strict=True):
         assert context.view.board[lot.card].name in line
         if isinstance(lot, Sold):
-            assert line.endswith(f" → {context.name(lot.buyer)} for {lot.amount}")
-    assert sum(" built" in line for line in lines) <= context.view.rounds
+            assert line.startswith(f"-# {context.name(lot.buyer)} bought ") and line.endswith(
+                f" for {lot.amount}"
+            )
     assert not any("pass" in line or "nothing" in line for line in lines)
 
 
@@ -138,7 +165,7 @@ def test_the_log_opens_on_a_full_page_that_ends_with_the_latest_move(game):
 
 
 def test_a_rusty_turn_opens_with_a_line_for_each_rivals_turn_and_their_orders_first():
-    moments, session = played("rusty")
+    moments, session = played("rusty", False)
     orders = 0
     for seat, log, tables in moments:
         events = [event for entry in log for event in entry.events]

@@ -34,7 +34,7 @@ auction-help-bonus = Once built, a bonus scores at the end for each of your buil
     }
 auction-help-raw = A raw material is never built. Spend it as one input of a build, or cash it for 1 Taler at any time.
 auction-help-joker = A joker is never built. Spend it as one input of a build, or keep it for 2 points at the end.
-auction-help-for-you = For you: { $prospect }.
+auction-help-for-you = For you: { $worth }
 auction-help-goal = **The aim** is the most points: from the cards you build, 3 for each link between two of them, bonuses, and 1 for every 3 Talers left.
 auction-help-money = { $game ->
         [industry] Short of money? Once a game, the subsidy gives 3 Talers and costs 5 points.

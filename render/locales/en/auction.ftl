@@ -22,10 +22,16 @@ auction-one-use = { $name } { $kind ->
     }
 auction-makes = makes { $resources }
 auction-holds = holds { $cards }
+auction-has-built = has built { $cards }
+auction-namesake = { $name } #{ $number }
+auction-partners = +{ $points } with { $cards }
 auction-linked = linked to { $cards }
 auction-face = { $kind }: { $takes } → { $gives }
 auction-face-networks = counts for { $networks } bonuses
-auction-face-discount = later builds cost { $amount } less
+auction-face-discount = makes later builds { $amount } { $amount ->
+        [one] Taler
+       *[other] Talers
+    } cheaper
 auction-face-bonus = { $points } points per { $network } factory
 auction-face-raw = supplies { $resource } once, or cashes for 1 Taler
 auction-face-joker = supplies { $resource ->
@@ -35,46 +41,64 @@ auction-face-joker = supplies { $resource ->
 
 ## What a card would bring
 
-auction-gain = { $points ->
-        [0] no points yet
-        [one] +1 point
-       *[other] +{ $points } points
-    }
-auction-gain-parts = { $total } ({ $parts })
-auction-gain-only-links = { $total } from links
-auction-gain-only-bonuses = { $total } from bonuses
-auction-gain-links = { $points } from links
-auction-gain-bonuses = { $points } from bonuses
-auction-gain-later = { $points } more with cards in hand
-auction-to-come = { $count ->
-        [0] no factory of its kind to come
-        [one] 1 of its factories to come
-       *[other] { $count } of its factories to come
-    }
 auction-costs = { $amount ->
-        [0] builds free
-       *[other] costs { $amount }
+        [0] **free** to build
+        [one] **1 Taler** to build
+       *[other] **{ $amount } Talers** to build
     }
 auction-costs-with = { $amount ->
-        [0] costs { $cards }
-       *[other] costs { $amount } + { $cards }
+        [0] building it uses up your **{ $cards }**
+        [one] **1 Taler** and your **{ $cards }** to build
+       *[other] **{ $amount } Talers** and your **{ $cards }** to build
     }
-auction-lacks = can’t get { $resources }
-auction-lacks-one = can get only one of its inputs
-auction-use = could supply { $cards }
-auction-use-none = no card needs it now
-auction-use-kept = +{ $points } if unused
-auction-use-made = own factory makes it
+auction-costs-and-inputs = **{ $amount } { $amount ->
+        [one] Taler
+       *[other] Talers
+    }** + inputs to build
+auction-lacks-own = no { $resource } until you build { $card }
+auction-lacks-lot = no { $resource } yet (the lot { $card } gives it)
+auction-lacks-rival = no { $resource } until { $name } builds { $card }
+auction-lacks-deck = no { $resource } yet ({ $card } is to come)
+auction-lacks-both = no { $first } or { $second } yet (both are to come)
+auction-lacks-bank = no { $resource } until the bank has it in era { $era }
+auction-lacks-never = no { $resource }, and none can come in time
+auction-makes-for = makes the { $resource } for your { $cards }
+auction-makes-to-sell = makes { $resource }, to use or to sell to rivals
+auction-scores = { $points ->
+        [0] **0 points** for you so far
+        [one] **1 point** once built
+       *[other] **{ $points } points** once built
+    }
+auction-scores-parts = **{ $points } { $points ->
+        [one] point
+       *[other] points
+    }** once built: { $parts }
+auction-scores-later = +{ $points } points if you also build your { $cards }
+auction-points-own = +{ $points } for the card
+auction-points-links = +{ $points } linked to { $cards }
+auction-points-bonuses = +{ $points } bonus with { $cards }
+auction-links-to-come = +3 { $count ->
+        [one] if you get and build
+       *[other] each if you get and build
+    } { $cards }
+auction-only-cash = you have only { $cash }
+auction-own-era = this era only
+auction-bonus-to-come = { $count ->
+        [0] no more matching factories will come
+        [one] +{ $points } with 1 factory still to come
+       *[other] +{ $points } each with { $count } factories still to come
+    }
+auction-never-built = it is never built
+auction-use-own = your { $cards } could use it
+auction-use-lots = { $cards }, among the lots, could use it
+auction-use-made = you already make that
 auction-warn-duplicate = ⚠️ a second bonus of a kind adds nothing
-auction-warn-late = ⚠️ too late for its { $points ->
+auction-warn-late = ⚠️ Too late for its own { $points ->
         [one] point
        *[other] { $points } points
     }
-auction-warn-expires = ⚠️ expires after this round
-auction-warn-last-round = ⚠️ last round to score its { $points ->
-        [one] point
-       *[other] { $points } points
-    }
+auction-warn-expires = ⚠️ Lost unless built this round
+auction-warn-needed = ⚠️ Uses up a card that your { $cards } needs
 
 ## The table
 
@@ -82,27 +106,45 @@ auction-headline = Era { $era } · Round { $round } of { $rounds }
 auction-era-ends = ⌛ Last round to score this era’s cards.
 auction-game-ends = ⌛ Last round of the game.
 auction-subsidised = subsidy taken
-auction-lots = **Lots on show**
-auction-hammer = 🔨 { $lot }
-auction-worth = For { $name }: { $prospect }
-auction-card-worth = **{ $card }**: { $prospect }
-auction-no-bid = no bid yet
-auction-top-bid = { $name } bids **{ $amount }**
-auction-ask-choose = **{ $name }, which lot goes next?**
-auction-ask-bid = **{ $name }, bid or pass?**
-auction-bid-order = { $count ->
-        [0] Last bid, then { $auctioneer } sells or keeps.
-        [one] 1 more to bid, then { $auctioneer } decides.
-       *[other] { $count } more to bid, then { $auctioneer } decides.
+auction-lots = **Lots to auction**
+auction-to-build = **Cards that { $name } has yet to build**
+auction-bank-sells = { $count ->
+        [0] The bank sells nothing now.
+       *[other] The bank sells { $resources }.
     }
+auction-to-come = Still to come in this era: { $cards }.
+auction-hammer = 🔨 { $lot }
+auction-card-worth = **{ $card }**: { $worth }
+auction-no-bid = no bid yet
+auction-top-bid = { $name } bid **{ $amount }**
+auction-ask-choose = **{ $name }, pick a lot to auction.**
+auction-choose-note = { $game ->
+        [industry] The top bidder pays you, or you pay rivals to keep it.
+       *[industria] The top bidder pays you, or you keep the lot.
+    } If nobody bids, it is yours for free.
+auction-ask-bid = **{ $name }, bid or pass?**
+auction-bid-note = { $count ->
+        [0] Yours is the last bid.
+        [one] You bid once, before 1 rival.
+       *[other] You bid once, before { $count } rivals.
+    } The top bidder pays { $auctioneer }, who may keep the lot instead.
 auction-ask-decide = **{ $name }, sell or keep?**
-auction-keep-note = Selling keeps you auctioneer. Keeping ends that.
-auction-keep-short = To keep it you must hold { $price }, and you have { $cash }.
+auction-sell-note = **Sell:** { $name } pays you { $amount } and gets it
+auction-sell-note-worth = { $sale } ({ $points } { $points ->
+        [one] point
+       *[other] points
+    } to them)
+auction-keep-note-free = **Keep:** it is yours, free
+auction-keep-note-paid = **Keep:** you pay { $shares }
+auction-keep-share = { $name } { $amount }
+auction-keep-share-each = each rival { $amount }
+auction-keep-short = you must hold { $price }, so it takes the subsidy
+auction-next-own = you auction next
+auction-next-rival = { $name } auctions next
 auction-ask-build = **{ $name }, { $built ->
         [0] what will you build?
        *[other] build more?
     }**
-auction-hand-more = -# And { $count } more: see My seat.
 auction-scores-note = Only built cards score. Ties go to the most cards built, then the most money.{ $game ->
         [industria] {" "}Raw materials count as 1 Taler each.
        *[industry] {""}
@@ -112,17 +154,25 @@ auction-tie-break-money = more money ({ $ahead } to { $behind })
 
 ## The news
 
-auction-news-sold = { $card } → { $seat } for { $amount }
-auction-news-kept = { $card } → { $seat }, kept{ $amount ->
+auction-news-sold = { $seat } bought { $card } for { $amount }
+auction-news-kept = { $seat } kept { $card }{ $amount ->
         [0] {""}
        *[other] {" "}for { $amount }
     }
-auction-news-unsold = { $card } → { $seat }, no bid
-auction-news-built = { $seat } built { $cards }
-auction-news-no-builds = Nobody built.
-auction-news-subsidised = { $seat } took the subsidy.
+auction-news-unsold = { $seat } got { $card }, with no bids
+auction-news-built = { $seat } built { $cards } ({ $change })
+auction-news-subsidised = { $seat } took the subsidy
+auction-skipped-bid = { $seat } couldn’t afford to bid on { $card }
+auction-skipped-keep = { $seat } couldn’t afford to keep { $card }
+auction-skipped-empty-hand = { $seat } had nothing to build
+auction-skipped-build = { $seat } couldn’t build: { $why }
+auction-skipped-poor = too few Talers
+auction-skipped-lacking = no { $resources }
 auction-news-expired = Expired unbuilt: { $cards }
-auction-news-era = **Era { $era }**: the bank adds { $resources }
+auction-news-era = **Era { $era }**{ $count ->
+        [0] {" "}begins
+       *[other] : the bank now sells { $resources }
+    }
 auction-news-round = **Round { $round }**: +{ $income } each
 
 ## Moves
@@ -137,22 +187,55 @@ auction-do-keep = { $cost ->
     }
 auction-do-build = Build { $card }: { $payment }
 auction-do-build-card = Build { $card }
+auction-do-paying = { $move } ({ $cost ->
+        [0] no Talers
+       *[other] pay { $cost }
+    })
+auction-do-cash-short = Cash + build { $card }
+auction-do-subsidy-short = Subsidy + { $card }
 auction-do-done = { $built ->
         [0] Build nothing
        *[other] Done building
     }
 auction-do-cash = Cash { $card } (+1)
 auction-do-cash-then = Cash { $cards }, then { $move }
-auction-do-subsidy = Take the subsidy (+3 Talers, −5 points)
+auction-do-subsidy = Take the subsidy (+3 Talers, −4 points)
 auction-do-subsidy-then = Take the subsidy and { $move }
 auction-from-bank = { $resource } from the bank ({ $price })
 auction-from-rival = { $resource } from { $name } ({ $price })
 auction-from-wild = { $card } as { $resource }
 auction-more-bids = Bid more…
+auction-raise-to-bid = Raise money and bid…
 auction-other-bid = Another amount…
 auction-pick-build = Choose what to build…
 auction-pick-cash = Cash a raw material…
-auction-ways = { $count } ways to pay
+auction-ways = { $count } ways to pay…
+auction-more-builds = { $count ->
+        [one] 1 more card to build…
+       *[other] { $count } more cards to build…
+    }
+auction-other-ways = Other ways to pay…
+auction-build-option = { $card }: { $change }
+auction-by-cashing = cash { $cards }
+auction-by-subsidy = with the subsidy
+auction-net = { $talers }, { $points }
+auction-pay = pay { $payments }
+auction-pay-bank = the bank { $amount }
+auction-pay-both = the bank { $amount } ({ $goods } included)
+auction-pay-inputs = the bank { $amount } for { $goods }
+auction-pay-rival = { $name } { $amount } for { $goods }
+auction-pay-cashing = cash your { $cards } for { $amount }
+auction-pay-spending = use up your { $cards }
+auction-points-from = points: { $parts }
+auction-points-money = { $points } for money spent
+auction-points-jokers = { $points } for the joker
+auction-points-subsidy = { $points } for the subsidy
+auction-cannot-build = You can’t build **{ $card }** now: { $why }
+auction-money-scores = Money scores too: 1 point for every 3 Talers.
+auction-build-limit = { $game ->
+        [industry] You may build two cards a turn.
+       *[industria] You may build one card of each kind a turn.
+    }
 form-bid = Your bid
 
 ## Events
@@ -177,11 +260,10 @@ auction-event-kept = { $seat } keeps { $card }{ $amount ->
        *[other] , paying the others { $amount } in all.
     }
 auction-event-unsold = Nobody bids, so { $seat } takes { $card } for free.
-auction-event-built = { $seat } builds { $card } { $details }{ $points ->
-        [0] .
-        [one] : **+1 point**.
-       *[other] : **+{ $points } points**.
-    }
+auction-event-built = { $seat } builds { $card }{ $points ->
+        [0] {" "}
+       *[other] , a { $points }-point card,{" "}
+    }{ $details }.
 auction-built-for = { $amount ->
         [0] for free
        *[other] for { $amount }
@@ -245,7 +327,7 @@ auction-subsidy-build = Build with the subsidy…
 auction-subsidy-decline = Not now
 auction-subsidy-confirm =
     ### Take the subsidy?
-    You get **3 Talers** now, on top of your { $cash }, and **lose 5 points** at the end. It comes once a game, and can’t be undone or repaid.{ $step ->
+    You get **3 Talers** now, on top of your { $cash }, and **lose 5 points**. The Talers count as 1 point until you spend them. It comes once a game, and can’t be undone or repaid.{ $step ->
         [bid] {" "}The points are lost even if you don’t win the lot.
        *[other] {""}
     }

@@ -7,6 +7,36 @@ picture-seat = Seat { $number }
 picture-auction = Era { $era }  ·  Round { $round } of { $rounds }  ·  Auction
 picture-building = Era { $era }  ·  Round { $round } of { $rounds }  ·  Building
 picture-over = Game over
+picture-cards-auction = Lots to auction
+picture-cards-building = Cards to build
+picture-cards-over = Game over
+picture-cost = Cost to build
+picture-gains = Once built
+picture-kind-factory = factory
+picture-kind-technology = this era only
+picture-kind-bonus = bonus
+picture-kind-raw = single use
+picture-kind-joker = single-use joker
+picture-being-sold = up for bids
+picture-late = past its era
+picture-bonus-points = { $points } points per factory
+picture-later-builds = { $amount } off later builds
+picture-makes = makes
+picture-builds-cheaper = builds for { $amount } less
+picture-use-once = Never built. Use it once as
+picture-or-raw = or cash it for 1 Taler
+picture-or-joker = or keep it for 2 points
+picture-points-with = +{ $points } with
+picture-more = and { $count } more
+picture-no-partners = No factory is left to score with.
+picture-auctioneer = auctioneer
+picture-holds = holds
+picture-holds-nothing = holds no cards
+picture-bank-sells = { $count ->
+        [0] Inputs cost 1 Taler from a rival. The bank has none now.
+       *[other] For 1 Taler each, the bank sells
+    }
+picture-to-come = Later this era:
 picture-earned = { $points } so far
 picture-discount = Discount { $amount }
 picture-subsidy = Subsidy −{ $points }
@@ -24,9 +54,6 @@ picture-one-use = { $kind }, for one use
 picture-each-factory = for each factory
 picture-this-era = Build it this era
 picture-bank-from = Bank in era { $era }
-picture-one-use-short = For one use
-picture-each-factory-short = per factory
-picture-this-era-short = This era only
 picture-bank-never = Not at the bank
 picture-key-link = Link: { $points } points
 picture-key-held = Held
@@ -36,12 +63,7 @@ picture-key-expired = Expired
 picture-key-lacking = Input lacking
 picture-key-latest = Last change
 picture-alt-auction = { $game }: era { $era }, round { $round } of { $rounds }.
-picture-empty-hand = No cards
-picture-supply = Who sells
 picture-alt-entry = { $name }: { $facts }.
-picture-alt-seat = cash { $cash }, score { $points }, built { $built }
-picture-alt-auctioneer = auctioneer
-picture-alt-holds = holds { $cards }
 picture-alt-cost = costs { $cost }
 picture-alt-needs = needs { $goods }
 picture-alt-makes = makes { $goods }
@@ -145,12 +167,12 @@ picture-alt-rank = { $rank }. { $name }: { $total } ({ $parts }).
 
 picture-guide-title = Reading the table’s picture
 picture-guide-industria =
-    - **Seats:** the coin is money, and the shield the score if the game ended now. The gavel marks the auctioneer, and a yellow tag a discount.
-    - **Lots:** the cost and inputs, with the points on the shield. Below are what it makes and its networks. The last line is what it would score each seat: green if links or bonuses add to it, grey if an input cannot be had.
-    - **Hands,** while building: the price after discounts, and what building it now would score. One-use cards are small icons.
-    - **Who sells** a resource: a seat’s shape, the bank, or a dash for nobody.
-    - **The map** has a row for each era. A built card is filled with its owner’s colour, and one in hand is only edged with it. A lot bears its letter or the gavel. A link is dark while it is open, coloured once it scores, and faint when nobody can complete it.
-    - **Board** opens the full picture, with every card’s name and figures.
+    - **The cards** at the top are the lots, or while building the builder’s own. The gold one is up for bids. Each row gives the Talers and inputs that building takes, then its points and what it makes.
+    - **+3 with** names the cards that it would score extra points with, if you build both. A card that has an owner bears that player’s shape, and once built their colour too.
+    - **Each player** has a row with their Talers, their score if the game ended now, and what their factories make. Rivals buy that from them for 1 Taler.
+    - **Holds** lists the cards that a player has won and not yet built or used, the most useful first.
+    - **The bank** sells its inputs for 1 Taler each. Where there is room, the cards still to come in this era follow.
+    - **Board** opens the full picture, with every era and who has built what.
 picture-guide-industry = { picture-guide-industria }
 picture-guide-rusty =
     - **Seats:** gold, public points on the shield (orders come on top), and economy. Under each are its buildings, shown by what they make. The pale seat is the one to play.

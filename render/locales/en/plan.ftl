@@ -23,6 +23,7 @@ plan-secret = Orders are secret, and played when your turn comes. “Bid up to�
 plan-at-once = It is your turn, so an order that answers it is played at once. The others stay secret. “Bid up to” makes the lowest raise.
 plan-nothing-left = You have nothing left to decide in this round. You can plan the next as soon as its lots come up.
 plan-complete = ✅ Your whole round is planned.
+plan-held-up = ⚠️ **The table is waiting for you.** Your order could not answer its question. Answer on the table, or change the order here.
 plan-spoken = You have had your say on this lot.
 plan-lot = Price: { $card }…
 plan-lot-selling = Selling price: { $card }…
@@ -33,7 +34,6 @@ plan-price-note = As auctioneer: { $amount ->
         [1] sell for any bid
        *[other] sell at { $amount } or more, else keep
     }
-plan-if-auctioneer = Only if you are its auctioneer
 plan-price-other = Bid up to another price…
 plan-raiseto-other = Bid up to another amount…
 plan-bidexactly-other = Bid exactly another amount…
@@ -41,10 +41,21 @@ plan-sellat-other = Sell at another amount…
 plan-other = Details and other orders…
 plan-ask-me = No order: ask me
 plan-auction-order = Auction in which order?
+plan-auction-first = { $card } first
+plan-auction-other = Choose the whole order…
+plan-auction-title = If you are the auctioneer, the first of these lots that is still there is put up.
 plan-builds = What to build?
 plan-build-all = Build everything I can
 plan-build-era = Build only this era’s cards
 plan-build-all-note = If they can’t all be built, you choose
+plan-build-pick = Choose the cards…
+plan-build-title = Name the cards to build, in order, or name those to leave out.
+plan-build-add = Build these, in order…
+plan-build-remove = Build all but these…
+plan-build-note = { $held ->
+        [1] In your hand
+       *[other] If you win it
+    }: { $points } once built
 plan-build-all-but = Everything but { $card }
 plan-build-without = Leave out { $card }
 plan-build-first = Only { $card }, or pick more after it
@@ -63,6 +74,9 @@ plan-suggest = Hint: a plan
 plan-suggestion = 💡 The computer would plan round { $round } like this:
 plan-replaces = It replaces the orders that you have left.
 plan-accept = Use this plan
+plan-pass-question = Nothing is passed yet, because you have ordered bids. What should become of them?
+plan-pass-instead = Cancel them, and pass on all
+plan-pass-others = Keep them, and pass on the rest
 
 ## Why an order led to a question
 

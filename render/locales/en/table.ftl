@@ -74,7 +74,6 @@ form-number = A number from { $lowest } to { $highest }
 
 ## The table
 
-table-earlier = Earlier moves are in `/game log`.
 table-standing = Where things stand
 table-deadline = ⏳ Time runs out { $time }.
 table-hold = ⏳ The computer is waiting for an answer, and goes on { $time }.

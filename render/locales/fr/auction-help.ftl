@@ -34,7 +34,7 @@ auction-help-bonus = Une fois { -construit }, un bonus marque en fin de partie p
     }
 auction-help-raw = Une matière première ne se { -il-construit } pas. Utilisez-la comme ressource, ou encaissez-la à tout moment pour 1 thaler.
 auction-help-joker = Un joker ne se { -il-construit } pas. Utilisez-le comme ressource, ou gardez-le pour 2 points en fin de partie.
-auction-help-for-you = Pour vous : { $prospect }.
+auction-help-for-you = Pour vous : { $worth }
 auction-help-goal = **Le but** est d’avoir le plus de points de prestige : ceux des { -carte }s { -construit }es, 3 par connexion entre deux d’entre elles, les bonus, et 1 par série de 3 thalers.
 auction-help-money = { $game ->
         [industry] À court d’argent ? Une fois par partie, la subvention donne 3 thalers et coûte 5 points.

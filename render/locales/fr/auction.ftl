@@ -25,6 +25,9 @@ auction-one-use = { $kind ->
     } { $name }
 auction-makes = produit { $resources }
 auction-holds = détient { $cards }
+auction-has-built = a { -construit } { $cards }
+auction-namesake = { $name } n° { $number }
+auction-partners = +{ $points } avec { $cards }
 auction-linked = connexions : { $cards }
 auction-face = { $kind } : { $takes } → { $gives }
 auction-face-networks = compte pour les bonus { $networks }
@@ -38,45 +41,59 @@ auction-face-joker = fournit une fois { $resource ->
 
 ## Ce qu’une carte rapporterait
 
-auction-gain = { $points ->
-        [0] pas de point
-        [one] +1 point
-       *[other] +{ $points } points
-    }
-auction-gain-parts = { $total } (dont { $parts })
-auction-gain-only-links = { $total } de connexions
-auction-gain-only-bonuses = { $total } de bonus
-auction-gain-links = { $points } de connexions
-auction-gain-bonuses = { $points } de bonus
-auction-gain-later = { $points } de plus avec la main
-auction-to-come = { $count ->
-        [0] aucune de ses usines à venir
-       *[other] { $count } de ses usines à venir
-    }
 auction-costs = { $amount ->
-        [0] sans frais
-       *[other] coûte { $amount }
+        [0] se { -il-construit } **sans frais**
+       *[other] se { -il-construit } pour **{ $amount }**
     }
-auction-costs-with = { $amount ->
-        [0] coûte { $cards }
-       *[other] coûte { $amount } + { $cards }
+auction-costs-with = se { -il-construit } { $amount ->
+        [0] avec votre **{ $cards }**
+       *[other] pour **{ $amount }** et votre **{ $cards }**
     }
-auction-lacks = il manque { $resources }
-auction-lacks-one = une seule de ses ressources est disponible
-auction-use = sert pour { $cards }
-auction-use-none = sans usage pour l’instant
-auction-use-kept = +{ $points } si inutilisé
-auction-use-made = ressource déjà produite
+auction-costs-and-inputs = **{ $amount }** + ressources pour { -construire }
+auction-lacks-own = il manque { $resource } : { -construisez } { $card }
+auction-lacks-lot = il manque { $resource } (voir le lot { $card })
+auction-lacks-rival = il manque { $resource } : { $name } doit { -construire } { $card }
+auction-lacks-deck = il manque { $resource } ({ $card } va venir)
+auction-lacks-both = il manque { $first } et { $second } (à venir)
+auction-lacks-bank = il manque { $resource } jusqu’à l’ère { $era }
+auction-lacks-never = il manque { $resource }, sans espoir d’en avoir à temps
+auction-makes-for = produit { $resource } pour votre { $cards }
+auction-makes-to-sell = produit { $resource }, à utiliser ou à vendre
+auction-scores = { $points ->
+        [0] **0 point** pour l’instant
+        [one] rapportera **1 point**
+       *[other] rapportera **{ $points } points**
+    }
+auction-scores-parts = rapportera **{ $points } { $points ->
+        [one] point
+       *[other] points
+    }** : { $parts }
+auction-scores-later = +{ $points } points en { -construisant } aussi { $cards }
+auction-points-own = +{ $points } de la { -carte }
+auction-points-links = +{ $points } connexion à { $cards }
+auction-points-bonuses = +{ $points } bonus avec { $cards }
+auction-links-to-come = { $count ->
+        [one] +3
+       *[other] +3 chaque fois
+    } avec { $cards }, à remporter
+auction-only-cash = vous avez { $cash }
+auction-own-era = dans cette ère
+auction-bonus-to-come = { $count ->
+        [0] plus d’usine assortie à venir
+        [one] +{ $points } avec 1 usine à venir
+       *[other] { $count } usines à venir, à +{ $points } chacune
+    }
+auction-never-built = rien à { -construire }
+auction-use-own = utile pour votre { $cards }
+auction-use-lots = utile pour { $cards }, en vente
+auction-use-made = vous en produisez déjà
 auction-warn-duplicate = ⚠️ un bonus en double ne rapporte rien
-auction-warn-late = ⚠️ { $points ->
-        [one] 1 point perdu
-       *[other] { $points } points perdus
+auction-warn-late = ⚠️ Trop tard pour { $points ->
+        [one] son propre point
+       *[other] ses { $points } propres points
     }
-auction-warn-expires = ⚠️ expire après ce tour
-auction-warn-last-round = ⚠️ dernier tour pour marquer { $points ->
-        [one] son point
-       *[other] ses { $points } points
-    }
+auction-warn-expires = ⚠️ À { -construire } ce tour-ci, ou jamais
+auction-warn-needed = ⚠️ Prive votre { $cards } d’une ressource
 
 ## La table
 
@@ -85,26 +102,43 @@ auction-era-ends = ⌛ Dernier tour pour marquer les { -carte }s de l’ère.
 auction-game-ends = ⌛ Dernier tour de la partie.
 auction-subsidised = subvention prise
 auction-lots = **Lots en vente**
+auction-to-build = **Ce qu’il reste à { -construire } à { $name }**
+auction-bank-sells = { $count ->
+        [0] La banque ne vend rien pour l’instant.
+       *[other] La banque vend { $resources }.
+    }
+auction-to-come = Encore à venir dans cette ère : { $cards }.
 auction-hammer = 🔨 { $lot }
-auction-worth = Pour { $name } : { $prospect }
-auction-card-worth = **{ $card }** : { $prospect }
+auction-card-worth = **{ $card }** : { $worth }
 auction-no-bid = aucune enchère
 auction-top-bid = { $name } offre **{ $amount }**
-auction-ask-choose = **{ $name }, quel lot proposer ?**
-auction-ask-bid = **{ $name }, enchérir ou passer ?**
-auction-bid-order = { $count ->
-        [0] Dernière enchère, puis { $auctioneer } décide.
-        [one] Encore 1 joueur, puis { $auctioneer } décide.
-       *[other] Encore { $count } joueurs, puis { $auctioneer } décide.
-    }
+auction-ask-choose = **{ $name }, quel lot vendre ?**
+auction-choose-note = { $game ->
+        [industry] Encaissez l’enchère, ou payez vos rivaux et gardez.
+       *[industria] Encaissez l’enchère, ou gardez le lot.
+    } Sans enchère, le lot vous est offert.
+auction-bid-note = Une enchère chacun, { $count ->
+        [0] la vôtre en dernier
+       *[other] { $count } après vous
+    }. Le plus offrant paie { $auctioneer }, qui peut refuser.
+auction-ask-bid = **{ $name }, vous enchérissez ?**
 auction-ask-decide = **{ $name }, vendre ou garder ?**
-auction-keep-note = Vendre vous laisse le marteau. Garder le cède.
-auction-keep-short = Pour garder ce lot, il faut détenir { $price } et vous avez { $cash }.
+auction-sell-note = **Vendre :** { $name } vous l’achète { $amount }
+auction-sell-note-worth = { $sale } ({ $points } { $points ->
+        [one] point
+       *[other] points
+    } en vue)
+auction-keep-note-free = **Garder :** c’est gratuit
+auction-keep-note-paid = **Garder :** vous payez { $shares }
+auction-keep-share = { $amount } à { $name }
+auction-keep-share-each = { $amount } à chaque rival
+auction-keep-short = il faut détenir { $price }, donc prendre la subvention
+auction-next-own = le marteau vous reste
+auction-next-rival = le marteau va à { $name }
 auction-ask-build = **{ $name }, { $built ->
         [0] que { -construire } ?
        *[other] autre chose ?
     }**
-auction-hand-more = -# Et { $count } de plus : voir Ma place.
 auction-scores-note = Seules les { -carte }s { -construit }es comptent. À égalité, le plus de { -carte }s { -construit }es l’emporte, puis le plus d’argent.{ $game ->
         [industria] {" "}Chaque matière première vaut 1 thaler.
        *[industry] {""}
@@ -114,17 +148,25 @@ auction-tie-break-money = plus d’argent ({ $ahead } contre { $behind })
 
 ## Les nouvelles
 
-auction-news-sold = { $card } → { $seat } pour { $amount }
-auction-news-kept = { $card } → { $seat }, qui garde{ $amount ->
+auction-news-sold = { $seat } achète { $card } pour { $amount }
+auction-news-kept = { $seat } garde { $card }{ $amount ->
         [0] {""}
        *[other] {" "}pour { $amount }
     }
-auction-news-unsold = { $card } → { $seat }, sans enchère
-auction-news-built = { $seat } { -il-construit } { $cards }
-auction-news-no-builds = Personne n’a { -construit }.
-auction-news-subsidised = { $seat } prend la subvention.
+auction-news-unsold = { $seat } reçoit { $card }, sans enchère
+auction-news-built = { $seat } { -il-construit } { $cards } ({ $change })
+auction-news-subsidised = { $seat } prend la subvention
+auction-skipped-bid = { $seat } n’a pas de quoi enchérir sur { $card }
+auction-skipped-keep = { $seat } n’a pas de quoi garder { $card }
+auction-skipped-empty-hand = { $seat } n’a rien à { -construire }
+auction-skipped-build = { $seat } ne peut rien { -construire } : { $why }
+auction-skipped-poor = pas assez de thalers
+auction-skipped-lacking = il manque { $resources }
 auction-news-expired = { -Carte }s expirées : { $cards }
-auction-news-era = **Ère { $era }** : en banque, { $resources }
+auction-news-era = **Ère { $era }**{ $count ->
+        [0] {" "}: elle commence
+       *[other] {" "}: en banque, { $resources }
+    }
 auction-news-round = **Tour { $round }** : +{ $income } chacun
 
 ## Coups
@@ -139,22 +181,55 @@ auction-do-keep = { $cost ->
     }
 auction-do-build = { -Construire } { $card } : { $payment }
 auction-do-build-card = { -Construire } { $card }
+auction-do-paying = { $move } ({ $cost ->
+        [0] sans payer
+       *[other] payer { $cost }
+    })
+auction-do-cash-short = Encaisser + { $card }
+auction-do-subsidy-short = Subvention + { $card }
 auction-do-done = { $built ->
         [0] Ne rien { -construire }
        *[other] Terminer
     }
 auction-do-cash = Encaisser { $card } (+1)
 auction-do-cash-then = Encaisser { $cards }, puis { $move }
-auction-do-subsidy = Prendre la subvention (+3 thalers, −5 points)
-auction-do-subsidy-then = Prendre la subvention et { $move }
+auction-do-subsidy = Subvention (+3 thalers, −4 points)
+auction-do-subsidy-then = Subvention, puis { $move }
 auction-from-bank = { $resource } à la banque ({ $price })
 auction-from-rival = { $resource } chez { $name } ({ $price })
 auction-from-wild = { $card } pour { $resource }
 auction-more-bids = Enchérir plus haut…
+auction-raise-to-bid = Trouver de quoi enchérir…
 auction-other-bid = Un autre montant…
 auction-pick-build = Choisir quoi { -construire }…
 auction-pick-cash = Encaisser une matière première…
-auction-ways = { $count } façons de payer
+auction-ways = { $count } façons de payer…
+auction-more-builds = { $count ->
+        [one] 1 autre { -carte } possible…
+       *[other] { $count } autres { -carte }s possibles…
+    }
+auction-other-ways = Payer autrement…
+auction-build-option = { $card } : { $change }
+auction-by-cashing = encaisser { $cards }
+auction-by-subsidy = avec la subvention
+auction-net = { $talers }, { $points }
+auction-pay = payez { $payments }
+auction-pay-bank = { $amount } à la banque
+auction-pay-both = { $amount } à la banque (avec { $goods })
+auction-pay-inputs = { $amount } à la banque pour { $goods }
+auction-pay-rival = { $amount } à { $name } pour { $goods }
+auction-pay-cashing = encaissez votre { $cards } pour { $amount }
+auction-pay-spending = consomme votre { $cards }
+auction-points-from = points : { $parts }
+auction-points-money = { $points } d’argent dépensé
+auction-points-jokers = { $points } pour le joker
+auction-points-subsidy = { $points } pour la subvention
+auction-cannot-build = **{ $card }** doit attendre : { $why }
+auction-money-scores = L’argent compte aussi : 1 point pour 3 thalers.
+auction-build-limit = { $game ->
+        [industry] Deux { -carte }s au plus par tour.
+       *[industria] Une { -carte } de chaque type au plus par tour.
+    }
 form-bid = Votre enchère
 
 ## Événements
@@ -179,11 +254,11 @@ auction-event-kept = { $seat } garde { $card }{ $amount ->
        *[other] {" "}et verse { $amount } en tout aux autres.
     }
 auction-event-unsold = Aucune enchère : { $seat } prend { $card } sans payer.
-auction-event-built = { $seat } { -il-construit } { $card } { $details }{ $points ->
-        [0] .
-        [one] {" "}: **+1 point**.
-       *[other] {" "}: **+{ $points } points**.
-    }
+auction-event-built = { $seat } { -il-construit } { $card }{ $points ->
+        [0] {" "}
+        [one] , { -carte } à 1 point,{" "}
+       *[other] , { -carte } à { $points } points,{" "}
+    }{ $details }.
 auction-built-for = { $amount ->
         [0] sans frais
        *[other] pour { $amount }
@@ -241,13 +316,13 @@ auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention 
 auction-skip-optional-on = Ne pas m’attendre pour la subvention
 auction-skip-optional-off = Me reproposer la subvention
 auction-subsidy = Subvention…
-auction-subsidy-bid = Enchérir jusqu’à { $amount } avec la subvention…
+auction-subsidy-bid = Jusqu’à { $amount } avec la subvention…
 auction-subsidy-keep = Garder avec la subvention…
 auction-subsidy-build = { -Construire } avec la subvention…
 auction-subsidy-decline = Pas maintenant
 auction-subsidy-confirm =
     ### Prendre la subvention ?
-    Vous recevez **3 thalers** tout de suite (vous en avez { $cash }) et **perdez 5 points** à la fin. Elle se prend une fois par partie, sans annulation ni remboursement.{ $step ->
+    Vous recevez **3 thalers** tout de suite (vous en avez { $cash }) et **perdez 5 points**. Ces thalers valent 1 point tant que vous les gardez. Elle se prend une fois par partie, sans annulation ni remboursement.{ $step ->
         [bid] {" "}Les points sont perdus même si le lot vous échappe.
        *[other] {""}
     }

@@ -7,6 +7,39 @@ picture-seat = Place { $number }
 picture-auction = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  Enchères
 picture-building = Ère { $era }  ·  Tour { $round } sur { $rounds }  ·  { -Construction }
 picture-over = Partie terminée
+picture-cards-auction = Lots en vente
+picture-cards-building = À { -construire }
+picture-cards-over = Partie terminée
+picture-cost = Coût pour { -construire }
+picture-gains = Une fois { -construit }
+picture-kind-factory = usine
+picture-kind-technology = cette ère-ci
+picture-kind-bonus = bonus
+picture-kind-raw = usage unique
+picture-kind-joker = joker
+picture-being-sold = aux enchères
+picture-late = ère passée
+picture-bonus-points = { $points } points par usine
+picture-later-builds = remise de { $amount }
+picture-makes = produit
+picture-builds-cheaper = remise de { $amount }
+picture-use-once = Sert une seule fois de
+picture-or-raw = ou s’encaisse pour 1 thaler
+picture-or-joker = ou vaut 2 points à la fin
+picture-points-with = +{ $points } avec
+picture-more = { $count ->
+        [one] et 1 autre
+       *[other] et { $count } autres
+    }
+picture-no-partners = Plus aucune usine ne s’y prête.
+picture-auctioneer = mène la vente
+picture-holds = en main
+picture-holds-nothing = rien en main
+picture-bank-sells = { $count ->
+        [0] Une ressource coûte 1 thaler chez un rival. Banque vide.
+       *[other] À 1 thaler, la banque vend
+    }
+picture-to-come = À venir dans l’ère :
 picture-earned = dont { $points } acquis
 picture-discount = Réduction { $amount }
 picture-subsidy = Subvention −{ $points }
@@ -24,9 +57,6 @@ picture-one-use = { $kind }, usage unique
 picture-each-factory = par usine
 picture-this-era = Cette ère seulement
 picture-bank-from = Banque à l’ère { $era }
-picture-one-use-short = Usage unique
-picture-each-factory-short = par usine
-picture-this-era-short = Dans cette ère
 picture-bank-never = Pas à la banque
 picture-key-link = Connexion : { $points } points
 picture-key-held = En main
@@ -36,12 +66,7 @@ picture-key-expired = Expirée
 picture-key-lacking = Introuvable
 picture-key-latest = Dernier coup
 picture-alt-auction = { $game } : ère { $era }, tour { $round } sur { $rounds }.
-picture-empty-hand = Main vide
-picture-supply = Qui vend
 picture-alt-entry = { $name } : { $facts }.
-picture-alt-seat = thalers { $cash }, score { $points }, { -construit } { $built }
-picture-alt-auctioneer = mène la vente
-picture-alt-holds = a en main { $cards }
 picture-alt-cost = coût { $cost }
 picture-alt-needs = requiert { $goods }
 picture-alt-makes = produit { $goods }
@@ -145,12 +170,12 @@ picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).
 
 picture-guide-title = Lire l’image de la table
 picture-guide-industria =
-    - **Les places :** la pièce indique l’argent, et l’écu le score si la partie s’arrêtait là. Le marteau désigne qui mène la vente, et l’étiquette jaune une réduction.
-    - **Les lots :** le coût et les ressources requises, avec les points sur l’écu. Dessous, ce que la { -carte } produit et ses réseaux. La dernière ligne dit ce qu’elle rapporterait à chacun : en vert si des connexions ou des bonus s’y ajoutent, en gris s’il manque une ressource.
-    - **Les mains,** en phase de { -construction } : le prix après réduction, et ce que la { -carte } rapporterait maintenant. Les { -carte }s à usage unique sont de petites icônes.
-    - **Qui vend** une ressource : le symbole d’un joueur, la banque, ou un tiret pour personne.
-    - **Le plan** a une rangée par ère. Une { -carte } { -construit }e prend la couleur de son propriétaire ; une { -carte } en main n’en a que le bord. Un lot porte sa lettre ou le marteau. Une connexion est sombre tant qu’elle reste possible, en couleur quand elle rapporte, et pâle quand personne ne peut plus l’achever.
-    - **Plateau** ouvre l’image complète, avec le nom et les valeurs de chaque { -carte }.
+    - **Les { -carte }s** du haut sont les lots, ou en phase de { -construction } celles du joueur qui a la main. Le lot doré est aux enchères. Chaque ligne donne les thalers et les ressources à fournir, puis les points et la production.
+    - **+3 avec** nomme les { -carte }s qui lui ajoutent des points si vous { -construisez } les deux. Celle qui a un propriétaire en porte la forme, puis la couleur une fois { -construit }e.
+    - **Chaque joueur** a une ligne : ses thalers, son score si la partie s’arrêtait là, et ce que produisent ses usines. Ses rivaux le lui achètent 1 thaler.
+    - **En main** liste les { -carte }s remportées et pas encore { -construit }es ou utilisées, les plus utiles d’abord.
+    - **La banque** vend ses ressources 1 thaler pièce. S’il reste de la place, les { -carte }s à venir dans l’ère suivent.
+    - **Plateau** ouvre l’image complète, avec toutes les ères et ce que chacun a { -construit }.
 picture-guide-industry = { picture-guide-industria }
 picture-guide-rusty =
     - **Les places :** l’or, les points publics sur l’écu (les commandes s’y ajoutent) et l’économie. Dessous, les bâtiments de chacun, figurés par ce qu’ils produisent. La place claire est celle qui joue.

@@ -23,6 +23,7 @@ plan-secret = Vos ordres sont secrets et joués le moment venu. Vous enchérisse
 plan-at-once = C’est à vous : un ordre qui y répond est joué aussitôt. Les autres restent secrets. Vous enchérissez toujours au plus bas.
 plan-nothing-left = Vous n’avez plus rien à décider ce tour-ci. Vous pourrez préparer le suivant dès que ses lots seront tirés.
 plan-complete = ✅ Vous avez tout prévu pour ce tour.
+plan-held-up = ⚠️ **La table vous attend.** Votre ordre n’a pas pu répondre à sa question. Répondez sur la table, ou changez l’ordre ici.
 plan-spoken = Vous avez déjà parlé sur ce lot.
 plan-lot = Prix : { $card }…
 plan-lot-selling = Prix de vente : { $card }…
@@ -33,7 +34,6 @@ plan-price-note = Si vous vendez : { $amount ->
         [1] vendre à tout prix
        *[other] vendre dès { $amount }, sinon garder
     }
-plan-if-auctioneer = Si vous en êtes le commissaire-priseur
 plan-price-other = Enchérir jusqu’à un autre prix…
 plan-raiseto-other = Enchérir jusqu’à un autre montant…
 plan-bidexactly-other = Enchérir d’un autre montant exact…
@@ -41,10 +41,21 @@ plan-sellat-other = Vendre dès un autre montant…
 plan-other = Détails et autres ordres…
 plan-ask-me = Aucun ordre : me demander
 plan-auction-order = Ordre de vente des lots…
+plan-auction-first = D’abord { $card }
+plan-auction-other = Choisir tout l’ordre…
+plan-auction-title = Si vous menez la vente, le premier de ces lots encore disponible est proposé.
 plan-builds = Que { -construire } ?
 plan-build-all = { -Construire } tout ce que je peux
 plan-build-era = Seulement les { -carte }s de cette ère
 plan-build-all-note = Si tout n’est pas possible, vous choisissez
+plan-build-pick = Choisir les { -carte }s…
+plan-build-title = Désignez dans l’ordre les { -carte }s à { -construire }, ou bien celles à écarter.
+plan-build-add = Celles-ci, dans l’ordre…
+plan-build-remove = Toutes sauf celles-ci…
+plan-build-note = { $held ->
+        [1] En main
+       *[other] Si vous la remportez
+    } : rapportera { $points }
 plan-build-all-but = Tout sauf { $card }
 plan-build-without = Retirer { $card }
 plan-build-first = Seulement { $card }, ou d’autres ensuite
@@ -63,6 +74,9 @@ plan-suggest = Conseil : un plan
 plan-suggestion = 💡 L’ordinateur préparerait ainsi le tour { $round } :
 plan-replaces = Il remplace les ordres que vous avez laissés.
 plan-accept = Suivre ce plan
+plan-pass-question = Vous n’avez pas encore passé, car vous avez prévu des enchères. Qu’en faire ?
+plan-pass-instead = Les annuler et tout passer
+plan-pass-others = Les garder et passer le reste
 
 ## Why an order led to a question
 

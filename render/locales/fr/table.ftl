@@ -74,7 +74,6 @@ form-number = Un nombre de { $lowest } à { $highest }
 
 ## La table
 
-table-earlier = Le reste est dans `/jeu historique`.
 table-standing = La situation
 table-deadline = ⏳ Le délai expire { $time }.
 table-hold = ⏳ L’ordinateur attend une réponse, et reprend { $time }.

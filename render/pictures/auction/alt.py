@@ -1,20 +1,23 @@
-"""An auction game's live picture, in words. Who owns each card of the map is in the board as text."""
+"""The alt text of an auction game's pictures. It is a short form of the table's summary in words."""
 
 from dataclasses import replace
 
 from engine.auction.cards import ONE_USE, Card
 from engine.auction.game import AuctionView
+from render.auction.relations import sold_by_bank
+from render.auction.summary import holdings
+from render.auction.words import ROMAN, Words
 from render.context import RenderContext
-from render.limits import ALT_TEXT, shorten
-from render.pictures.auction.layout import NUMERALS
-from render.pictures.auction.scene import Scene, scene_of
+from render.limits import ALT_TEXT, shorten, size
 from render.pictures.seats import alt_names
+
+_HAND_LENGTHS = (4, 2, 1)  # Hands are shortened to each in turn, until the whole text fits.
 
 
 def _face(context: RenderContext[AuctionView], card: Card) -> str:
     say = context.say
     if card.kind in ONE_USE:
-        return f"{context.card(card.name)} ({say('picture-one-use-short').lower()})"
+        return f"{context.card(card.name)} ({say('picture-kind-raw')})"
     facts = [say("picture-alt-cost", cost=card.cost)] * bool(card.cost)
     if card.needs:
         facts.append(say("picture-alt-needs", goods=say.series(say(f"resource-{it}") for it in card.needs)))
@@ -23,33 +26,32 @@ def _face(context: RenderContext[AuctionView], card: Card) -> str:
     if card.discount:
         facts.append(say("picture-discount", amount=card.discount))
     points = say("picture-alt-points", count=card.points)
-    facts.append(f"{points} {say('picture-each-factory-short')}" if card.kind == "bonus" else points)
-    facts += [say(f"network-{network}") for network in card.networks]
+    facts.append(f"{points} {say('picture-each-factory')}" if card.kind == "bonus" else points)
     return f"{context.card(card.name)} ({say.listed(facts).lower()})"
 
 
-def _seat(context: RenderContext[AuctionView], scene: Scene, seat: int, name: str) -> str:
-    view, say, it = context.view, context.say, scene.seats[seat]
-    facts = [say("picture-alt-seat", cash=it.cash, points=it.total, built=len(view.state.built[seat]))]
-    facts += [say("picture-alt-auctioneer")] * it.auctioneer
-    facts += [say("picture-discount", amount=it.discount).lower()] * bool(it.discount)
-    if made := [say(f"resource-{each.resource}").lower() for each in scene.supply if seat in each.makers]:
-        facts.append(say("picture-alt-makes", goods=say.listed(made)))
-    if scene.hands and scene.hands[seat]:
-        cards = say.listed(context.card(view.board[held.place].name) for held in scene.hands[seat])
-        facts.append(say("picture-alt-holds", cards=cards))
+def _seat(words: Words, seat: int, name: str, most: int) -> str:
+    view, say = words.view, words.say
+    facts = [words.talers(view.state.cash[seat]), words.points(view.scores()[seat].total)]
+    facts += [say("picture-auctioneer")] if view.state.offer and seat == view.state.auctioneer else []
+    facts += filter(None, holdings(words, seat, most))
     return say("picture-alt-entry", name=name, facts=" · ".join(facts))
 
 
 def alt_text(context: RenderContext[AuctionView]) -> str:
     context = replace(context.plain, say=context.say.about(context.view.edition.name))
-    view, say, scene = context.view, context.say, scene_of(context)
-    game, era = say(f"game-{view.edition.name}"), NUMERALS[scene.era - 1]
-    lines = [say("picture-alt-auction", game=game, era=era, round=scene.round, rounds=scene.rounds)]
+    view, say, state, words = context.view, context.say, context.view.state, Words.of(context)
+    game = say(f"game-{view.edition.name}")
+    opening = [
+        say("picture-alt-auction", game=game, era=ROMAN[state.era], round=state.round, rounds=view.rounds)
+    ]
     for message, hammer in (("picture-alt-hammer", True), ("picture-alt-lots", False)):
-        if lots := [lot.place for lot in scene.lots if (lot.place == scene.hammer) == hammer]:
-            lines.append(say(message, lots=say.listed(_face(context, view.board[lot]) for lot in lots)))
-    lines += [_seat(context, scene, seat, name) for seat, name in enumerate(alt_names(scene.names))]
-    if sold := [say(f"resource-{it.resource}").lower() for it in scene.supply if it.bank and not it.makers]:
-        lines.append(say("picture-alt-bank", goods=say.listed(sold)))
-    return shorten(" ".join(lines), ALT_TEXT)
+        if lots := [lot for lot in state.offer if (lot == state.lot) == hammer]:
+            opening.append(say(message, lots=say.listed(_face(context, view.board[lot]) for lot in lots)))
+    sold = say.listed(map(words.resource, sold_by_bank(view)))
+    bank = [say("picture-alt-bank", goods=sold)] if sold else []
+    for most in _HAND_LENGTHS:
+        seats = [_seat(words, seat, name, most) for seat, name in enumerate(alt_names(context.names))]
+        if size(text := " ".join([*opening, *seats, *bank])) <= ALT_TEXT:
+            break
+    return shorten(text, ALT_TEXT)

@@ -1,4 +1,4 @@
-"""What never changes in a game: the land, its links and networks, and the key."""
+"""The full board's background, which never changes: the ground, links, networks and the key."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -47,7 +47,7 @@ def _rounded(route: Route, radius: float = 16) -> list[Point]:
 
 
 def _along(route: Route, step: float) -> Iterator[Callable[[float, float], Point]]:
-    """At each step, a way to name points by how far they lie ahead and aside."""
+    """For each step along a route, a function that places a point ahead of it and to its side."""
     due = 0.0
     for (x, y), end in pairwise(_rounded(route)):
         length = math.dist((x, y), end)
@@ -112,7 +112,7 @@ _NETWORKS = {"river": _river, "tracks": _tracks, "pipeline": _pipeline, "power":
 
 
 def _link(route: Route, road: bool, ground: Colour) -> list[Shape]:
-    """A road between factories, or a line of thought between technologies. It bridges what it crosses."""
+    """The shapes of a link: a road between factories, or a double line between technologies."""
     points = _rounded(route)
     if road:
         return [line(points, ground, 19), line(points, SOFT_INK, 15), *_bars(route, 11, 2.5, 6, PAPER)]

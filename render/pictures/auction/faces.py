@@ -1,4 +1,4 @@
-"""A card's face: small on the board, large as a lot, and as a line in a hand."""
+"""How the full board draws a card: small in its place, large as a lot, and as a line in a hand."""
 
 from typing import Literal
 
@@ -49,7 +49,7 @@ def title(card: Card, say: Wording) -> str:
 
 
 def worth(card: Card) -> str:
-    """The figure on its shield. A bonus card scores it for each factory."""
+    """The figure on a card's shield. A bonus card scores it for each factory."""
     return f"{card.points}×" if card.kind == "bonus" else str(card.points)
 
 
@@ -82,7 +82,7 @@ def _hatch(sheet: Sheet, box: Box, colour: Colour) -> None:
 def paint_card(
     sheet: Sheet, card: Card, language: str, status: Status, owner: int | None, age: Age, ground: Colour
 ) -> None:
-    """A card on the board. Built, it takes its owner's colour; held, only a broken edge of it."""
+    """A card on the board. A built card has its owner's colour, and a held card a dashed edge of it."""
     box = sheet.box
     edge, rim = DUNE, 2
     body, head, ink = WHITE if age == "present" else PAPER, HEADS[card.kind], INK
@@ -128,7 +128,7 @@ def paint_card(
         sheet.fade(ground, GONE)
         ink = SOFT_INK
     elif age == "past" and status != "held":
-        # What is still in a hand is not yet history.
+        # A card of a past era fades, unless it is still in a hand.
         sheet.fade(ground, RECEDED)
     sheet.text(title(card, Wording(language)), Box(7, 5, box.w - 14, 45), 21, ink, "centre", least=12)
     if owner is not None:

@@ -6,6 +6,8 @@ from engine.auction.cards import PER_ERA
 from render.pictures.palette import FOREST, SAGE, SAND, TEAL, Colour
 from render.pictures.shapes import Box
 
+LIVE_SIZE = (1100, 790)  # Of the live picture. All else here is about the full board.
+
 # The seats and the lots are set at 40 or more, so that they can be read before zooming in.
 WIDTH, MARGIN = 1800, 16
 TITLE = Box(MARGIN, 10, WIDTH - 2 * MARGIN, 72)
@@ -23,7 +25,7 @@ class Look:
     dark: Colour
     ground: Colour
     street: int  # The gap between two eras' rows.
-    lanes: tuple[int, ...]  # Where routes may run along it, measured from its middle.
+    lanes: tuple[int, ...]  # Where routes may run along that gap, measured from its middle.
     draws_networks: bool
 
     def card(self, place: int) -> Box:
@@ -35,7 +37,7 @@ class Look:
         return self.card(PER_ERA * (era - 1))._replace(x=10, w=46)
 
     def land(self, eras: int) -> Box:
-        """It holds a row for each era that is played."""
+        """The ground on which the cards lie, with a row for each era that is played."""
         return Box(0, BOARD_TOP, WIDTH, self.era(eras).bottom + _VERGE + 4 - BOARD_TOP)
 
     def supply(self, eras: int) -> Box:

@@ -1,4 +1,4 @@
-"""The board of an auction game, put together from its parts."""
+"""The auction games' painter, and their full board, put together from its parts."""
 
 from itertools import pairwise
 
@@ -26,7 +26,7 @@ _HALO = 7
 
 
 def _age(era: int, scene: Scene) -> Age:
-    # The finished board is the players' trophy, so nothing on it recedes.
+    # On the finished board no era is faded.
     if scene.phase == "over":
         return "future"
     return "past" if era < scene.era else "present" if era == scene.era else "future"

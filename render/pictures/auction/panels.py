@@ -52,7 +52,7 @@ def paint_parts(sheet: Sheet, parts: tuple[tuple[str, int], ...], language: str,
 
 
 def paint_vacancy(sheet: Sheet, won: tuple[Card, int, str] | None, language: str, dark: Colour) -> None:
-    """Where a lot lay. The first such place tells who took the last one."""
+    """The empty place of a lot that has been sold. The first such place says who won the latest lot."""
     say, box = Wording(language), sheet.box.inset(8)
     sheet.panel(box, raised(dark), 16)
     if won is None:

@@ -1,4 +1,4 @@
-"""Finding ways between the cards for a set's links and networks, whatever it joins to what."""
+"""Finding routes between the cards of the full board, for the links and networks of any card set."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -92,7 +92,7 @@ class _Streets:
                         heappush(queue, (cost + more, [*path, to], heading))
 
     def main_line(self, members: list[int]) -> list[Node]:
-        """Along the free lane that lies nearest to all the members, from the first of them to the last."""
+        """A network's main line. It runs along the free lane nearest to its cards, from first to last."""
         columns = [place % PER_ERA for place in members]
         span = range(4 * min(columns), 4 * max(columns) + 5)
 

@@ -4,16 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.auction.cards import ONE_USE, Resource
+from engine.auction.cards import ONE_USE
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
+from render.auction.relations import hand_by_use
+from render.auction.ways import cards_to_show
 from render.context import RenderContext
 
 
 class Seat(Struct, frozen=True):
     cash: int
     points: int
-    total: int  # Were the game to end now.
+    total: int  # The score if the game ended now.
     discount: int
     subsidised: bool
     starter: bool
@@ -25,27 +27,12 @@ class Prospect(Struct, frozen=True):
     """What a lot would bring one seat."""
 
     gain: int  # Its printed points, with the links and bonuses that it completes.
-    supplied: bool
+    supplied: bool  # Whether the seat can get all its inputs.
 
 
 class Lot(Struct, frozen=True):
     place: int
     prospects: tuple[Prospect, ...]
-
-
-class Held(Struct, frozen=True):
-    """A card in a hand, and what building it now would take and bring."""
-
-    place: int
-    price: int
-    gain: int
-    lacking: tuple[Resource, ...]
-
-
-class Supply(Struct, frozen=True):
-    resource: Resource
-    makers: tuple[int, ...]
-    bank: bool  # Whether the bank would sell it, were there no maker.
 
 
 class Scene(Struct, frozen=True):
@@ -57,12 +44,13 @@ class Scene(Struct, frozen=True):
     round: int
     rounds: int
     seats: tuple[Seat, ...]
-    slots: int
+    slots: int  # How many lots a round of this era has.
     lots: tuple[Lot, ...]
-    hands: tuple[tuple[Held, ...], ...]  # By seat, and only while building.
-    supply: tuple[Supply, ...]
-    hammer: int | None
-    changed: int | None
+    builder: int | None  # The seat whose turn it is to build.
+    cards: tuple[int, ...]  # The lots, or the best cards that the builder holds.
+    hands: tuple[tuple[int, ...], ...]  # By seat, the most useful card first.
+    hammer: int | None  # The lot that is being auctioned.
+    changed: int | None  # The card last won, built or spent.
     status: tuple[Status, ...]
     owner: tuple[int | None, ...]
 
@@ -78,20 +66,6 @@ def _lot(view: AuctionView, place: int) -> Lot:
             for s in seats
         ),
     )
-
-
-def _hand(view: AuctionView, seat: int) -> tuple[Held, ...]:
-    """What would score most comes first, and one-use cards last, in case the hand cannot be shown whole."""
-    hand = [
-        Held(
-            place,
-            view.price(seat, place),
-            view.points_for(place) + sum(view.gains(seat, place)),
-            tuple(need for need in view.board[place].needs if not view.sources(seat, need)),
-        )
-        for place in view.state.hand[seat]
-    ]
-    return tuple(sorted(hand, key=lambda it: (view.board[it.place].kind in ONE_USE, -it.gain, -it.place)))
 
 
 def scene_of(context: RenderContext[AuctionView]) -> Scene:
@@ -121,11 +95,9 @@ def scene_of(context: RenderContext[AuctionView]) -> Scene:
         seats=seats,
         slots=state.draws[state.era - 1],
         lots=tuple(_lot(view, place) for place in state.offer),
-        hands=() if over or state.offer else tuple(_hand(view, seat) for seat in range(view.players)),
-        supply=tuple(
-            Supply(resource, tuple(sorted(state.makers.get(resource, ()))), era <= state.era)
-            for resource, era in view.edition.bank_from.items()
-        ),
+        builder=state.turn if state.step == "build" else None,
+        cards=tuple(cards_to_show(view)),
+        hands=tuple(tuple(hand_by_use(view, seat)) for seat in range(view.players)),
         hammer=state.lot,
         changed=state.changed,
         status=tuple(state.status),

@@ -1,12 +1,15 @@
 """What each decision looks like."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from data.cards.builtin import builtin_cards
 from engine.auction.actions import Bid, Build, Cash, Keep, Source, Subsidy
 from engine.auction.build_orders import BuildAll, BuildInOrder
 from engine.auction.orders import AuctionInOrder, BidExactly, PassOn, RaiseTo, SellAt
+from engine.games import GAMES
 from render.panel import Button, Instruct, Menu, Open, Play, SkipOptional, rows
 from tests.render.auction.scenes import (
     MILL,
@@ -39,10 +42,10 @@ def test_the_lowest_bids_are_one_click():
     assert labels(table(game)) == ["Pass", "Bid 3", "Bid 4", "Bid 5"]
 
 
-def test_the_bids_that_fit_two_rows_are_buttons_and_the_rest_a_menu():
-    *_, first, second, more = table(fixture_game("industria", "bid", cash=12))
-    assert labels([first, second]) == ["Pass", *(f"Bid {amount}" for amount in range(1, 8))]
-    assert labels([more]) == [f"Bid {amount}" for amount in range(8, 13)]
+def test_bids_that_do_not_fit_two_rows_are_one_row_and_a_menu():
+    *_, row, more = table(fixture_game("industria", "bid", cash=12))
+    assert labels([row]) == ["Pass", "Bid 1", "Bid 2", "Bid 3"]
+    assert labels([more]) == [f"Bid {amount}" for amount in range(4, 13)]
 
 
 def test_a_computer_seat_gets_no_controls():
@@ -55,20 +58,34 @@ def test_keeping_shows_its_real_cost(edition, keep):
     assert labels(table(game)) == ["Sell to Bo (+5)", keep]
 
 
-def test_the_builder_picks_the_rival_to_pay_or_a_card_to_spend():
+def test_keeping_says_who_is_paid_and_selling_who_pays():
+    shown = text(table(fixture_game("industry", "decide", cash=5, bid=5, bidder=1)))
+    assert "**Keep:** you pay Bo 2, Cy 1, Di 1. Bo auctions next." in shown
+    assert "**Sell:** Bo pays you 5 and gets it (2 points to them). You auction next." in shown
+
+
+def test_the_best_way_to_build_is_a_button_and_the_others_are_in_a_menu():
     game = fixture_game("industry", "build", hand=(SAWMILL, STONE, WILD), makers={"stone": (1, 2)})
-    assert labels(table(game)) == [
-        "Build Sawmill: 3 + Stone from Bo (1)",
-        "Build Sawmill: 3 + Stone from Cy (1)",
-        "Build Sawmill: 3 + Stone joker",
-        "Build Sawmill: 3 + Wild joker as Stone",
-        "Build nothing",
+    shown, buttons, menu = table(game)
+    assert "**Sawmill**: −4 Talers, +1 point\n-# Makes Wood. Pay the bank 3, Bo 1 for Stone." in shown
+    assert labels([buttons]) == ["Build Sawmill (pay 4)", "Build nothing"]
+    assert [(option.label, option.description) for option in menu.options] == [
+        ("Sawmill: −4 Talers, +1 point", "Pay the bank 3, Cy 1 for Stone."),
+        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Stone joker."),
+        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Wild joker."),
     ]
+
+
+def test_a_build_paid_with_a_joker_is_offered_at_its_net_change():
+    shown = text(table(fixture_game("industry", "build", hand=(STEAM, WOOD))))
+    assert "**Steam**: 0 Talers, +1 point" in shown
+    assert "Points: +3 for the card, −2 for the joker." in shown
 
 
 def test_rivals_of_one_name_are_told_apart():
     game = fixture_game("industria", "build", hand=(SAWMILL,), makers={"stone": (1, 2)})
-    assert len(set(labels(table(game, names=("Ada", "Bo", "Bo", "Di"))))) == 3
+    shown, _, menu = table(game, names=("Ada", "Bo", "Bo", "Di"))
+    assert "🟦 Bo 1 for Stone" in shown and "🔶 Bo 1 for Stone" in menu.options[0].description
 
 
 def test_cashing_is_offered_with_the_bid_that_needs_it():
@@ -79,10 +96,23 @@ def test_cashing_is_offered_with_the_bid_that_needs_it():
 
 def test_a_card_that_a_build_spends_is_not_also_cashed():
     game = fixture_game("industria", "build", cash=2, hand=(SAWMILL, STONE, WOOD))
-    label = "① Sawmill"
-    assert "-# ① Cash Wood, then build Sawmill: 3 + Stone card" in text(table(game))
+    label = "Cash Wood, then build Sawmill"
+    assert "Cash your Wood card for 1. Pay the bank 3. Use up your Stone card." in text(table(game))
     assert labels(table(game)) == [label, "Build nothing"]
     assert intent(table(game), label) == Play((Cash(WOOD), Build(SAWMILL, (Source("card", STONE),))))
+
+
+def test_a_card_that_another_in_hand_needs_is_cashed_last_and_with_a_warning():
+    game = fixture_game("industria", "build", cash=2, hand=(QUARRY, SAWMILL, STONE, WILD))
+    ways = [label for label in labels(table(game)) if "Quarry" in label]
+    assert ways[0] == "Cash Iron, then build Quarry"
+    game = fixture_game("industria", "build", cash=2, hand=(QUARRY, STEAM, WOOD, 9))
+    assert labels(table(game))[:3] == [
+        "Build Steam (no Talers)",
+        "Build Works 9 (pay 1)",
+        "Cash Wood, then build Quarry",
+    ]
+    assert "Uses up a card that your Steam needs" in text(table(game))
 
 
 @pytest.mark.parametrize(
@@ -90,7 +120,7 @@ def test_a_card_that_a_build_spends_is_not_also_cashed():
     [
         ("bid", "Bid up to 5 with the subsidy…", "bid 5", Bid(5)),
         ("decide", "Keep with the subsidy…", "keep (pay 3)", Keep()),
-        ("build", "Build with the subsidy…", "build Quarry: 3", Build(QUARRY)),
+        ("build", "Build with the subsidy…", "build Quarry", Build(QUARRY)),
     ],
 )
 def test_the_subsidy_is_offered_with_a_move_unless_the_seat_is_brisk(step, offer, confirmed, action):
@@ -112,59 +142,106 @@ def test_a_duplicate_bonus_is_warned_of_where_it_adds_nothing(edition, warned):
     game = fixture_game(edition, "build", hand=(OTHER_PORT,))
     give(game, 0, (QUARRY, PORT), built=True)
     assert ("adds nothing" in text(table(game))) == warned
-    assert ("+2 points from bonuses" in text(table(game))) != warned
+    assert ("+2 bonus with Quarry" in text(table(game))) != warned
 
 
 def test_a_late_factory_is_warned_of():
-    assert "too late for its 2 points" in text(
+    assert "Too late for its own 2 points" in text(
         table(fixture_game("industria", "build", hand=(SAWMILL,), era=2))
     )
-    assert "too late" not in text(table(fixture_game("industria", "build", hand=(SAWMILL,))))
+    assert "Too late" not in text(table(fixture_game("industria", "build", hand=(SAWMILL,))))
 
 
 def test_a_technology_is_warned_of_in_the_last_round_of_its_era():
     game = fixture_game("industria", "build", hand=(STEAM, WOOD))
-    assert "expires" not in text(table(game))
+    assert "Lost" not in text(table(game))
     game.state.status[:12] = ["held"] * 12
-    assert "expires after this round" in text(table(game))
+    assert "Lost unless built this round" in text(table(game))
 
 
-def test_a_lots_worth_to_the_chooser_counts_links_and_says_what_building_it_takes():
+def test_a_lot_names_its_links_and_says_what_building_it_takes():
     game = fixture_game("industria", "bid", lot=MILL)
-    assert "For Ada: no points yet · can’t get Stone and Wood" in text(table(game))
+    assert "**0 points** for you so far. +3 if you get and build Quarry." in text(table(game))
     give(game, 0, (QUARRY,), built=True)
     give(game, 0, (WOOD,))
-    worth = "+3 points from links · costs 2 + Wood card"
-    assert f"For Ada: {worth}" in text(table(game))
+    shown = text(table(game))
+    assert "**3 points** once built: +3 linked to Quarry." in shown
+    assert "**2 Talers** and your **Wood card** to build." in shown
     game.state.step, game.state.lot = "choose", None
-    assert f"**Mill**: {worth}" in text(table(game))
+    assert "**Mill**: 3 points · **2 Talers** and your **Wood card** to build" in text(table(game))
+
+
+@pytest.mark.parametrize(
+    ("holder", "status", "told"),
+    [
+        (None, "undrawn", "No Stone yet (Quarry is to come)."),
+        (0, "held", "No Stone until you build Quarry."),
+        (1, "held", "No Stone until Bo builds Quarry."),
+        (None, "offered", "No Stone yet (the lot Quarry gives it)."),
+        (None, "spent", "No Stone until the bank has it in era II."),
+    ],
+)
+def test_a_lacking_input_is_told_with_how_it_can_still_come(holder, status, told):
+    game = fixture_game("industria", "bid", offer=(SAWMILL, QUARRY) if status == "offered" else (SAWMILL,))
+    game.state.status[QUARRY], game.state.status[STONE] = status, "spent"
+    if holder is not None:
+        give(game, holder, (QUARRY,))
+    assert told in text(table(game))
+
+
+def test_a_technology_cannot_wait_for_the_bank():
+    game = fixture_game("industria", "bid", lot=STEAM, offer=(STEAM,))
+    game.state.status[SAWMILL] = game.state.status[WOOD] = "spent"
+    assert "No Wood, and none can come in time." in text(table(game))
+
+
+def test_the_questions_say_who_gets_the_money():
+    assert "The top bidder pays Di" in text(table(fixture_game("industria", "bid")))
+    choosing = text(table(fixture_game("industria", "choose")))
+    assert "The top bidder pays you" in choosing and "If nobody bids, it is yours for free." in choosing
+
+
+def test_lots_of_one_name_are_numbered_only_while_both_are_on_offer():
+    game = fixture_game("industry", "choose", offer=(PORT, OTHER_PORT))
+    assert labels(table(game)) == ["Port #1", "Port #2"]
+    game.state.offer = (OTHER_PORT, MILL)
+    assert labels(table(game)) == ["Port", "Mill"]
 
 
 def test_an_auctioneer_sees_what_the_lot_would_bring_the_buyer():
     game = fixture_game("industria", "decide", lot=MILL, bid=2, bidder=1)
     give(game, 1, (QUARRY,), built=True)
     shown = text(table(game))
-    assert "**Mill** · Bo bids **2**" in shown
-    assert "For Ada: no points yet" in shown and "For Bo: +3 points from links" in shown
+    assert "**Mill** · Bo bid **2**" in shown
+    assert "**0 points** for you so far" in shown and "(3 points to them)" in shown
 
 
-def test_a_factory_that_would_score_nothing_says_what_it_makes():
+def test_a_factory_says_what_it_makes_and_which_card_in_hand_needs_that():
     game = fixture_game("industria", "bid", lot=QUARRY)
-    assert "For Ada: makes Stone · " in text(table(game))
+    assert "Makes Stone, to use or to sell to rivals." in text(table(game))
+    give(game, 0, (MILL,))
+    assert "Makes the Stone for your Mill." in text(table(game))
+
+
+def test_a_factory_tells_its_discount():
+    game = GAMES["industria"].deal(builtin_cards("industria"), 4, {}, Random(0))
+    game.state.lot = [card.name for card in game.board].index("Bank")
+    game.state.step, game.state.offer, game.state.turn = "bid", (game.state.lot,), 1
+    assert "Makes later builds 1 Taler cheaper." in text(table(game))
 
 
 def test_a_raw_material_counts_the_lots_on_show():
     game = fixture_game("industria", "bid", lot=STONE, offer=(STONE, SAWMILL))
-    assert "could supply Sawmill" in text(table(game))
+    assert "Sawmill, among the lots, could use it" in text(table(game))
     game.state.offer = (STONE,)
-    assert "no card needs it now" in text(table(game))
+    assert "could use it" not in text(table(game))
 
 
 def test_a_bonus_says_how_many_of_its_factories_are_still_to_come():
     game = fixture_game("industria", "bid", lot=PORT, offer=(PORT,))
-    assert "1 of its factories to come" in text(table(game))
+    assert "+2 with 1 factory still to come" in text(table(game))
     give(game, 1, (QUARRY,))
-    assert "no factory of its kind to come" in text(table(game))
+    assert "No more matching factories will come" in text(table(game))
 
 
 def test_the_score_that_leads_is_the_one_if_the_game_ended_now():
@@ -251,3 +328,23 @@ def test_the_build_that_scores_most_comes_first():
     game = fixture_game("industria", "build", hand=(9, SAWMILL, 10))
     give(game, 0, (QUARRY,), built=True)
     assert labels(table(game))[0].startswith("Build Sawmill")
+
+
+def test_a_table_that_must_be_short_keeps_the_best_builds_and_has_the_rest_in_a_menu():
+    game = fixture_game("industria", "build", cash=8, hand=(9, 10, 11, SAWMILL, MILL), makers={"stone": (0,)})
+    *_, menu = panel = table(game, brevity=2)
+    assert labels(panel)[:2] == ["Build Sawmill", "Build nothing"]
+    assert (menu.placeholder, len(menu.options)) == ("3 more cards to build…", 3)
+
+
+def test_the_plan_for_three_lots_leads_with_the_usual_orders():
+    game = fixture_game("industry", "choose", offer=(SAWMILL, MILL, 9))
+    for seat in range(4):
+        assert len(labels(PRESENTER.page(context(game, seat), ORDERS))) <= 40
+
+
+def test_a_plan_is_not_called_complete_while_a_stopped_order_holds_the_table_up():
+    game = fixture_game("industria", "bid", offer=(SAWMILL,), bid=3, bidder=2)
+    own = context(game, 0, orders=(BidExactly(SAWMILL, 2), BuildInOrder(game.round, ())))
+    shown = text(PRESENTER.page(own, ORDERS))
+    assert "The table is waiting for you" in shown and "whole round is planned" not in shown

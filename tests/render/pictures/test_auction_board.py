@@ -11,15 +11,12 @@ from engine.auction.cards import ONE_USE
 from engine.auction.state import Status
 from engine.games import GAMES
 from render.context import RenderContext
-from render.pictures.auction import live as live_layout
 from render.pictures.auction.layout import LOOKS, LOTS, NUMERALS, SEATS, WIDTH
-from render.pictures.auction.map import cell, map_routes
 from render.pictures.auction.routes import routes
 from render.pictures.painters import PAINTERS
-from render.pictures.palette import DUNE, SOFT_INK
-from render.pictures.palette import SEATS as SEAT_COLOURS
 from render.pictures.shapes import Box
 from render.wording import LANGUAGES, Wording
+from tests.render.auction.scenes import give
 from tests.render.pictures.layout import faults, fixed_cards, inside, marks, overlap, phone_faults, texts
 
 both_editions = pytest.mark.parametrize("edition", LOOKS)
@@ -227,57 +224,80 @@ def place_of(game, name):
 
 @both_editions
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_built_in_card_is_whole_on_a_phone_as_a_lot_and_in_a_hand(edition, language):
-    game = deal(edition, cards=builtin_cards(edition))
+def test_every_built_in_card_is_whole_on_a_phone_with_all_that_it_takes_and_makes(edition, language):
+    game, say = deal(edition, cards=builtin_cards(edition)), Wording(language)
     for first in range(0, 60, 4):
-        places = tuple(range(first, first + 4))
-        game.state.hand = [(place,) for place in places]
-        for game.state.offer in (places, ()):
-            assert phone_faults(live(game, language)) == []
+        game.state.era, game.state.offer = first // 12 + 1, tuple(range(first, first + 4))
+        game.state.hand = [(place,) for place in game.state.offer]
+        canvas = live(game, language)
+        assert phone_faults(canvas) == []
+        for place in game.state.offer:
+            card, shown = game.board[place], shown_in(canvas, canvas.parts[f"card-{place}"])
+            assert {say(f"resource-{it}") for it in (*card.needs, card.makes) if it} <= set(shown)
 
 
-@both_editions
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("slots", "lots"), [(4, 1), (4, 2), (4, 3), (3, 1), (3, 2)])
-def test_the_supply_takes_the_room_that_sold_lots_leave(edition, language, slots, lots):
-    game = deal(edition)
-    game.state.draws, game.state.offer = (slots,) * 5, tuple(range(lots))
-    game.state.makers = {"stone": (2,), "computers": (0, 1, 2, 3)}
-    canvas = live(game, language)
-    assert phone_faults(canvas) == []
-    icons = [mark.what for mark in marks(canvas) if inside(mark.box, live_layout.LOTS) and not mark.size]
-    assert icons[-5:] == ["computers", "seat-0", "seat-1", "seat-2", "seat-3"]
-    assert ("stone", "seat-2") in pairwise(icons)
+def part(game, name):
+    """The words and icons in a named part of the live picture."""
+    canvas = live(game)
+    return shown_in(canvas, canvas.parts[name])
 
 
 def test_the_live_score_is_the_one_if_the_game_ended_now():
     game = deal("industria")
     game.state.cash[0], game.state.points[0] = 27, 5
-    assert shown_in(live(game), live_layout.SEATS)[:6] == ["seat-0", "Ada", "cash", "27", "score", "14"]
-    assert "Ada: cash 27, score 14" in PAINTERS["industria"].alt(context_of(game))
+    assert (part(game, "money-0"), part(game, "score-0")) == (["cash", "27 Talers"], ["score", "14 points"])
+    assert "Ada: 27 Talers · 14 points" in PAINTERS["industria"].alt(context_of(game))
 
 
-def test_a_live_lot_counts_each_seats_links():
+def test_the_lots_lie_above_the_seats_and_every_part_can_be_pointed_at():
     game = deal("industria")
-    lot = place_of(game, "Engineering")
-    game.state.era = game.board[lot].era
-    game.state.offer, game.state.built[1] = (lot,), (min(game.cards.neighbours[lot]),)
-    shown = shown_in(live(game), live_layout.LOTS)
-    assert shown[shown.index("seat-0") :][:4] == ["seat-0", "2", "seat-1", "5"]
+    parts = live(game).parts
+    assert parts["cards"].bottom < parts["seats"].y
+    for lot in game.state.offer:
+        assert inside(parts[f"card-{lot}"], parts["cards"])
+        assert all(inside(parts[f"{it}-{lot}"], parts[f"card-{lot}"]) for it in ("name", "cost", "partners"))
+    for seat in range(4):
+        assert inside(parts[f"seat-{seat}"], parts["seats"])
+        assert all(inside(parts[f"{it}-{seat}"], parts[f"seat-{seat}"]) for it in ("money", "makes", "hand"))
 
 
-def test_a_hand_shows_the_discounted_price_and_a_lacking_input_and_counts_what_it_cannot_show():
-    game = deal("industry")
-    state, works = game.state, place_of(game, "Cable Works")
-    state.offer, state.discount[0], state.hand[0], state.hand[1] = (), 1, (works,), tuple(range(12))
-    scene = PAINTERS["industry"].scene(context_of(game))
-    assert (scene.hands[0][0].price, scene.hands[0][0].lacking) == (1, ("iron", "ceramic"))
-    first, second, *_ = live_layout.HANDS.columns(4, 8)
-    assert shown_in(live(game), first) == ["Cable Works", "1", "iron", "ceramic", "0"]
-    *shown, more = [mark for mark in marks(live(game)) if inside(mark.box, second)]
-    names = {card.name for card in game.board}
-    cards = [mark for mark in shown if mark.what in names or mark.box.bottom > more.box.y]
-    assert len(cards) + int(more.what) == 12
+def test_a_lot_names_the_cards_that_it_would_join_with_their_owners_first():
+    game = deal("industria", cards=builtin_cards("industria"))
+    lot, pottery = place_of(game, "Clay Pit"), place_of(game, "Pottery")
+    game.state.offer = (lot,)
+    give(game, 2, (pottery,), built=True)
+    shown = ["score", "+3 with", "seat-2", "Pottery", "Brickworks", "score", "+2 with", "Canal"]
+    assert part(game, f"partners-{lot}") == shown
+    assert part(game, "makes-2") == ["makes", "Ceramic"]
+
+
+def test_a_card_that_is_built_looks_different_from_one_that_is_only_held():
+    looks = set()
+    for built in (True, False):
+        game = deal("industria", cards=builtin_cards("industria"))
+        lot = place_of(game, "Clay Pit")
+        game.state.offer = (lot,)
+        give(game, 2, (place_of(game, "Pottery"),), built=built)
+        canvas = live(game)
+        looks.add(canvas.image.crop(canvas.parts[f"partners-{lot}"].corners).tobytes())
+    assert len(looks) == 2
+
+
+def test_a_long_hand_leads_with_its_best_card_and_counts_those_left_out():
+    game = deal("industry", cards=builtin_cards("industry"))
+    game.state.era, game.state.offer = 2, tuple(range(24, 28))
+    give(game, 1, (*range(10), place_of(game, "Textile Mill")))
+    _, *cards, more = part(game, "hand-1")
+    assert cards[0] == "Textile Mill"
+    assert more == f"and {11 - len(cards)} more"
+
+
+def test_the_builder_sees_their_own_cards_at_their_discounted_price():
+    game = deal("industry", cards=builtin_cards("industry"))
+    works = place_of(game, "Cable Works")
+    game.state.offer, game.state.step, game.state.discount[0] = (), "build", 1
+    give(game, 0, (works,))
+    assert part(game, f"cost-{works}")[:2] == ["cash", "1"]
     assert "holds Cable Works" in PAINTERS["industry"].alt(context_of(game))
 
 
@@ -287,37 +307,3 @@ def test_the_alt_text_tells_what_a_lot_costs_needs_and_makes():
     game.state.offer = (game.state.lot,)
     told = "Under the hammer: Cable Works (costs 2, needs iron and ceramic, makes cable, 1 point)."
     assert told in PAINTERS["industry"].alt(context_of(game))
-
-
-@both_editions
-@pytest.mark.parametrize("eras", [3, 4, 5])
-def test_on_the_map_a_link_touches_its_two_cards_and_no_other(edition, eras):
-    cards = crowded_set(edition)
-    for ends, route in map_routes(cards, LOOKS[edition], eras).links.items():
-        assert touched(route, [cell(place, eras) for place in range(12 * eras)]) == set(ends)
-    game = deal(edition)
-    game.state.draws = (4,) * eras
-    assert phone_faults(live(game)) == []
-    assert texts(live(game)).keys() & set(NUMERALS[1:]) == set(NUMERALS[1:eras])
-
-
-@pytest.mark.parametrize(
-    ("owners", "colour"), [((2, None), SOFT_INK), ((2, 2), SEAT_COLOURS[2]), ((2, 1), DUNE)]
-)
-def test_on_the_map_a_link_is_open_or_its_owners_or_out_of_reach(owners, colour):
-    game = deal("industria")
-    above = place_of(game, "Engineering")
-    for place, owner in zip((above, above + 12), owners, strict=True):
-        game.state.owner[place], game.state.status[place] = owner, "undrawn" if owner is None else "built"
-    x = map_routes(game.cards, LOOKS["industria"], 5).links[above, above + 12][0][0]
-    assert live(game).image.convert("RGB").getpixel((x, cell(above, 5).bottom + 3)) == colour
-
-
-def test_the_map_tells_apart_who_has_built_or_holds_a_card():
-    game, faces = deal("industria"), set()
-    place = place_of(game, "Quarry")
-    states = [("undrawn", None), ("offered", None), ("expired", 0)]
-    states += [(status, seat) for status in ("held", "built") for seat in range(4)]
-    for game.state.status[place], game.state.owner[place] in states:
-        faces.add(live(game).image.crop(cell(place, 5).corners).tobytes())
-    assert len(faces) == len(states)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from engine.games import GAMES
+from render.games import PRESENTERS
 from render.pictures.canvas import Canvas
 from render.pictures.painters import PAINTERS
 from render.pictures.phone import SIZE
@@ -51,11 +52,11 @@ def test_long_and_odd_names_are_cut_and_never_shrunk(game):
 
 
 @every_game
-def test_the_live_picture_is_an_11_by_7_png_of_at_most_120_kb(game):
+def test_the_live_picture_is_a_png_of_the_declared_size_and_at_most_120_kb(game):
     for context in spread(played(game, 4), 5):
         picture = PAINTERS[game].live(context)
         image = Image.open(BytesIO(picture.png))
-        assert (image.format, 7 * image.width) == ("PNG", 11 * image.height)
+        assert (image.format, image.size) == ("PNG", PRESENTERS[game].picture_size)
         assert len(picture.png) <= 120_000
         assert picture.alt == PAINTERS[game].alt(context)
 
@@ -74,3 +75,9 @@ def test_the_rules_end_with_a_key_to_the_picture(game, language):
     title, key, *_ = rules_page(say, game, 99)
     assert title.endswith(say("picture-guide-title"))
     assert key.count("\n- **") == 5
+
+
+@every_game
+def test_a_name_too_long_for_the_picture_loses_its_tag_first(game):
+    context = replace(played(game, 4)[0], names=("[Tabletop Guild] Robin", "[X] Bo", "Cy", "Di"))
+    assert {"Robin", "[X] Bo"} <= texts(PAINTERS[game].compose_live(context)).keys()

@@ -1,0 +1,5 @@
+# The news on the table, in all the games.
+
+button-earlier-moves = Earlier moves
+news-hints = 💡 { $seats } took hints.
+news-hints-everyone = 💡 Everyone took hints.
