@@ -35,8 +35,8 @@ async def _measure(game: str, database: Path) -> None:
 
         club.services.turns._choose = timed
         await club.slash(club.ada, "game start", game=game)
-        for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
-            await club.press(club.ada, label)
+        await club.choose(club.ada, "All computers: hard")
+        await club.press(club.ada, "Start")
         await club.play_until(lambda session: session.game.round > ROUNDS or session.game.awaited is None)
     first, middle, longest = (
         seconds / SECONDS_A_DECISION for seconds in (decisions[0], median(decisions), max(decisions[1:]))

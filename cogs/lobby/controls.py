@@ -1,11 +1,21 @@
-"""What a lobby's controls do."""
+"""What the controls of a lobby and of its Options page do."""
 
 from cogs.dispatch.access import require_not_banned
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from engine.table import lobby
+from engine.table.view import table_view
 from render.panel import Intent
-from render.table.lobby import AddComputer, Join, RemoveSeat, SetLanguage, SetLevel, SetPace, SetSwitch, Start
+from render.table.lobby import AddComputer, Join, Start
+from render.table.lobby_options import (
+    RemoveSeat,
+    SetLanguage,
+    SetLevel,
+    SetPace,
+    SetSwitch,
+    ShowOptions,
+    options_page,
+)
 from render.wording import language_of
 
 
@@ -16,13 +26,31 @@ async def join(request: Request, _: Join) -> None:
         lobby.join(session, request.user, request.name)
 
 
-@handles(AddComputer, SetLevel, RemoveSeat, SetPace, SetLanguage, SetSwitch, Start)
-async def arrange(request: Request, intent: Intent) -> None:
+@handles(AddComputer)
+async def add_computer(request: Request, _: AddComputer) -> None:
+    async with request.change() as session:
+        lobby.add_computer(session, request.user, request.address.prompt)
+
+
+@handles(Start)
+async def start(request: Request, intent: Start) -> None:
+    async with request.change() as session:
+        lobby.start(session, request.user, request.services.random(), bool(intent.fill))
+
+
+@handles(ShowOptions)
+async def show_options(request: Request, _: ShowOptions) -> None:
+    session = await request.load()
+    lobby.require_lobby(session.table)
+    await request.show(options_page(table_view(session), request.user, request.say))
+
+
+@handles(SetLevel, RemoveSeat, SetPace, SetLanguage, SetSwitch)
+async def set_option(request: Request, intent: Intent) -> None:
+    """Change one option. If the control was on the Options page, that page is brought up to date too."""
     user = request.user
     async with request.change() as session:
         match intent:
-            case AddComputer():
-                lobby.add_computer(session, user, request.address.prompt)
             case SetLevel(robot, level):
                 lobby.set_level(session, user, robot, level)
             case RemoveSeat(key):
@@ -33,5 +61,5 @@ async def arrange(request: Request, intent: Intent) -> None:
                 lobby.set_language(session, user, language_of(language))
             case SetSwitch(name, on):
                 lobby.set_switch(session, user, name, bool(on))
-            case Start(fill):
-                lobby.start(session, user, request.services.random(), bool(fill))
+    if not request.on_table and session.table.status == "lobby":
+        await request.show(options_page(table_view(session), user, request.say))

@@ -18,15 +18,15 @@ _WAITS_WITHOUT_PLANS = {False: 5.0, True: 1.0}
 
 class Length(NamedTuple):
     minutes: int  # At one sitting.
-    days: int  # If each player looks in four times a day.
+    days: int  # If each player checks in four times a day.
     alone: bool  # One human against computers waits for nobody.
 
 
 def likely_length(session: TableSession) -> Length:
-    """The seats that a lobby still needs are taken to be humans'."""
+    """The length of the game that Start would begin now, with computers in any seats that it still needs."""
     table, rules = session.table, session.rules
     players = max(len(table.seats), rules.seats[0])
-    humans = players - (len(table.seats) - table.human_seats)
+    humans = table.human_seats
     turns = humans * rules.usual_rounds(rules.deal(session.cards, players, table.options, Random(0)))
     return Length(
         minutes=5 * max(1, round(turns * _SECONDS[rules.long_turns] / 300)),

@@ -20,7 +20,7 @@ ALL_COMPUTERS = 0  # In place of a robot's number.
 MOST_INVITED = 12
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.status != "lobby":
         why = {"playing": TableRefusal.STARTED, "shelved": TableRefusal.SHELVED}
         raise Refused(why.get(table.status, TableRefusal.OVER))
@@ -28,7 +28,7 @@ def _require_lobby(table: Table) -> None:
 
 def _lobby(session: TableSession, user: int) -> Table:
     table = session.table
-    _require_lobby(table)
+    require_lobby(table)
     table.touch(user, session.now)
     return table
 
@@ -141,7 +141,7 @@ def remove(session: TableSession, user: int, key: int) -> None:
 def expel(session: TableSession, key: int) -> None:
     """A member who is removed cannot sit down again, unless the host invites them."""
     table = session.table
-    _require_lobby(table)
+    require_lobby(table)
     if _seat(table, key).user is not None:
         table.barred.append(key)
     unseat(session, key)

@@ -5,6 +5,7 @@ from engine.tournament.model import Tournament
 from engine.tournament.standings import standings
 from render.panel import Button, Buttons, Panel
 from render.pictures.ranking import MOST_ROWS
+from render.table.lobby_options import pace_means
 from render.table.paging import turned_to
 from render.table_intents import Cancel, ShowRules
 from render.tournament.intents import (
@@ -58,7 +59,7 @@ def rules_page(tournament: Tournament, say: Wording) -> Panel:
     game = tournament.game
     rules = say(
         "tournament-rules",
-        pace=say(f"pace-{tournament.pace}-means"),
+        pace=pace_means(game, tournament.pace, say),
         limit=duration(tournament.round_limit, say),
         final="yes" if tournament.has_final else "no",
     )

@@ -66,7 +66,7 @@ async def test_the_lobby_says_whether_it_is_rated_and_a_hint_shows_only_if_it_is
             for member in (club.bo, club.cy):
                 await club.press(member, "Join", club.table(channel))
             if casual:
-                await club.press(club.ada, "Rated: on", club.table(channel))
+                await club.choose(club.ada, "Rated: on", channel=channel)
             assert ("**Casual:**" if casual else "**Rated.**") in text(club.table(channel))
             await club.press(club.ada, "Start", club.table(channel))
             awaited = await club.awaited(channel)
@@ -83,7 +83,7 @@ async def test_namesakes_are_told_apart_and_a_new_nickname_shows_from_the_next_c
         await club.slash(club.ada, "game start", game="industria")
         for sam in reversed(sams):
             await club.press(sam, "Join")
-        assert {"Remove Sam (1)", "Remove Sam (2)"} <= set(labels(club.table()))
+        assert {"Remove Sam (1)", "Remove Sam (2)"} <= set(labels(await club.options(club.ada)))
         assert f"Sam (1) {sams[0].mention}" in text(club.table())
         await club.press(club.ada, "Start")
         club.env.backend.guilds[club.guild.id].members[sams[0].id].nick = "Samira"

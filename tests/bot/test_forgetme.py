@@ -54,7 +54,7 @@ async def test_after_every_role_there_is_nothing_is_left_in_the_database_or_the_
         await club.slash(bo, "game invite", channels["invited"], member=user)
         await club.slash(bo, "game invite", channels["invited"], member=club.cy)
         await club.press(user, "Join", club.table(channels["removed"]))
-        await club.press(bo, "Remove Zenobia", club.table(channels["removed"]))
+        await club.choose(bo, "Remove Zenobia", channel=channels["removed"])
         await club.start(channel=channels["ended"])
         await club.press(
             user, "End the game", club.reply(await club.slash(user, "game end", channels["ended"]))

@@ -31,7 +31,7 @@ async def test_find_lists_the_lobbies_that_a_member_can_see_and_joins_one_with_a
         assert labels(club.reply(await club.slash(club.di, "game find"))) == ["Join Industry #1"]
 
         await club.press(club.bo, "Open Rusty", club.reply(await club.slash(club.bo, "game find")))
-        await club.press(club.bo, "Daily")
+        await club.choose(club.bo, "Daily")
         found = club.reply(await club.slash(club.cy, "game find"))
         assert "Rusty Industry #3" in text(found) and "Bo · Daily" in text(found)
         assert f"/{club.table().id}" in club.said(await club.press(club.cy, "Join Rusty", found))
@@ -106,9 +106,8 @@ async def test_a_full_lobby_calls_its_host_anyone_starts_it_and_the_absent_hear_
 async def test_alone_one_click_starts_a_game_and_one_pick_sets_every_level(hosted):
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria", pace="live")
-        assert "About 45 minutes" in text(club.table())
         await club.press(club.ada, "Add computer")
-        await club.press(club.ada, "All computers: easy")
+        await club.choose(club.ada, "All computers: easy")
         await club.press(club.ada, "Start with a computer")
         assert await club.awaited() is club.ada and not club.mentions()
         assert sorted(seat.computer or "" for seat in (await club.session()).table.seats) == [

@@ -2,19 +2,14 @@ import discord
 import pytest
 
 from cogs.services import Limits
+from engine.games import GAMES
 from tests.support.reading import controls, labels, pictures, text
 
 
 async def test_whoever_opens_a_lobby_is_seated_and_hosts_it(hosted):
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
-        assert labels(club.table())[:5] == [
-            "Join",
-            "Leave",
-            "Add computer",
-            "Invite",
-            "Start with 2 computers",
-        ]
+        assert labels(club.table())[:4] == ["Join", "Leave", "Add computer", "Start with 2 computers"]
         assert "Ada (host)" in text(club.table())
         assert "already have a seat" in club.said(await club.press(club.ada, "Join"))
         unfilled = club.meaning("[do,start").custom_id.replace("[1]", "[0]")
@@ -28,19 +23,53 @@ async def test_only_the_host_starts_removes_a_seat_or_changes_the_settings(hoste
         await club.press(club.bo, "Join")
         await club.press(club.bo, "Add computer")
         before = text(club.table()), labels(club.table())
-        for label in ("Start", "Remove Piston", "Live", "Hints: on", "Français"):
-            assert club.said(await club.press(club.bo, label)) == "Only the host can do that."
+        assert "Only the host" in club.said(await club.press(club.bo, "Start"))
+        for control in controls(await club.options(club.ada)):
+            if control.label in ("Remove Piston", "Live", "Hints: on", "Français"):
+                # Lobbies that release 1.1 posted have these controls on the message itself.
+                clicked = await club.click_as(club.bo, club.table(), control.custom_id, control.value)
+                assert club.said(clicked) == "Only the host can do that."
         assert (text(club.table()), labels(club.table())) == before
 
-        await club.press(club.ada, "Remove Bo")
+        onlookers, players = await club.options(club.eve), await club.options(club.bo)
+        assert labels(onlookers) == ["Rules"] and "Hints: on" in text(onlookers)
+        assert {label.split()[0] for label in labels(players)} == {"All", "Make", "Rules"}
+        assert "Remove Bo" not in labels(await club.choose(club.ada, "Remove Bo"))
         assert "Bo" not in text(club.table())
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_lobby_has_seven_controls_and_a_line_for_each_choice_that_is_not_the_default(hosted, game):
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game=game)
+        assert len(controls(club.table())) == 7 and "⚙️" not in text(club.table())
+        page = await club.choose(club.ada, "Live", "All computers: hard", "Hints: on")
+        for name in GAMES[game].options:
+            switch = next(one for one in controls(club.refreshed(page)) if name in one.meaning)
+            await club.use(club.ada, switch, club.refreshed(page))
+        shown = text(club.table())
+        assert shown.count("⚙️") == 3 + len(GAMES[game].options) and len(controls(club.table())) == 7
+        assert "Hints: off" in shown and ("6 minutes" if game == "rusty" else "2 minutes") in shown
+
+        await club.press(club.ada, "Start")
+        assert "already started" in club.said(await club.press(club.ada, "Daily", club.refreshed(page)))
+
+
+async def test_the_estimate_of_length_is_for_the_game_that_start_would_begin(hosted):
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game="industria")
+        for _ in range(2):
+            assert "About 15 minutes against computers." in text(club.table())
+            await club.press(club.ada, "Add computer")
+        await club.press(club.bo, "Join")
+        assert "About 30 minutes in one sitting, or 7 days if" in text(club.table())
 
 
 async def test_a_lobby_switch_changes_the_game_that_is_dealt(hosted):
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industry")
-        for label in ("Add computer", "Add computer", "Equal starts", "Hints: on", "Start"):
-            await club.press(club.ada, label)
+        await club.choose(club.ada, "Equal starts", "Hints: on")
+        await club.press(club.ada, "Start")
         assert "of 20" in text(club.table())
         assert "Hint" not in labels(club.table())
 

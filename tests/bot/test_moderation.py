@@ -4,7 +4,7 @@ from contextlib import closing
 from engine.table.clock import DAY
 from tests.support.club import open_club
 from tests.support.databases import first_release_database, query
-from tests.support.reading import labels, text
+from tests.support.reading import text
 from tests.support.shortcut import play_out, skip
 
 RATINGS = "SELECT user || ' ' || round(mu, 9) || ' ' || round(sigma, 9) FROM ratings ORDER BY game, user"
@@ -67,12 +67,12 @@ async def test_a_member_who_is_removed_stays_out_until_the_host_invites_them(hos
         for member in (club.bo, club.cy):
             await club.press(member, "Join")
         await club.slash(moderator, "mod remove", member=club.bo)
-        await club.press(club.ada, "Remove Cy")
+        await club.choose(club.ada, "Remove Cy")
         for member in (club.bo, club.cy):
             assert "You were removed" in club.said(await club.press(member, "Join"))
         await club.slash(club.ada, "game invite", member=club.cy)
         await club.press(club.cy, "Join")
-        assert "Remove Cy" in labels(club.table())
+        assert "👤 Cy" in text(club.table())
 
 
 async def test_a_ban_takes_every_seat_closes_every_way_in_and_outlasts_forgetme(hosted):

@@ -98,7 +98,7 @@ async def test_rusty_industry_moves_ratings_only_with_the_cap_which_one_click_tu
         assert "**Unrated:**" in text(club.table())
         if rated:
             await club.press(club.ada, "Make it rated")
-            assert "**Rated.**" in text(club.table()) and "Rated: on" in labels(club.table())
+            assert "**Rated.**" in text(club.table()) and "Rated: on" in labels(await club.options(club.ada))
         await club.press(club.ada, "Start")
         assert (await play_out(club)).table.options["economy_cap"] == rated == bool(changes(club.table()))
         stats = club.said(await club.slash(club.ada, "stats"))

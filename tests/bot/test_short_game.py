@@ -10,7 +10,7 @@ async def test_a_short_game_ends_after_three_eras_and_is_not_rated(hosted, game,
         await club.slash(club.ada, "game start", game=game)
         await club.press(club.bo, "Join")
         if short:
-            await club.press(club.ada, "Short game (house variant, unrated): off")
+            await club.choose(club.ada, "Short game (house variant, unrated): off")
         for label in ("Add computer", "Add computer", "Start"):
             await club.press(club.ada, label)
         await play_out(club)

@@ -116,8 +116,10 @@ async def test_if_the_search_fails_the_normal_level_moves(hosted, monkeypatch, c
     monkeypatch.setattr("cogs.computers.search_pool.ProcessPoolExecutor", lambda *_: 1 / 0)
     async with hosted() as club:
         await club.slash(club.ada, "game start", game="industria")
-        for label in ("Add computer", "Add computer", "Make Piston hard", "Make Dynamo hard", "Start"):
-            await club.press(club.ada, label)
+        for _ in range(2):
+            await club.press(club.ada, "Add computer")
+        await club.choose(club.ada, "Make Piston hard", "Make Dynamo hard")
+        await club.press(club.ada, "Start")
         await club.play_until(lambda session: session.game.round == 2)
         assert "the normal level moves instead" in caplog.text
 

@@ -172,6 +172,17 @@ class Club:
         assert found, f"No {label!r} among {labels(message)}"
         return await self.use(member, min(found, key=lambda control: control.label != label), message)
 
+    async def options(self, member, channel=None):
+        """The member's Options page of a lobby."""
+        return self.reply(await self.use(member, self.meaning("[do,options", channel), self.table(channel)))
+
+    async def choose(self, member, *choices, channel=None):
+        """Open a lobby's Options page, and press the controls with these labels."""
+        page = await self.options(member, channel)
+        for label in choices:
+            await self.press(member, label, self.refreshed(page))
+        return self.refreshed(page)
+
     async def start(self, game="industria", humans=3, computers=0, channel=None, **options):
         await self.slash(self.ada, "game start", channel, game=game, **options)
         for member in self.members[1:humans]:

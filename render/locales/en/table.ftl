@@ -15,22 +15,27 @@ lobby-seats = Players: { $seated } of { $most }
 lobby-host = 👑 { $name } (host)
 lobby-player = 👤 { $name }
 lobby-computer = 🤖 { $name } ({ $level })
-lobby-needs =
-    { $missing ->
-        [one] One more player is needed. A computer will do.
-       *[other] { $missing } more players are needed. Computers will do.
+lobby-needs = { $missing ->
+        [one] The game needs one more player. Wait for someone to join, or start with a computer.
+       *[other] The game needs { $missing } more players. Wait for others to join, or start with computers.
     }
-lobby-ready = The host can start. Seats are drawn at random.
-lobby-change-seat = Set the computers’ level, or remove a seat…
+lobby-ready = The host can start the game. The order of play is drawn at random.
+lobby-change-seat = Change or remove one player…
 lobby-set-level = Make { $name } { $level }
 lobby-remove = Remove { $name }
 lobby-pace = Pace
 pace-none = No clock
-pace-none-means = Take your time. A few reminders, then silence.
+pace-none-means = No time limit. A late player gets three reminders.
 pace-live = Live
-pace-live-means = 2 minutes a decision, or 6 a turn in Rusty Industry, and a reserve of 5.
+pace-live-means = { $turns ->
+        [long] 6 minutes for each turn, plus 5 spare minutes for the whole game.
+       *[short] 2 minutes for each decision, plus 5 spare minutes for the whole game.
+    }
 pace-daily = Daily
-pace-daily-means = 24 hours a decision, or 36 a turn in Rusty Industry.
+pace-daily-means = { $turns ->
+        [long] 36 hours for each turn.
+       *[short] 24 hours for each decision.
+    }
 option-hints = Hints
 switch-on = { $name }: on
 switch-off = { $name }: off

@@ -15,22 +15,27 @@ lobby-seats = Joueurs : { $seated } sur { $most }
 lobby-host = 👑 { $name } (hôte)
 lobby-player = 👤 { $name }
 lobby-computer = 🤖 { $name } ({ $level })
-lobby-needs =
-    { $missing ->
-        [one] Il manque un joueur. Un ordinateur fait l’affaire.
-       *[other] Il manque { $missing } joueurs. Des ordinateurs font l’affaire.
+lobby-needs = { $missing ->
+        [one] Il manque un joueur. Attendez que quelqu’un vous rejoigne, ou commencez avec un ordinateur.
+       *[other] Il manque { $missing } joueurs. Attendez qu’on vous rejoigne, ou commencez avec des ordinateurs.
     }
-lobby-ready = L’hôte peut commencer. Les places sont tirées au sort.
-lobby-change-seat = Régler les ordinateurs, ou libérer une place…
+lobby-ready = L’hôte peut commencer la partie. L’ordre de jeu est tiré au sort.
+lobby-change-seat = Modifier ou retirer un joueur…
 lobby-set-level = { $name } : niveau { $level }
 lobby-remove = Retirer { $name }
 lobby-pace = Rythme
 pace-none = Sans horloge
-pace-none-means = Prenez votre temps. Quelques rappels, puis le silence.
+pace-none-means = Aucune limite de temps. Un joueur en retard reçoit trois rappels.
 pace-live = En direct
-pace-live-means = 2 minutes par décision, ou 6 par tour à Rusty Industry, et 5 de réserve.
+pace-live-means = { $turns ->
+        [long] 6 minutes par tour, plus 5 minutes de réserve pour toute la partie.
+       *[short] 2 minutes par décision, plus 5 minutes de réserve pour toute la partie.
+    }
 pace-daily = Quotidien
-pace-daily-means = 24 heures par décision, ou 36 par tour à Rusty Industry.
+pace-daily-means = { $turns ->
+        [long] 36 heures par tour.
+       *[short] 24 heures par décision.
+    }
 option-hints = Conseils
 switch-on = { $name } : oui
 switch-off = { $name } : non
