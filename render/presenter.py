@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from engine.protocol import Action, AdvanceOrder, Cards, Event, Reason
+from engine.protocol import Action, AdvanceOrder, Cards, Event, Reason, Score
 from render.context import RenderContext, V
 from render.height import SCREEN
 from render.panel import Ask, Button, Intent, Page, Panel, Picture
@@ -130,6 +130,14 @@ class Presenter(ABC, Generic[V, C]):
     def board_text(self, context: RenderContext[V]) -> list[str]:
         """All that the picture holds, as pages of at most 3,400 characters."""
 
+    def scores_so_far(self, context: RenderContext[V]) -> Sequence[Score]:
+        """The standings that are shown while the game is being played."""
+        return context.view.scores()
+
+    def verdict_notes(self, context: RenderContext[V]) -> list[str]:
+        """Anything that decided the winner, and that the final scores do not show."""
+        return []
+
     def scores_note(self, context: RenderContext[V]) -> str:
         """Anything to say under the standings, such as what they leave out."""
         return ""
@@ -171,6 +179,14 @@ class Painter(ABC, Generic[V, C]):
     @abstractmethod
     def board(self, context: RenderContext[V]) -> Picture:
         """The full board, for zooming into."""
+
+    def board_titles(self, context: RenderContext[V]) -> list[str]:
+        """The names of the pages behind the Board button. Without any, that button shows the full board."""
+        return []
+
+    def board_page(self, context: RenderContext[V], number: int) -> Picture:
+        """One of those pages, counted from 1."""
+        return self.board(context)
 
     @abstractmethod
     def card(self, cards: C, name: str, say: Wording) -> Picture: ...

@@ -69,7 +69,7 @@ class ShowBoardText(Intent, frozen=True, tag="board"):
 
 
 class ShowBoard(Intent, frozen=True, tag="picture"):
-    pass
+    page: int = 1
 
 
 class ShowTextTable(Intent, frozen=True, tag="text"):

@@ -80,9 +80,11 @@ async def _page(
             return PRESENTERS[game].plan(context, await asyncio.to_thread(PLANNERS[game], view))
         case ask.ShowScores():
             return pages.shareable(scores_page(table, context), ask.ShareScores(), request.say)
-        case ask.ShowBoard() if request.may_attach:
-            board = await services.renderer.draw(lambda: PAINTERS[game].board(context.plain))
-            return pages.picture_page(table, context, board)
+        case ask.ShowBoard(page) if request.may_attach:
+            titles = PAINTERS[game].board_titles(context)
+            page = max(1, min(page, len(titles)))
+            board = await services.renderer.draw(lambda: PAINTERS[game].board_page(context.plain, page))
+            return pages.picture_page(table, context, board, titles, page)
         case ask.ShowBoardText(page):
             return pages.board_page(table, context, page)
         case ask.ShowLog(page):

@@ -297,7 +297,7 @@ class RustyGame(RustyPosition, Game):
         events += self._replenish()
         state.bought, state.took_gold, state.sold = None, False, 0
         state.offers = state.approaches = ()
-        state.objection = None
+        state.objection = state.accepted = None
         if seat < self.players - 1:
             state.turn += 1
         elif state.round == state.last_round:

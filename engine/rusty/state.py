@@ -94,6 +94,8 @@ class State(Struct):
     final_round: bool = False
     # In this turn, the last offer that was answered, if it was turned down with a reason.
     objection: tuple[Offer, Objection] | None = None
+    # In this turn, the last offer that was answered, if it was accepted.
+    accepted: Offer | None = None
 
     def copy(self) -> "State":
         return structs.replace(

@@ -98,6 +98,7 @@ def _open_offer(state: State, number: int) -> Offer:
 def _close(state: State, closed: Offer | None, why: Objection | None = None) -> None:
     state.offers = tuple(offer for offer in state.offers if offer != closed)
     state.objection = (closed, why) if closed and why else None
+    state.accepted = None
 
 
 def propose(game: RustyPosition, seat: int, action: Propose) -> list[Event]:
@@ -130,6 +131,7 @@ def accept(game: RustyPosition, seat: int, action: Accept) -> list[Event]:
         raise Refused(RustyRefusal.NO_SUCH_OFFER)
     _require_means(game, offer)
     _close(state, offer)
+    state.accepted = offer
     state.gold[offer.seat] -= offer.gold
     state.gold[seat] += offer.gold
     economy = (

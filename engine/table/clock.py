@@ -64,7 +64,7 @@ def wait_for(
     if awaited is None or not table.running or table.seats[awaited].computer:
         end_wait(table, now)
         return
-    company = len(table.humans) > 1 or table.tournament is not None  # Other tables wait for it.
+    company = table.has_company
     timed = company and table.pace != "none"
     same_turn = old is not None and old.seat == awaited and (old.serial == table.prompt or long_turns)
     deadline: float | None
@@ -121,8 +121,7 @@ def mention_breaks(table: Table, user: int | None, own: Preferences, now: float)
     seat = next((seat for seat in table.seats if user is not None and seat.user == user), None)
     if seat is None:
         return Breaks(own.quiet, own.away_until if _is_away(own, now) else 0)
-    company = len(table.humans) > 1 or table.tournament is not None
-    on_live_clock = table.pace == "live" and table.running and company and seat.turn_up_by <= now
+    on_live_clock = table.pace == "live" and table.running and table.has_company and seat.turn_up_by <= now
     return Breaks(None if on_live_clock else own.quiet, _away_until(table, own, now))
 
 
@@ -132,6 +131,11 @@ def replaceable_at(table: Table) -> float | None:
     if wait is None or wait.overdue or table.pace != "none" or len(table.humans) < 2:
         return None
     return max(max(wait.since, wait.breaks.away_until) + REPLACEABLE_AFTER, table.seats[wait.seat].turn_up_by)
+
+
+def hold_ends(table: Table) -> float | None:
+    """When a computer stops waiting for the answer to its offer. For a lone player it never does."""
+    return table.hold if table.has_company else None
 
 
 def closes_at(table: Table) -> float | None:
@@ -147,7 +151,8 @@ def closes_at(table: Table) -> float | None:
 
 def next_due(table: Table) -> float | None:
     """When time alone next changes the table, if ever."""
-    clocks = () if table.unseen else (table.hold, table.wait and table.wait.deadline, replaceable_at(table))
+    deadline = table.wait and table.wait.deadline
+    clocks = () if table.unseen else (hold_ends(table), deadline, replaceable_at(table))
     return min((time for time in (*clocks, closes_at(table)) if isinstance(time, float | int)), default=None)
 
 

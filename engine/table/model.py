@@ -204,7 +204,7 @@ class Table(Struct, Generic[A, E, D]):
 
     touched_before: float = 0
     wait: Wait | None = None
-    hold: float | None = None  # A computer waits until then for a human to answer its offer.
+    hold: float | None = None  # A computer waits for a human to answer its offer. See `clock.hold_ends`.
     paused: bool = False
     paused_by: Authority | None = None  # None if it is only that nobody could answer.
     paused_wait: Wait | None = None  # It goes on with the time that it had left.
@@ -251,9 +251,18 @@ class Table(Struct, Generic[A, E, D]):
         return self.pace != "live" and len(self.humans) > 1
 
     @property
+    def has_company(self) -> bool:
+        """Whether a slow player keeps other people waiting, here or at a tournament's other tables."""
+        return len(self.humans) > 1 or self.tournament is not None
+
+    @property
     def undisturbed(self) -> frozenset[int]:
-        """The seats that want no offers from computers."""
-        return frozenset(at for at, seat in enumerate(self.seats) if seat.skips_optional)
+        """The seats that get no offers from computers: those that want none, and people yet to move."""
+        return frozenset(
+            at
+            for at, seat in enumerate(self.seats)
+            if seat.skips_optional or not (seat.computer or seat.acted)
+        )
 
     @property
     def users(self) -> set[int]:

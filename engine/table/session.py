@@ -216,6 +216,9 @@ class TableSession:
         table.state = Raw(game.to_json())
         if not any(seat in table.humans and not table.seats[seat].skips_optional for seat in game.consulted):
             table.hold = None
+        elif not table.has_company and table.running and game.awaited not in table.humans:
+            # A lone player's offer is still there after a pause or an undo.
+            table.hold = table.hold or self.now + clock.HOLD
         consulted = {table.seats[seat].user for seat in game.consulted}
         table.calls = [call for call in table.calls if call.kind != "offer" or call.target in consulted]
         if game.awaited is None:

@@ -17,7 +17,7 @@ def pass_time(session: TableSession) -> None:
         return
     if table.unseen:
         return
-    if table.hold and now >= table.hold:
+    if (hold_ends := clock.hold_ends(table)) and now >= hold_ends:
         table.hold = None
     if (wait := table.wait) is None:
         return

@@ -80,7 +80,7 @@ class TableView:
     logged: int
 
     wait: Wait | None
-    hold: float | None
+    hold: float | None  # When a computer stops waiting for the answer to its offer, if it ever does.
     paused: bool
     paused_by: Authority | None
     proposal: Proposal | None
@@ -180,7 +180,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         recent=tuple(_seen(entry, secrets=True) for entry in table.recent),
         logged=table.logged,
         wait=table.wait,
-        hold=table.hold,
+        hold=clock.hold_ends(table),
         paused=table.paused,
         paused_by=table.paused_by,
         proposal=table.proposal,

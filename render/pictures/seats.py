@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from render.limits import shorten
 from render.pictures.lettering import legible
-from render.pictures.palette import INK, PAPER, SEATS, Colour, raised
-from render.pictures.phone import label
+from render.pictures.palette import PAPER, SEATS, Colour, raised
 from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet, signed
 from render.table.names import without_tag
@@ -57,31 +56,3 @@ def seat_card(
         sheet.icon(icon, cell.x + 23, cell.centre[1], 46)
         sheet.text(signed(figure), cell._replace(x=cell.x + 52, w=cell.w - 56), 60, PAPER, least=36)
     return cells[-1]
-
-
-def live_seat(
-    sheet: Sheet,
-    seat: int,
-    name: str,
-    figures: Sequence[tuple[str, int]],
-    dark: Colour,
-    spare: int = 0,
-    lit: bool = False,
-) -> Box:
-    """A seat's card in a live picture. Returns the room kept `spare` beside its figures."""
-    box, ink = sheet.box, INK if lit else PAPER
-    sheet.panel(box, SEATS[seat], 14)
-    sheet.panel(box._replace(y=6, h=box.h - 6), PAPER if lit else raised(dark), 12)
-    sheet.icon(token(seat), 26, 31, 36)
-    label(sheet, name, Box(50, 9, box.w - 56, 46), ink)
-    row = Box(8, 53, box.w - 12 - spare, 50)
-    # Each figure has the room that its digits need, and an equal share of what is left.
-    texts = [signed(figure) for _, figure in figures]
-    icon_size = 36 if 42 * len(texts) + 20 * len("".join(texts)) <= row.w else 26
-    needs = [icon_size + 6 + 20 * len(text) for text in texts]
-    x, extra = row.x, (row.w - sum(needs)) // len(needs)
-    for (icon, _), text, need in zip(figures, texts, needs, strict=True):
-        sheet.icon(icon, x + icon_size // 2, row.centre[1], icon_size)
-        label(sheet, text, Box(x + icon_size + 3, row.y, need + extra - icon_size - 5, row.h), ink, size=46)
-        x += need + extra
-    return row._replace(x=row.right, w=spare)

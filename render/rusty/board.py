@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from engine.rusty.cards import LEVELS, CardSet
 from engine.rusty.goods import KINDS, NOTHING, Bundle
+from render.rusty.economy_race import race_lines
+from render.rusty.menus import rate_text
 from render.rusty.offers import offer_lines
+from render.rusty.standing import public_points, seat_in_focus, shows_market
 from render.rusty.table import end_warning
-from render.rusty.turn import rate_text
-from render.rusty.words import CardWords, Words, signed
+from render.rusty.words import CardWords, Words
 from render.table.paging import pages_of
 
 _MOST_NAMED = 8  # In one list on a card's page.
-_SECRET_PARTS = ("orders", "sets")
 
 
 def _supplies(words: Words) -> str:
@@ -20,34 +21,28 @@ def _supplies(words: Words) -> str:
 
 
 def standing(words: Words, seat: int) -> str:
-    state, say = words.view.state, words.say
-    parts = words.view.scores()[seat].parts
-    points = sum(points for part, points in parts.items() if part not in _SECRET_PARTS)
-    return " · ".join(
-        [
-            f"**{words.name(seat)}**",
-            say("rusty-standing-points", points=points),
-            words.gold(state.gold[seat]),
-            words.crates(state.crates[seat]),
-            say("rusty-standing-economy", economy=signed(state.economy[seat])),
-        ]
-    )
+    """A player's name, gold, public points and crates."""
+    view = words.view
+    points = words.say("rusty-standing-points", points=public_points(view, seat))
+    gold, crates = words.gold(view.state.gold[seat]), words.crates(view.state.crates[seat])
+    return " · ".join([f"**{words.name(seat)}**", gold, points, crates])
 
 
-def wares(words: Words, seat: int) -> str:
-    stock, stall = words.holding(words.view.state.stock[seat]), words.stall(seat)
+def goods_line(words: Words, seat: int) -> str:
+    """A player's stock, and the goods that they have listed for sale."""
+    stock, stall = words.holding(words.view.state.stock[seat]), words.listed_goods(seat)
     return f"{stock} · {words.say('rusty-sells', goods=stall)}" if stall else stock
 
 
 def order_lines(words: Words) -> list[str]:
     view = words.view
-    shown = [f"- {words.wanted(order)}" for order in view.state.orders if order is not None]
+    shown = [f"- {words.order_with_cost(order)}" for order in view.state.orders if order is not None]
     if None not in view.state.orders and view.awaited is not None:
         shown[0] += f" · *{words.say('rusty-leaving')}*"
     return [words.say("rusty-orders"), *shown] if shown else []
 
 
-def estate(words: Words, seat: int) -> list[str]:
+def building_lines(words: Words, seat: int) -> list[str]:
     """A seat's buildings: what each does, what it is loaded with, and what its next level costs."""
     view, say = words.view, words.say
     lines = []
@@ -67,21 +62,36 @@ def limits(words: Words, seat: int) -> str:
     return words.say("rusty-limits", places=view.capacity(seat), sales=view.sales_limit(seat))
 
 
+def _crate_rates(words: Words) -> list[str]:
+    rates = (f"- {rate_text(words, rate)}" for rate in words.cards.board_exchanges if rate.goods)
+    return [words.say("rusty-crate-rates"), *rates]
+
+
 def summary(words: Words) -> list[str]:
-    """What the live picture shows. If it must be cut, the active seat's buildings go first."""
+    """All that the table's picture shows. The buildings come last, so they go first if it is too long."""
     view, lines = words.view, []
-    turn = view.state.turn
+    focus = seat_in_focus(words.context)
     for seat in range(view.players):
         lines.append(standing(words, seat))
-        if not words.brief or seat == turn:
-            lines.append(f"-# {wares(words, seat)}")
-    works = words.say("rusty-works", name=words.name(turn), limits=limits(words, turn))
-    return [*lines, _supplies(words), *order_lines(words), works, *estate(words, turn)]
+        if not words.brief or seat == focus:
+            lines.append(f"-# {goods_line(words, seat)}")
+    lines += [*race_lines(words), _supplies(words), *order_lines(words), *_crate_rates(words)]
+    lines.append(words.say("rusty-works", name=words.name(focus), limits=limits(words, focus)))
+    if not shows_market(view, focus):
+        return lines + building_lines(words, focus)
+    prices = [
+        f"{words.building(card)} ({_price(words, card, gold)})" for card, gold in view.for_sale().items()
+    ]
+    return [*lines, words.say("rusty-for-sale", buildings=", ".join(prices))]
+
+
+def _price(words: Words, card: int, gold: int) -> str:
+    goods = words.cards.building[card].cost.bundle
+    return words.goods(goods, gold) if gold or any(goods) else words.say("rusty-free")
 
 
 def _for_sale(words: Words, card: int, gold: int, note: str) -> str:
-    cost = words.goods(words.cards.building[card].cost.bundle, gold)
-    parts = [words.pair(f"**{words.building(card)}**", cost), words.function(card, 1)]
+    parts = [words.pair(f"**{words.building(card)}**", _price(words, card, gold)), words.function(card, 1)]
     if words.brief:
         return "- " + " · ".join(parts)
     upgrades = words.say("rusty-upgrades", costs=words.upgrades(card))
@@ -96,7 +106,7 @@ def market(words: Words) -> list[str]:
     lines.append(
         " · ".join(f"{words.good(at)} {good.sell}/{good.buy}" for at, good in enumerate(cards.chart))
     )
-    lines += [say("rusty-crate-rates"), *(f"- {rate_text(words, rate)}" for rate in cards.board_exchanges)]
+    lines += _crate_rates(words)
     lines.append(say("rusty-piles"))
     for pile in filter(None, state.piles):
         lines.append(_for_sale(words, pile[0], prices[pile[0]], say("rusty-in-pile", count=len(pile))))
@@ -115,14 +125,15 @@ def board_pages(words: Words) -> list[str]:
     if view.awaited is not None:
         players.append(words.say("rusty-ask-computer", name=words.name(view.awaited)))
     for seat, character in enumerate(view.state.character):
-        players += ["", standing(words, seat), wares(words, seat)]
-        players += [f"-# {words.character(character)} · {limits(words, seat)}", *estate(words, seat)]
-    players += offer_lines(words, view.state.offers)
+        players += ["", standing(words, seat), goods_line(words, seat)]
+        players += [f"-# {words.character(character)} · {limits(words, seat)}", *building_lines(words, seat)]
+    players += ["", *race_lines(words), *offer_lines(words, view.state.offers)]
     parts = (players, [*order_lines(words), *market(words)])
     return ["\n".join(page) for part in parts for page in pages_of(part, most_lines=60)]
 
 
 def _named(words: CardWords, message: str, good: int, names: Iterable[str]) -> list[str]:
+    """A line that names the cards which make or need a good, or no line if there are none."""
     unlike = list(dict.fromkeys(names))
     if len(unlike) > _MOST_NAMED:
         unlike[_MOST_NAMED - 1 :] = [words.say("rusty-others", count=len(unlike) - _MOST_NAMED + 1)]
@@ -164,7 +175,7 @@ def _kinds(bundles: Iterable[Bundle]) -> list[int]:
     return [good for good in KINDS if totals[good]]
 
 
-def _building_lines(words: CardWords, copies: list[int]) -> list[str]:
+def _building_page(words: CardWords, copies: list[int]) -> list[str]:
     cards, say = words.cards, words.say
     first = cards.building[copies[0]]
     lines = [
@@ -188,9 +199,9 @@ def _building_lines(words: CardWords, copies: list[int]) -> list[str]:
 def card_lines(words: CardWords, name: str) -> list[str]:
     cards = words.cards
     copies = [card for card, building in enumerate(cards.building) if building.name == name]
-    lines = _building_lines(words, copies) if copies else []
+    lines = _building_page(words, copies) if copies else []
     if orders := [card for card, order in enumerate(cards.order) if order.name == name]:
-        lines += dict.fromkeys(f"**{words.wanted(order)}**" for order in orders)
+        lines += dict.fromkeys(f"**{words.order_with_cost(order)}**" for order in orders)
         lines.append(f"-# {words.say('rusty-lookup-order')}")
         lines += _makers(words, [cards.order[order].cost.bundle for order in orders])
     return lines

@@ -1,14 +1,16 @@
-"""Composing something on a private page. The page's address is the draft, so each pick opens another."""
+"""Controls for the private pages on which an offer, a listing or a crate is put together.
+
+A draft is not stored anywhere. It is written in the page's address, so each pick opens a new address.
+"""
 
 from collections.abc import Callable, Sequence
 
 from engine.rusty.actions import Reprice
 from engine.rusty.goods import Bundle
-from render.limits import BUTTON_LABEL, OPTION_TEXT, PLACEHOLDER, shorten
+from render.limits import BUTTON_LABEL, MENU_OPTIONS, OPTION_TEXT, PLACEHOLDER, shorten
 from render.panel import Ask, Button, Intent, Menu, Open, Option, Page, Panel, Play
 from render.rusty.words import Words
 
-MENU_ROOM = 25
 MINE, OFFER, OFFERS, STALL, PRICES = ("mine",), ("offer",), ("deals",), ("stall",), ("prices",)
 
 
@@ -25,16 +27,17 @@ def link(words: Words, page: Page) -> Button:
 
 
 def menu(placeholder: str, options: Sequence[Option]) -> Panel:
-    """Nothing, if there is nothing to pick."""
+    """A menu of these options, or an empty panel if there are none."""
     return [Menu(shorten(placeholder, PLACEHOLDER), tuple(options))] if options else []
 
 
 def within(numbers: Sequence[int], limits: Bundle) -> Bundle:
-    """A drafted bundle, cut down to what is there now."""
+    """The drafted count of each good, reduced to what the player has now."""
     return tuple(max(0, min(number, limit)) for number, limit in zip(numbers, limits, strict=True))
 
 
 def changed(page: Page, at: int, number: int) -> Page:
+    """The address of the same draft with one number replaced."""
     return (*page[:at], number, *page[at + 1 :])
 
 
@@ -44,6 +47,7 @@ def typed(form: str, page: Page, at: int, lowest: int, highest: int) -> Ask:
 
 
 def answered(ask: Ask, number: int) -> Intent:
+    """What a number typed into a form leads to: a new price, or the draft with that number in it."""
     match ask.page:
         case ("reprice", int(good)):
             return Play((Reprice(good, number),), STALL)
@@ -55,12 +59,15 @@ def answered(ask: Ask, number: int) -> Intent:
 def amounts(
     words: Words, limits: Bundle, chosen: Bundle, place: Callable[[int], tuple[Page, int]]
 ) -> list[Option]:
-    """A menu's worth of counts for each good. `place` gives the draft, and where a good's count is in it."""
+    """Options that each set the count of one good.
+
+    Given a good, `place` returns the draft's address and the index of that good's count in it.
+    """
     goods = [good for good, limit in enumerate(limits) if limit]
     options = []
     for good in goods:
         page, at = place(good)
-        room = MENU_ROOM // len(goods)
+        room = MENU_OPTIONS // len(goods)
         counts = [count for count in range(min(limits[good], room + 1) + 1) if count != chosen[good]]
         for count in counts if len(counts) <= room else counts[: room - 1]:
             text = words.lot(good, count) if count else words.say("rusty-none-of", good=words.good(good))

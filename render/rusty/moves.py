@@ -6,34 +6,36 @@ from functools import reduce
 from engine.protocol import Action, Event, Reason
 from engine.rusty import actions as do
 from engine.rusty import events as told
-from engine.rusty.goods import NOTHING, plus, worth
+from engine.rusty.goods import NOTHING, Bundle, plus, worth
 from engine.rusty.state import INSTEAD_OF_BUILDING, Offer
 from render.rusty.words import Words
 
 
-def terms(words: Words, offer: Offer) -> dict[str, str]:
-    """The facts of an offer, from its maker's side."""
+def offer_facts(words: Words, offer: Offer) -> dict[str, str]:
+    """The variables that a message about an offer takes: its maker, the other player and the terms."""
     deal = words.deal(offer.gives, offer.takes, offer.gold)
     return {"name": words.name(offer.seat), "other": words.name(offer.to), "deal": deal}
 
 
-def _loading(words: Words, cards: Sequence[int]) -> str:
+def batches(words: Words, cards: Sequence[int]) -> tuple[Bundle, Bundle]:
+    """The goods that one batch in each of these processors takes, and the goods that they make."""
     # A move may buy a processor and load it, so it need not be built yet.
     levels = words.view.state.level
     recipes = [words.cards.building[card].levels[max(levels[card], 1) - 1] for card in cards]
-    return words.say(
-        "rusty-do-load",
-        count=len(cards),
-        building=words.building(cards[0]),
-        takes=words.goods(reduce(plus, [recipe.takes.bundle for recipe in recipes], NOTHING)),
-        makes=words.goods(reduce(plus, [recipe.makes.bundle for recipe in recipes], NOTHING)),
-    )
+    takes = reduce(plus, [recipe.takes.bundle for recipe in recipes], NOTHING)
+    return takes, reduce(plus, [recipe.makes.bundle for recipe in recipes], NOTHING)
+
+
+def _loading(words: Words, cards: Sequence[int]) -> str:
+    takes, makes = map(words.goods, batches(words, cards))
+    building = words.building(cards[0])
+    return words.say("rusty-do-load", count=len(cards), building=building, takes=takes, makes=makes)
 
 
 def _answer(words: Words, verb: str, number: int) -> str:
     for offer in words.view.state.offers:
         if offer.id == number:
-            return words.say(f"rusty-do-{verb}", **terms(words, offer))
+            return words.say(f"rusty-do-{verb}", **offer_facts(words, offer))
     return words.say(f"rusty-{verb}", number=0)
 
 
@@ -67,7 +69,7 @@ def action_text(words: Words, action: Action) -> str:
         case do.Export(goods, crates):
             return say("rusty-do-export", crates=words.crates(crates), goods=words.goods(goods))
         case do.Fill(order):
-            return say("rusty-do-fill", order=words.wanted(order))
+            return say("rusty-do-fill", order=words.order_with_cost(order))
         case do.End() if view.may_build:
             return say("rusty-do-end-with-gold", gold=INSTEAD_OF_BUILDING)
         case do.End():
@@ -93,7 +95,7 @@ def action_text(words: Words, action: Action) -> str:
 
 
 def move_text(words: Words, actions: Sequence[Action]) -> str:
-    # Going on after loading is part of loading, to a player.
+    # To a player, finishing the loading step is part of loading, so it is not named separately.
     steps = [action for action in actions if not isinstance(action, do.Ready)] or actions
     text, *rest = (action_text(words, action) for action in steps)
     for step in rest:
@@ -101,8 +103,8 @@ def move_text(words: Words, actions: Sequence[Action]) -> str:
     return text
 
 
-def scored(words: Words, offer: Offer, economy: tuple[int, int]) -> str:
-    """The economy points of a deal, for those of its two seats that score any."""
+def _economy_earned(words: Words, offer: Offer, economy: tuple[int, int]) -> str:
+    """Who earned how much economy by a deal. A side that earned none is left out."""
     seats = zip((offer.seat, offer.to), economy, strict=True)
     return ", ".join(f"{words.name(seat)} {words.economy(points)}" for seat, points in seats if points)
 
@@ -151,14 +153,18 @@ def event_text(words: Words, event: Event, forced: bool = False) -> str:
             note = _aside(f"{other} {words.economy(economy)}" if economy else "")
             return tell("taken", seat, other=other, goods=lot, gold=words.gold(gold), note=note)
         case told.Proposed(offer, counter, why):
-            text = say("rusty-countered" if counter else "rusty-proposed", **terms(words, offer))
+            text = say("rusty-countered" if counter else "rusty-proposed", **offer_facts(words, offer))
             return f"{text} {say('rusty-objection', why=why)}" if why else text
         case told.Declined(offer, str(why)):
-            return f"{say('rusty-declined', **terms(words, offer))} {say('rusty-objection', why=why)}"
+            return f"{say('rusty-declined', **offer_facts(words, offer))} {say('rusty-objection', why=why)}"
         case told.Accepted(offer, economy):
-            return say("rusty-accepted", note=_aside(scored(words, offer, economy)), **terms(words, offer))
+            return say(
+                "rusty-accepted",
+                note=_aside(_economy_earned(words, offer, economy)),
+                **offer_facts(words, offer),
+            )
         case told.Declined(offer) | told.Withdrawn(offer) | told.Lapsed(offer):
-            return say(f"rusty-{type(event).__name__.lower()}", **terms(words, offer))
+            return say(f"rusty-{type(event).__name__.lower()}", **offer_facts(words, offer))
         case told.RanOut(ending, last_round):
             return say("rusty-ran-out", ending=ending, round=last_round)
         case told.Replenished() | told.GameOver():

@@ -1,4 +1,4 @@
-"""What has happened, in brief: a line for each turn, with what scored first."""
+"""What has happened, in brief: one line for each turn, which begins with what scored."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
@@ -14,11 +14,11 @@ from render.rusty.words import Words
 
 E = TypeVar("E", bound=Event)
 
-# Characters for a turn: two rows of small print on a phone. Orders and crates are told whatever they take.
+# The characters that two rows of small print hold on a phone.
 _TURN_ROOM = 92
-# Of these, the latest is told in full, since whoever made the offer or set the price is waiting to see it.
-_ASIDES = (told.Accepted, told.Declined, told.Withdrawn, told.Lapsed, told.Repriced)
-_OPENING = (told.TurnBegan, told.Loaded, told.Discarded)
+# The latest of these gets a line of its own, since whoever made the offer or set the price is waiting for it.
+_ANSWERS = (told.Accepted, told.Declined, told.Withdrawn, told.Lapsed, told.Repriced)
+_BEFORE_ACTIONS = (told.TurnBegan, told.Loaded, told.Discarded)
 
 
 def _of(kind: type[E], turn: Iterable[Event]) -> list[E]:
@@ -38,49 +38,67 @@ def _scoring(words: Words, turn: Sequence[Event]) -> Iterator[str]:
         yield words.say("rusty-news-exported", crates=words.crates(crates))
 
 
-def _other_moves(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str]:
-    """Those that matter most to the other players come first."""
+def _trades(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str]:
+    """All that changed hands with each other player, by offers and through the trade board."""
+    deals: dict[int, list[tuple[Bundle, Bundle, int]]] = {}  # What the active seat gave, got and paid.
+    for event in turn:
+        match event:
+            case told.Taken(_, seller, good, count, gold):
+                deals.setdefault(seller, []).append((NOTHING, only(good, count), gold))
+            case told.Accepted(offer) if offer.seat == seat:
+                deals.setdefault(offer.to, []).append((offer.gives, offer.takes, offer.gold))
+            case told.Accepted(offer):
+                deals.setdefault(offer.seat, []).append((offer.takes, offer.gives, -offer.gold))
+    for other, made in deals.items():
+        given, taken, payments = zip(*made, strict=True)
+        gave, got = words.goods(_total(given), sum(payments)), words.goods(_total(taken), -sum(payments))
+        free = not any(_total(taken)) and sum(payments) >= 0
+        message = "rusty-news-gift" if free else "rusty-news-traded"
+        yield words.say(message, other=words.name(other), gave=gave, got=got)
+
+
+def _building(words: Words, turn: Sequence[Event]) -> Iterator[str]:
     say = words.say
     levels = {event.building: event.level for event in _of(told.Upgraded, turn)}
     for built in _of(told.Built, turn):
         yield say("rusty-news-built", building=words.building(built.building, levels.pop(built.building, 0)))
     if levels:
         yield say("rusty-news-upgraded", buildings=say.listed(words.building(*one) for one in levels.items()))
-    takings = _of(told.Taken, turn)
-    for seller in dict.fromkeys(event.seller for event in takings):
-        goods = _total(only(event.good, event.count) for event in takings if event.seller == seller)
-        yield say("rusty-news-taken", goods=words.goods(goods), other=words.name(seller))
-    partners = {party for deal in _of(told.Accepted, turn) for party in (deal.offer.seat, deal.offer.to)}
-    if others := sorted(partners - {seat}):
-        yield say("rusty-news-traded", others=say.series(map(words.name, others)))
-    if bought := _of(told.Bought, turn):
-        yield say("rusty-news-bought", goods=words.goods(_total(event.goods for event in bought)))
-    if posts := _of(told.Posted, turn):
-        listed, prices = (
-            _total(only(post.good, post.count) for post in posts),
-            {p.good: p.price for p in posts},
-        )
-        lots = (say("rusty-at", goods=words.lot(good, listed[good]), price=prices[good]) for good in prices)
-        yield say("rusty-news-posted", goods=say.listed(lots))
+
+
+def _lesser_moves(words: Words, turn: Sequence[Event]) -> Iterator[str]:
+    """The rest of a turn, beginning with what matters most to the other players."""
     for verb, goods in (
+        ("posted", _total(only(post.good, post.count) for post in _of(told.Posted, turn))),
+        ("bought", _total(event.goods for event in _of(told.Bought, turn))),
         ("sold", _total(event.goods for event in _of(told.Sold, turn))),
         ("loaded", _total(event.goods for event in _of(told.Loaded, turn))),
         ("discarded", _total(event.goods for event in _of(told.Discarded, turn))),
     ):
         if any(goods):
-            yield say(f"rusty-news-{verb}", goods=words.goods(goods))
+            yield words.say(f"rusty-news-{verb}", goods=words.goods(goods))
     for taken in _of(told.TookGold, turn):
-        yield say("rusty-news-took-gold", gold=words.gold(taken.gold))
+        yield words.say("rusty-news-took-gold", gold=words.gold(taken.gold))
 
 
 def _turn_line(words: Words, seat: int, turn: Sequence[Event]) -> str:
-    parts = list(_scoring(words, turn))
-    for part in _other_moves(words, seat, turn):
+    """Orders, crates and trades are always told. Other moves follow while there is room."""
+    parts = [*_scoring(words, turn), *_trades(words, seat, turn)]
+    for part in (*_building(words, turn), *_lesser_moves(words, turn)):
         if parts and len(" · ".join([words.name(seat), *parts, part]).replace("*", "")) > _TURN_ROOM:
-            parts[-1] += "…"
             break
         parts.append(part)
     return f"{words.name(seat)} {' · '.join(parts)}" if parts else ""
+
+
+def _latest_answer(events: Sequence[Event], turn_start: int) -> int | None:
+    """The index of the last answer to an offer, if it is still news and no new offer has followed it."""
+    for at, event in reversed(list(enumerate(events))):
+        if isinstance(event, _ANSWERS):
+            return at if at >= turn_start or isinstance(event, told.Lapsed) else None
+        if isinstance(event, told.Proposed):
+            break
+    return None
 
 
 def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
@@ -91,13 +109,11 @@ def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
     seats = {0: first} | starts
     turns = list(pairwise([*seats, len(events)]))[-players:]
     # The rivals' turns stay on show while a player loads and discards, until their first action.
-    opening = all(isinstance(event, _OPENING) for event in events[turns[-1][0] :])
+    opening = all(isinstance(event, _BEFORE_ACTIONS) for event in events[turns[-1][0] :])
+    answer = _latest_answer(events, max(starts, default=0))
     for start, end in turns:
-        if text := _turn_line(words, seats[start], events[start:end]):
+        turn = [events[at] for at in range(start, end) if at != answer]
+        if text := _turn_line(words, seats[start], turn):
             yield NewsLine(end - 1, text, needed=opening)
-    since = max(starts, default=0)
-    for at, event in reversed(list(enumerate(events))):
-        if isinstance(event, _ASIDES) and (at >= since or isinstance(event, told.Lapsed)):
-            yield NewsLine(at, event_text(words, event))
-        if isinstance(event, (*_ASIDES, told.Proposed)):
-            break
+    if answer is not None:
+        yield NewsLine(answer, event_text(words, events[answer]))

@@ -1,65 +1,70 @@
-"""Offers between players: those that are open, and the page on which one is composed."""
+"""The open offers between players: what each would do, and the controls that answer it."""
 
 from collections.abc import Sequence
 
-from engine.players.rusty.suggestions import usual_offers
-from engine.rusty.actions import Accept, Decline, Propose, Withdraw
+from engine.rusty.actions import Accept, Decline, Withdraw
 from engine.rusty.events import Declined
-from engine.rusty.goods import GOODS, NOTHING, worth
-from engine.rusty.state import OFFERS_A_TURN, Offer
+from engine.rusty.state import Offer
+from render.limits import OPTION_TEXT, size
 from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
-from render.rusty.drafts import (
-    MINE,
-    OFFER,
-    OFFERS,
-    amounts,
-    changed,
-    label,
-    link,
-    menu,
-    option,
-    typed,
-    within,
-)
-from render.rusty.moves import event_text, scored, terms
+from render.rusty.drafts import MINE, OFFER, OFFERS, link, menu
+from render.rusty.effects import after_deal, net_change, storage_warning
+from render.rusty.moves import event_text, offer_facts
 from render.rusty.words import Words
 
-# A draft is ("offer", the other seat, a count for each good given, one for each taken, the gold paid).
-_GIVES, _TAKES, _GOLD = 2, 2 + len(GOODS), 2 + 2 * len(GOODS)
-BLANK = (*NOTHING, *NOTHING, 0)
-_NEAR_EVEN = 8  # Sums listed on each side of an even deal. Others are typed.
-_READY_MADE = 12
-_MOST_WITH_WITHDRAW = 2  # With more open offers, the table has no room for that button.
+
+def brief_outcome(words: Words, offer: Offer, seat: int) -> str:
+    """What accepting an offer would change for one of its two sides, with any warning about storage."""
+    after = after_deal(words.view, offer)
+    net = net_change(words, after, seat) or words.say("rusty-nothing")
+    return " · ".join(filter(None, [net, storage_warning(words, after, seat)]))
 
 
-def _economy(words: Words, offer: Offer) -> str:
-    view = words.view
-    made = sum(view.scoring_goods(offer.seat, offer.gives, offer.takes))
-    points = scored(words, offer, (made, sum(view.scoring_goods(offer.to, offer.takes, offer.gives))))
-    return words.say("rusty-if-accepted", points=points or "none")
+def outcome(words: Words, offer: Offer, seat: int) -> str:
+    """The same as a sentence that names the side, followed by the economy that the other side would earn."""
+    other = offer.seat + offer.to - seat
+    text = words.say("rusty-if-accepted", name=words.name(seat), net=brief_outcome(words, offer, seat))
+    earned = after_deal(words.view, offer).state.economy[other] - words.view.state.economy[other]
+    if earned:
+        text += " · " + words.say("rusty-other-earns", name=words.name(other), economy=words.economy(earned))
+    return text
 
 
 def economy_room(words: Words, seat: int) -> list[str]:
+    """How much more economy a seat's sales can earn in this round, if the game has that limit."""
     room = words.view.economy_room(seat)
     return [] if room is None else [f"-# {words.say('rusty-economy-room', count=room)}"]
 
 
 def _number(offers: Sequence[Offer], offer: Offer) -> int:
-    """An offer needs a number only among others."""
+    """The offer's number among several. A lone offer has 0, and is shown without a number."""
     return offers.index(offer) + 1 if len(offers) > 1 else 0
 
 
-def offer_lines(words: Words, offers: Sequence[Offer]) -> list[str]:
+def _offer_line(words: Words, offers: Sequence[Offer], offer: Offer) -> str:
+    return words.say("rusty-offer", number=_number(offers, offer), **offer_facts(words, offer))
+
+
+def offer_lines(words: Words, offers: Sequence[Offer], viewer: int | None = None) -> list[str]:
+    """Each offer and its outcome: for the viewer, or else for the player who must answer."""
     lines, objection = [], words.view.state.objection
     for offer in offers:
-        lines.append(words.say("rusty-offer", number=_number(offers, offer), **terms(words, offer)))
+        lines.append(_offer_line(words, offers, offer))
+        if objection and (objection[0].to, objection[0].seat) == (offer.seat, offer.to):
+            lines.append(f"-# {words.say('rusty-objection', why=objection[1])}")
         if not words.view.can_settle(offer):
             lines.append(f"-# {words.say('rusty-cannot-settle')}")
-        elif objection and (objection[0].to, objection[0].seat) == (offer.seat, offer.to):
-            lines.append(f"-# {words.say('rusty-objection', why=objection[1])} {_economy(words, offer)}")
         elif not words.brief:
-            lines.append(f"-# {_economy(words, offer)}")
+            lines.append(f"-# {outcome(words, offer, offer.to if viewer is None else viewer)}")
     return lines
+
+
+def table_offer_lines(words: Words) -> list[str]:
+    """Several offers take a line each, and their outcomes are in the menu that answers them."""
+    offers = words.view.state.offers
+    if len(offers) == 1:
+        return offer_lines(words, offers)
+    return [f"-# {_offer_line(words, offers, offer)}" for offer in offers]
 
 
 def _answers(words: Words, offer: Offer, number: int, then: Page) -> list[Button]:
@@ -78,33 +83,59 @@ def _withdraw(words: Words, offer: Offer, number: int, then: Page) -> Button:
     return Button(words.say("rusty-withdraw", number=number), Play((Withdraw(offer.id),), then))
 
 
-def table_answers(words: Words) -> Panel:
-    """A row for each open offer. The engine sees to it that only the right player's click counts."""
+def _table_buttons(words: Words, offer: Offer) -> list[Button]:
     state, computers = words.view.state, words.context.computers
-    panel: Panel = []
-    for offer in state.offers:
-        if offer.to not in computers:
-            number = _number(state.offers, offer)
-            buttons = _answers(words, offer, number, ())
-            if offer.seat not in computers and len(state.offers) <= _MOST_WITH_WITHDRAW:
-                buttons.append(_withdraw(words, offer, number, ()))
-            elif offer.seat in computers and offer.seat == state.turn:
-                buttons.append(Button(words.say("rusty-skip-optional-on"), SkipOptional(True, MINE)))
-            panel += rows(buttons)
-    return panel
+    if offer.to in computers:
+        return []
+    number = _number(state.offers, offer)
+    buttons = _answers(words, offer, number, ())
+    if offer.seat not in computers:
+        buttons.append(_withdraw(words, offer, number, ()))
+    elif offer.seat == state.turn and not number:
+        buttons.append(Button(words.say("rusty-skip-optional-on"), SkipOptional(True, MINE)))
+    return buttons
 
 
-def _declined(words: Words, seat: int) -> list[str]:
-    """Why the seat's last offer was turned down, unless a counter-offer says so."""
-    match words.view.state.objection:
+def _as_option(words: Words, offer: Offer, button: Button) -> Option:
+    """An acceptance says what it would do. If that is too long for a menu, it opens the page of offers."""
+    if not (isinstance(button.intent, Play) and isinstance(button.intent.actions[0], Accept)):
+        return Option(button.label, button.intent)
+    description = brief_outcome(words.plain, offer, offer.to)
+    if size(description) > OPTION_TEXT:
+        return Option(f"{button.label}…", Open(OFFERS), words.say("rusty-see-details"))
+    return Option(button.label, button.intent, description)
+
+
+def table_answers(words: Words) -> Panel:
+    """Buttons for one open offer, or a menu for several. Only the right player's click counts."""
+    offers = words.view.state.offers
+    if len(offers) == 1:
+        return rows(_table_buttons(words, offers[0]))
+    options = [
+        _as_option(words, offer, button) for offer in offers for button in _table_buttons(words, offer)
+    ]
+    return menu(words.say("rusty-menu-answer"), options)
+
+
+def _last_answer(words: Words, seat: int) -> list[str]:
+    """The deal that the seat has just made, or why its offer was declined without a counter-offer."""
+    state = words.view.state
+    if (deal := state.accepted) and seat in (deal.seat, deal.to):
+        other, gave, got = words.sides(deal, seat)
+        return [words.say("rusty-deal-made", other=words.name(other), gave=gave, got=got)]
+    match state.objection:
         case (offer, why) if offer.seat == seat and not words.view.offer_between(seat, offer.to):
             return [event_text(words, Declined(offer, why))]
     return []
 
 
+def own_offers(words: Words, seat: int) -> list[Offer]:
+    return [offer for offer in words.view.state.offers if seat in (offer.seat, offer.to)]
+
+
 def offers_page(words: Words, seat: int) -> Panel:
     offers = own_offers(words, seat)
-    panel: Panel = [*_declined(words, seat), *offer_lines(words, offers)]
+    panel: Panel = [*_last_answer(words, seat), *offer_lines(words, offers, seat)]
     if offers or not panel:
         panel.append(words.say("rusty-offers-note", count=len(offers)))
     for offer in offers:
@@ -114,113 +145,3 @@ def offers_page(words: Words, seat: int) -> Panel:
             [_withdraw(words, offer, number, OFFERS)] if made else _answers(words, offer, number, OFFERS)
         )
     return panel + rows([link(words, OFFER), link(words, MINE)])
-
-
-def own_offers(words: Words, seat: int) -> list[Offer]:
-    return [offer for offer in words.view.state.offers if seat in (offer.seat, offer.to)]
-
-
-def counter_page(words: Words, seat: int, number: int) -> Panel:
-    """The composer, starting from the terms of an open offer."""
-    for offer in own_offers(words, seat):
-        if offer.id == number and offer.to == seat:
-            return composer(words, seat, offer.seat, (*offer.takes, *offer.gives, -offer.gold))
-        if offer.id == number:
-            return composer(words, seat, offer.to, (*offer.gives, *offer.takes, offer.gold))
-    return [words.say("rusty-refused-no-such-offer"), *rows([link(words, OFFER)])]
-
-
-def partners(words: Words, seat: int) -> list[int]:
-    """Whom a seat may trade with now, in the order of play."""
-    view = words.view
-    if seat != view.state.turn:
-        return [view.state.turn]
-    return [(seat + step) % view.players for step in range(1, view.players)]
-
-
-def _payments(words: Words, offer: Offer, page: Page) -> list[Option]:
-    say, gold, cards = words.say, words.view.state.gold, words.cards
-    lowest, highest, other = -gold[offer.to], gold[offer.seat], words.name(offer.to)
-    # Halfway between the Royal Warehouse's two prices, both sides gain as much.
-    charts = (cards.sell_prices, cards.buy_prices)
-    even = round(sum(worth(offer.takes, prices) - worth(offer.gives, prices) for prices in charts) / 2)
-    middle = max(lowest, min(even, highest))
-    near = range(max(lowest, middle - _NEAR_EVEN), min(highest, middle + _NEAR_EVEN) + 1)
-    # Goods that go one way only are paid for the other way.
-    sums = {0, *(amount for amount in near if any(offer.gives if amount < 0 else offer.takes))}
-    options = []
-    for amount in sorted(
-        sums - {offer.gold}, key=lambda amount: (amount * even < 0, amount < 0, abs(amount))
-    ):
-        payer = "you" if amount > 0 else "they" if amount else "nobody"
-        text = say(f"rusty-{payer}-pay", gold=words.gold(abs(amount)), other=other)
-        note = say("rusty-even") if amount == even else ""
-        options.append(option(text, Open(changed(page, _GOLD, amount)), note))
-    for form, most, sign in (("charge", -lowest, -1), ("pay", highest, 1)):
-        if sum(amount * sign > 0 for amount in sums) < most:
-            options.append(option(say(f"rusty-other-{form}", other=other), typed(form, page, _GOLD, 0, most)))
-    return options
-
-
-def _ready_made(words: Words, seat: int) -> list[Option]:
-    options = []
-    for usual in usual_offers(words.view, seat, partners(words, seat))[:_READY_MADE]:
-        offer = Offer(usual.offer, seat, usual.to, usual.gives, usual.takes, usual.gold)
-        deal = words.deal(offer.gives, offer.takes, offer.gold)
-        text = words.say("rusty-ready-made", other=words.name(offer.to), deal=deal)
-        options.append(option(text, Play((usual,), OFFERS), _economy(words, offer)))
-    return options
-
-
-def _draft_lines(words: Words, offer: Offer) -> list[str]:
-    view, say = words.view, words.say
-    gives, takes = words.goods(offer.gives, offer.gold), words.goods(offer.takes, -offer.gold)
-    lines = [say("rusty-draft", other=words.name(offer.to), gives=gives, takes=takes)]
-    if any(offer.gives + offer.takes):
-        lines.append(f"-# {_economy(words, offer)}")
-    lines += economy_room(words, offer.seat)
-    for seat in (offer.seat, offer.to):
-        means = words.goods(view.tradable(seat), view.state.gold[seat], ", ")
-        lines.append("-# " + say("rusty-can-give", name=words.name(seat), means=means))
-    waiting = offer.to if offer.seat == view.state.turn else offer.seat
-    lines.append("-# " + say("rusty-board-only", name=words.name(waiting)))
-    if replaced := view.offer_between(offer.seat, offer.to):
-        lines.append("-# " + say("rusty-replaces", **terms(words, replaced)))
-    return lines
-
-
-def composer(words: Words, seat: int, to: int, draft: Sequence[int]) -> Panel:
-    view, say, plain = words.view, words.say, words.plain
-    state, again = view.state, rows([link(words, OFFER), link(words, MINE)])
-    if to not in partners(words, seat):
-        return [say("rusty-refused-no-such-partner", seat=words.name(state.turn)), *again]
-    if state.step != "act":
-        return [say("rusty-offer-too-soon", name=words.name(state.turn)), *again]
-    if not view.offers_left(seat):
-        return [say("rusty-refused-too-many-offers", most=OFFERS_A_TURN), *rows([link(words, MINE)])]
-
-    own, theirs = view.tradable(seat), view.tradable(to)
-    gives, takes = within(draft[: len(GOODS)], own), within(draft[len(GOODS) : -1], theirs)
-    gold = max(-state.gold[to], min(draft[-1], state.gold[seat]))
-    offer = Offer(view.next_offer(seat), seat, to, gives, takes, gold)
-    page: Page = (*OFFER, to, *gives, *takes, gold)
-    panel: Panel = [*_draft_lines(words, offer)]
-    send, buttons = Play((Propose(offer.id, to, gives, takes, gold),), OFFERS), []
-    if not any(gives + takes) and (
-        ready_made := menu(say("rusty-menu-ready-made"), _ready_made(plain, seat))
-    ):
-        panel += [say("rusty-pick-or-compose"), *ready_made]
-    elif not any(gives + takes):
-        panel.append(say("rusty-pick-goods" if any(own + theirs) else "rusty-nothing-to-trade"))
-    else:
-        buttons.append(Button(say("rusty-send", other=plain.name(to)), send, "primary"))
-
-    panel += menu(say("rusty-menu-give"), amounts(plain, own, gives, lambda good: (page, _GIVES + good)))
-    panel += menu(say("rusty-menu-get"), amounts(plain, theirs, takes, lambda good: (page, _TAKES + good)))
-    if any(gives + takes):
-        panel += menu(say("rusty-menu-gold"), _payments(plain, offer, page))
-    for other in partners(words, seat):
-        if other != to:
-            switch = Open(changed(page, 1, other))
-            buttons.append(Button(label(say("rusty-switch", other=plain.name(other))), switch))
-    return panel + rows(buttons)

@@ -8,40 +8,31 @@ from engine.rusty.cards import COLOURS
 from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
 from engine.rusty.scoring import colour_counts
-from render.limits import PAGE_ROOM
+from render.limits import MENU_OPTIONS, PAGE_ROOM
 from render.panel import Button, Page, Panel, Play, SkipOptional, rows
-from render.rusty.board import estate, limits, market, standing, wares
-from render.rusty.drafts import (
-    MENU_ROOM,
-    MINE,
-    OFFER,
-    OFFERS,
-    PRICES,
-    STALL,
-    amounts,
-    label,
-    link,
-    menu,
-    within,
-)
+from render.rusty.board import building_lines, goods_line, limits, market, standing
+from render.rusty.composer import BLANK, composer, counter_page, partners
+from render.rusty.drafts import MINE, OFFER, OFFERS, PRICES, STALL, amounts, label, link, menu, within
+from render.rusty.economy_race import race_lines
+from render.rusty.menus import GROUPS, choice_line, choice_option, choices_in, links_in, rate_text, step_of
 from render.rusty.moves import action_text
-from render.rusty.offers import BLANK, composer, counter_page, offers_page, own_offers, partners
+from render.rusty.offers import offers_page, own_offers
 from render.rusty.stall import stall_page
+from render.rusty.standing import scores_so_far
 from render.rusty.table import next_turn
-from render.rusty.turn import MENUS, Choices, rate_text
 from render.rusty.words import Words, signed
 
 
-def _affairs(words: Words, seat: int) -> list[str]:
+def _own_lines(words: Words, seat: int) -> list[str]:
+    """A player's own position, with the filled orders that only they may see."""
     view, say = words.view, words.say
-    score, filled = view.scores()[seat], view.filled[seat] or ()
-    lines = [standing(words, seat), wares(words, seat)]
+    score, filled = scores_so_far(view)[seat], view.filled[seat] or ()
+    lines = [standing(words, seat), goods_line(words, seat)]
     coming = view.awaited is not None and not view.is_last_round
     lines.append(f"-# {next_turn(words, seat) if coming else limits(words, seat)}")
     lines.append(say("rusty-mine-score", total=score.total))
-    lines.append(
-        "-# " + " · ".join(f"{say(f'part-{part}')} {signed(points)}" for part, points in score.parts.items())
-    )
+    parts = (f"{say(f'part-{part}')} {signed(points)}" for part, points in score.parts.items())
+    lines += ["-# " + " · ".join(parts), *race_lines(words)]
     lines.append(say("rusty-mine-orders", count=len(filled)))
     if filled:
         counts = zip(COLOURS, colour_counts(words.cards, filled), strict=True)
@@ -51,14 +42,19 @@ def _affairs(words: Words, seat: int) -> list[str]:
     lines.append(f"-# {say('rusty-sets')}")
     if seat in words.context.skips_optional:
         lines.append(say("rusty-mine-skip-optional"))
-    return [*lines, say("rusty-mine-buildings", count=len(view.state.built[seat])), *estate(words, seat)]
+    return [
+        *lines,
+        say("rusty-mine-buildings", count=len(view.state.built[seat])),
+        *building_lines(words, seat),
+    ]
 
 
 def _mine(words: Words, seat: int) -> Panel:
-    text = words.fit(PAGE_ROOM, lambda words: _affairs(words, seat))
+    text = words.fit(PAGE_ROOM, lambda words: _own_lines(words, seat))
     if words.view.awaited is None:
         return text
-    buttons = [link(words, page) for page in (OFFER, STALL, *([OFFERS] if own_offers(words, seat) else []))]
+    pages = (OFFER, STALL, PRICES, *([OFFERS] if own_offers(words, seat) else []))
+    buttons = [link(words, page) for page in pages]
     skips_optional = seat in words.context.skips_optional
     if skips_optional or words.context.computers:
         buttons.append(
@@ -75,15 +71,25 @@ def _holding(words: Words, seat: int) -> str:
     return words.say("rusty-you-hold", means=words.goods(state.stock[seat], state.gold[seat], ", "))
 
 
-def _all(words: Words, seat: int, name: str) -> Panel:
-    """A menu that is too long for the table."""
-    options = MENUS[name][1](Choices(words.plain, ("all", name)))
+def _whole_group(words: Words, seat: int, group: str) -> Panel:
+    """Every choice of one group, in as many menus as that takes."""
+    plain, page = words.plain, ("all", group)
+    options = [choice_option(plain, choice, group, page) for choice in choices_in(plain, group)]
+    options += links_in(plain, group)
     panel: Panel = [_holding(words, seat)] if options else [words.say("rusty-no-choices")]
-    for at in range(0, len(options), MENU_ROOM):
-        part = options[at : at + MENU_ROOM]
-        title = words.say(f"rusty-menu-{name}", kind="both")
-        panel += menu(f"{title} {at + 1}–{at + len(part)}", part)
+    for at in range(0, len(options), MENU_OPTIONS):
+        part, title = options[at : at + MENU_OPTIONS], words.say("rusty-menu-group", group=group)
+        panel += menu(title if part == options else f"{title} {at + 1}–{at + len(part)}", part)
     return panel
+
+
+def _one_choice(words: Words, group: str, key: int) -> Panel:
+    """A choice that is too long for a menu, told in full above its button."""
+    choice = next((choice for choice in choices_in(words.plain, group) if choice.key == key), None)
+    if choice is None:
+        return [words.say("rusty-page-gone")]
+    button = Button(label(choice.name), Play(choice.actions, ("all", group)), "primary")
+    return [choice_line(words, choice), *rows([button])]
 
 
 def _mix(words: Words, seat: int, at: int, draft: Sequence[int]) -> Panel:
@@ -108,6 +114,7 @@ def _mix(words: Words, seat: int, at: int, draft: Sequence[int]) -> Panel:
 
 
 def draft_page(view: RustyView, actions: Sequence[Action]) -> Page:
+    """The address of the page on which this move was put together, or an empty one."""
     match actions:
         case [Post(good, count, price)]:
             return (*STALL, good, count, price)
@@ -141,10 +148,12 @@ def private_page(words: Words, page: Page) -> Panel:
             return counter_page(words, seat, offer)
         case ("stall",) | ("stall", int(), int(), int()):
             return stall_page(words, seat, *numbers)
-        case ("all" | "mix", *_) if seat != view.awaited:
+        case ("all" | "choice" | "mix", *_) if seat != view.awaited:
             return [words.say("rusty-refused-not-your-turn", seat=words.name(view.state.turn))]
-        case ("all", str(name)) if name in MENUS and MENUS[name][0] == view.state.step:
-            return _all(words, seat, name)
+        case ("all", str(group)) if group in GROUPS and step_of(group) == view.state.step:
+            return _whole_group(words, seat, group)
+        case ("choice", str(group), int(key)) if group in GROUPS and step_of(group) == view.state.step:
+            return _one_choice(words, group, key)
         case ("mix", int(at), *_) if words.acting(seat) and at < len(view.exchanges(seat)):
             return _mix(words, seat, at, numbers[1:] or [0] * len(KINDS))
     return [words.say("rusty-page-gone")]

@@ -1,31 +1,36 @@
 """The presenter of Rusty Industry."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from engine.protocol import Action, Event, Reason
+from engine.protocol import Action, Event, Reason, Refused, Score
 from engine.rusty.cards import CardSet
 from engine.rusty.game import RustyView
-from engine.rusty.scoring import tie_breaks
+from engine.rusty.position import READY
 from render.context import RenderContext
 from render.limits import PAGE_ROOM, SUMMARY_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel
+from render.pictures.rusty.lists import PICTURE_SIZE
 from render.presenter import NewsLine, Presenter
 from render.rusty import board
 from render.rusty.drafts import OFFER, PRICES, answered, link
+from render.rusty.economy_race import deciding_ties, race_lines, tie_break_text
+from render.rusty.effects import after_move, net_change
 from render.rusty.moves import event_text, move_text, reason_text
 from render.rusty.news import news
 from render.rusty.pages import draft_page, private_page
-from render.rusty.table import end_warning, table
+from render.rusty.standing import scores_so_far
+from render.rusty.table import end_warning, has_turn_controls, table
 from render.rusty.words import CardWords, Words
 from render.wording import Wording
 
 
 class RustyPresenter(Presenter[RustyView, CardSet]):
+    picture_size = PICTURE_SIZE
+    usual_height, tallest = 750, 850
+
     def headline(self, context: RenderContext[RustyView]) -> str:
         return context.say("rusty-headline", round=context.view.round)
-
-    def caption(self, context: RenderContext[RustyView]) -> str:
-        return context.say("rusty-public-points")
 
     def news(self, context: RenderContext[RustyView], events: Sequence[Event]) -> Iterable[NewsLine]:
         return news(Words(context), events)
@@ -37,7 +42,14 @@ class RustyPresenter(Presenter[RustyView, CardSet]):
         return reason_text(Words(context), reason)
 
     def move(self, context: RenderContext[RustyView], actions: Sequence[Action]) -> str:
-        return move_text(Words(context), actions)
+        """A move of several steps also says what they come to."""
+        words, view = Words(context), context.view
+        text = move_text(words, actions)
+        if view.seat is not None and len(set(actions) - {READY}) > 1:
+            with suppress(Refused):
+                if net := net_change(words, after_move(view, view.seat, actions), view.seat):
+                    text += f" ({context.say('rusty-in-all', net=net)})"
+        return text
 
     def summary(self, context: RenderContext[RustyView]) -> Panel:
         return Words(context).fit(SUMMARY_ROOM, board.summary)
@@ -49,9 +61,11 @@ class RustyPresenter(Presenter[RustyView, CardSet]):
         return table(Words(context))
 
     def shortcuts(self, context: RenderContext[RustyView]) -> list[Button]:
+        """The way to make an offer, unless the active player's own controls have it already."""
         words = Words(context)
-        pages = (OFFER, PRICES) if context.view.state.step == "act" else (PRICES,)
-        return [] if context.view.awaited is None else [link(words, page) for page in pages]
+        return (
+            [link(words, OFFER)] if context.view.state.step == "act" and not has_turn_controls(words) else []
+        )
 
     def is_public(self, page: Page) -> bool:
         return page == PRICES
@@ -81,14 +95,19 @@ class RustyPresenter(Presenter[RustyView, CardSet]):
     def board_text(self, context: RenderContext[RustyView]) -> list[str]:
         return board.board_pages(Words(context))
 
+    def scores_so_far(self, context: RenderContext[RustyView]) -> Sequence[Score]:
+        return scores_so_far(context.view)
+
     def scores_note(self, context: RenderContext[RustyView]) -> str:
-        return "" if context.view.awaited is None else context.say("rusty-scores-note")
+        if context.view.awaited is None:
+            return ""
+        return "\n".join([*race_lines(Words(context)), context.say("rusty-scores-note")])
 
     def tie_break(self, context: RenderContext[RustyView], ahead: int, behind: int) -> str:
-        chains = tie_breaks(context.view.cards, context.view.state)
-        steps = enumerate(zip(chains[ahead], chains[behind], strict=True), 1)
-        step, (first, second) = next((step, pair) for step, pair in steps if pair[0] != pair[1])
-        return context.say("rusty-tie-break", step=step, ahead=abs(first), behind=abs(second))
+        return tie_break_text(Words(context), ahead, behind)
+
+    def verdict_notes(self, context: RenderContext[RustyView]) -> list[str]:
+        return list(deciding_ties(Words(context)))
 
     def card_names(self, cards: CardSet) -> list[str]:
         return board.card_names(cards)

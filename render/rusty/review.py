@@ -1,4 +1,4 @@
-"""Rusty Industry's turns, as a review names them."""
+"""The words for Rusty Industry's moves in the review of a finished game."""
 
 from engine.protocol import Action, Reason
 from engine.rusty import actions as do

@@ -19,7 +19,7 @@ def _chart(words: Words, good: int) -> str:
 
 
 def _prices(words: Words, post: Post) -> Panel:
-    """Those between the Royal Warehouse's two are listed, since no other suits both sides."""
+    """A menu of the prices between what the Royal Warehouse pays and asks, since those suit both sides."""
     say, chart = words.say, words.cards.chart[post.good]
     page: Page = (*STALL, post.good, post.count, post.price)
     options = [
@@ -54,7 +54,7 @@ def _listing(words: Words, seat: int, draft: Post | None) -> Panel:
 def stall_page(words: Words, seat: int, good: int = 0, count: int = 0, price: int = 0) -> Panel:
     state, say, plain = words.view.state, words.say, words.plain
     panel: Panel = [
-        say("rusty-stall", listed=words.stall(seat) or say("rusty-nothing")),
+        say("rusty-stall", listed=words.listed_goods(seat) or say("rusty-nothing")),
         say("rusty-stock", goods=words.holding(state.stock[seat])),
         f"-# {say('rusty-stall-note')}",
         *economy_room(words, seat),

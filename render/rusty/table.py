@@ -1,11 +1,18 @@
-"""The question being asked, with what decides it, and the controls."""
+"""The question that the table asks, with what decides it, and the controls."""
 
-from engine.rusty.goods import plus
-from render.limits import QUESTION_ROOM
+from collections.abc import Iterator
+
+from engine.rusty.goods import beyond
+from engine.rusty.state import INSTEAD_OF_BUILDING
+from render.limits import QUESTION_ROOM, length
 from render.panel import Panel
-from render.rusty.offers import offer_lines, table_answers
+from render.rusty.effects import overflow
+from render.rusty.offers import table_answers, table_offer_lines
+from render.rusty.standing import seat_in_focus
 from render.rusty.turn import turn_controls
 from render.rusty.words import Words
+
+_MOST_IDLE_NAMED = 2
 
 
 def end_warning(words: Words) -> list[str]:
@@ -20,52 +27,65 @@ def end_warning(words: Words) -> list[str]:
 
 
 def next_turn(words: Words, seat: int) -> str:
-    """What a seat will collect, and whether its warehouse will hold it."""
+    """What a seat will collect in its next turn, with a warning if it cannot store it all."""
+    goods = words.holding(words.view.production(seat))
+    return words.say("rusty-next-turn", goods=goods, too_many=overflow(words.view, seat))
+
+
+def _idle_buildings(words: Words, seat: int) -> Iterator[str]:
+    """Why each of a player's empty processors cannot be loaded now."""
     view = words.view
-    coming = view.production(seat)
-    total, places = sum(plus(view.state.stock[seat], coming)), view.capacity(seat)
-    text = words.say("rusty-next-turn", goods=words.holding(coming))
-    return f"{text} {words.say('rusty-too-many', count=total - places)}" if total > places else text
+    for card in view.state.built[seat]:
+        if words.cards.building[card].kind == "processor" and not view.batch(card):
+            lacking = beyond(view.working(card).takes.bundle, view.state.stock[seat])
+            if any(lacking):
+                yield words.say("rusty-idle", building=words.building(card), goods=words.goods(lacking))
+            elif card not in view.loadable():
+                yield words.say("rusty-idle-too-late", building=words.building(card))
 
 
-def question(words: Words, seat: int) -> list[str]:
+def _notes(words: Words, seat: int) -> list[str]:
     view, say = words.view, words.say
-    state, name = view.state, words.name(seat)
+    step = view.state.step
+    if view.is_last_round:
+        return {"load": [say("rusty-load-too-late")], "discard": [], "act": [say("rusty-last-turn")]}[step]
+    idle = list(_idle_buildings(words, seat))[:_MOST_IDLE_NAMED]
+    if step == "load":
+        crowded = say("rusty-load-excess", total=sum(view.state.stock[seat]), places=view.capacity(seat))
+        return [*idle, crowded if view.excess(seat) else say("rusty-load-note")]
+    if step == "discard":
+        return idle
+    if view.may_build and not view.state.built[seat]:
+        return [say("rusty-first-building", gold=INSTEAD_OF_BUILDING)]
+    return [*idle, next_turn(words, seat)]
+
+
+def _question(words: Words, seat: int) -> list[str]:
+    view, name = words.view, words.name(seat)
     if seat in words.context.computers:
-        return [say("rusty-ask-computer", name=name)]
-    stock, places = state.stock[seat], view.capacity(seat)
-    lines = [say(f"rusty-ask-{state.step}", name=name, excess=view.excess(seat), places=places)]
-    if state.step == "load":
-        note = say("rusty-load-too-late" if view.is_last_round else "rusty-load-note")
-        if view.excess(seat):
-            note += " " + say("rusty-load-excess", total=sum(stock), places=places)
-        lines.append(f"-# {note}")
-    elif state.step == "act":
-        lines.append("-# " + (say("rusty-last-turn") if view.is_last_round else next_turn(words, seat)))
-    return lines
+        asked = seat_in_focus(words.context)
+        if asked != seat:
+            return [words.say("rusty-ask-answer", name=words.name(asked))]
+        return [words.say("rusty-ask-computer", name=name)]
+    step, excess, places = view.state.step, view.excess(seat), view.capacity(seat)
+    notes = [] if view.state.offers else _notes(words, seat)
+    question = words.say(f"rusty-ask-{step}", name=name, excess=excess, places=places)
+    return [question, *(f"-# {note}" for note in notes)]
 
 
-def _holdings(words: Words, turn: int) -> list[str]:
-    """The listed goods of each person who must answer an offer. The picture has only the active seat's."""
-    view = words.view
-    asked = {offer.to for offer in view.state.offers} - {turn, *words.context.computers}
-    return [
-        "-# "
-        + words.say("rusty-offer-holds", name=words.name(seat), goods=words.holding(view.tradable(seat)))
-        for seat in sorted(asked)
-        if not words.brief and any(view.tradable(seat))
-    ]
-
-
-def _text(words: Words, turn: int) -> list[str]:
-    offers = offer_lines(words, words.view.state.offers)
-    return [*end_warning(words), *question(words, turn), *offers, *_holdings(words, turn)]
+def has_turn_controls(words: Words) -> bool:
+    """Whether the viewer is shown the turn's controls, as the public table and the active person are."""
+    turn = words.view.awaited
+    return turn is not None and turn not in words.context.computers and words.view.seat in (None, turn)
 
 
 def table(words: Words) -> Panel:
     turn = words.view.awaited
     if turn is None:
         return []
-    asked = turn not in words.context.computers and words.view.seat in (None, turn)
-    text = words.fit(QUESTION_ROOM, lambda words: _text(words, turn))
-    return [*text, *table_answers(words), *(turn_controls(words) if asked else [])]
+    controls = turn_controls(words) if has_turn_controls(words) else []
+    text = words.fit(
+        QUESTION_ROOM - length(controls),
+        lambda words: [*end_warning(words), *_question(words, turn), *table_offer_lines(words)],
+    )
+    return [*text, *table_answers(words), *controls]

@@ -1,244 +1,110 @@
-"""The active seat's controls."""
+"""The active player's controls: a few buttons for the sensible moves, and two menus for all the others."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from engine.protocol import Action
-from engine.rusty.actions import Build, Buy, Discard, Fill, Load, Post, Sell, Take, Upgrade
-from engine.rusty.cards import Exchange
-from engine.rusty.goods import KINDS, NOTHING, ONE, Bundle, beyond, minus, only, plus, worth
-from engine.rusty.position import END, READY, TAKE_GOLD, Shortfall
-from engine.rusty.scoring import economy_points
-from render.limits import OPTION_TEXT, length
-from render.panel import Button, Intent, Open, Option, Page, Panel, Play, rows
-from render.rusty.drafts import MENU_ROOM, PRICES, STALL, label, menu, option
-from render.rusty.moves import action_text, move_text
+from engine.rusty.actions import Load
+from engine.rusty.position import END, READY
+from render.height import BUTTON_SHOWN, height
+from render.panel import Button, Open, Panel, Play, rows
+from render.rusty.choices import Choice, Choices
+from render.rusty.drafts import OFFER, link, option
+from render.rusty.menus import choice_line, choices_in, link_to_group, links_in, table_menu
+from render.rusty.moves import action_text
+from render.rusty.shortlist import shortlist
 from render.rusty.words import Words
 
-
-@dataclass(frozen=True)
-class Choices:
-    """What the active seat can do now, by menu."""
-
-    words: Words
-    then: Page = ()  # The private page that shows them, if it is not the table.
-
-    @property
-    def seat(self) -> int:
-        return self.words.view.state.turn
-
-    def _option(self, action: Action, description: str = "") -> Option:
-        return option(action_text(self.words, action), Play((action,), self.then), description)
-
-    def _points_lost(self, bought: int) -> str:
-        """What buying from the Royal Warehouse takes off the score, which can undo an order's point."""
-        economy = self.words.view.state.economy[self.seat]
-        lost = economy_points(economy) - economy_points(economy - bought)
-        return self.words.say("rusty-points-lost", count=lost) if lost else ""
-
-    def _buying(self, shortfall: Shortfall, before: str) -> str:
-        words, say = self.words, self.words.say
-        price = words.gold(shortfall.gold)
-        if shortfall.economy:
-            price += f", {words.economy(-shortfall.economy)}"
-            price += f" ({lost})" if (lost := self._points_lost(shortfall.economy)) else ""
-        lots = [
-            say("rusty-from", goods=words.lot(buy.good, buy.count), other=words.name(buy.seller))
-            if isinstance(buy, Take)
-            else words.goods(buy.goods)
-            for buy in shortfall.purchases
-        ]
-        text = say("rusty-buys-rest", goods=" + ".join(lots), price=price)
-        if length([before + text]) > OPTION_TEXT:
-            return say("rusty-buys-rest", goods=say("rusty-the-rest"), price=price)
-        return text
-
-    def _sale(self, short: int, needed: Bundle) -> Bundle:
-        """Spare goods that raise this much at the Royal Warehouse with few sales, or as much as they can."""
-        view, prices = self.words.view, self.words.cards.sell_prices
-        spare = plus(view.state.posted[self.seat], beyond(view.state.stock[self.seat], needed))
-        sale = NOTHING
-        for _ in range(view.sales_left(self.seat)):
-            left = [good for good in KINDS if spare[good] and prices[good]]
-            if short <= 0 or not left:
-                break
-            enough = [good for good in left if prices[good] >= short]
-            good = min(enough, key=prices.__getitem__) if enough else max(left, key=prices.__getitem__)
-            sale, spare, short = plus(sale, ONE[good]), minus(spare, ONE[good]), short - prices[good]
-        return sale
-
-    def _paid(self, action: Action, goods: Bundle, gold: int, effect: str, later: str = "") -> Option:
-        """The action, with the selling and buying that it takes first, or else how far out of reach it is."""
-        words, view, say = self.words, self.words.view, self.words.say
-        shortfall = view.shortfall(self.seat, goods)
-        short = gold + shortfall.gold - view.state.gold[self.seat]
-        sale = self._sale(short, goods)
-        raised = worth(sale, words.cards.sell_prices)
-        name, first = action_text(words, action), []
-        intent: Intent
-        if raised < short:
-            name, intent = f"🔒 {name}", Open(PRICES)
-            first.append(say("rusty-short", gold=words.gold(short - raised), sale=raised))
-        else:
-            intent = Play((*([Sell(sale)] if raised else []), *shortfall.purchases, action), self.then)
-            if raised:
-                first.append(say("rusty-sells-first", goods=words.goods(sale), gold=words.gold(raised)))
-            if shortfall.purchases:
-                first.append(self._buying(shortfall, " · ".join([*first, ""])))
-            name = "💰" * bool(raised) + "🛒" * bool(shortfall.purchases) + " " * bool(first) + name
-        details = [*first, effect, later]
-        if length(details) + 2 * len(details) > OPTION_TEXT:
-            name, details = f"{name} · {effect}", [*first, later]
-        return option(name, intent, " · ".join(filter(None, details)))
-
-    def _exports(self, at: int, exchange: Exchange) -> Iterator[Option]:
-        words, view = self.words, self.words.view
-        held = [count for good in exchange.goods if (count := view.state.stock[self.seat][good])]
-        most = sum(held) // exchange.rate
-        if not most:
-            return
-        rate = rate_text(words, exchange)
-        for crates in sorted({1, most}):
-            if export := view.default_export(self.seat, exchange, crates):
-                yield self._option(export, f"{words.say('rusty-points', count=crates)} · {rate}")
-        if sum(held) > exchange.rate and (len(held) > 1 or most > 2):
-            yield option(words.say("rusty-other-mix"), Open(("mix", at)), rate)
-
-    def score(self) -> list[Option]:
-        words, view = self.words, self.words.view
-        options: list[Option] = []
-        for order in view.state.orders:
-            if order is not None:
-                cost = words.cards.order[order].cost
-                choice = self._paid(Fill(order), cost.bundle, cost.gold, words.say("rusty-points", count=1))
-                if isinstance(choice.intent, Play):
-                    options.append(choice)
-        for at, exchange in sorted(enumerate(view.exchanges(self.seat)), key=lambda pair: pair[1].rate):
-            options += self._exports(at, exchange)
-        return sorted(options, key=_steps)
-
-    def build(self) -> list[Option]:
-        words, view = self.words, self.words.view
-        options: list[Option] = []
-        for card, price in view.for_sale().items() if view.may_build else ():
-            goods = words.cards.building[card].cost.bundle
-            effect, later = words.function(card, 1), words.upgrades(card)
-            options.append(self._paid(Build(card, price), goods, price, effect, later))
-        for card in view.state.built[self.seat]:
-            if (cost := view.upgrade_cost(card)) is not None:
-                level = view.state.level[card] + 1
-                effect = words.function(card, level)
-                later = words.say("rusty-batch-stays") if view.batch(card) else ""
-                options.append(self._paid(Upgrade(card, level), cost.bundle, cost.gold, effect, later))
-        return sorted(options, key=_steps)
-
-    def buy(self) -> list[Option]:
-        words, view = self.words, self.words.view
-        gold, prices = view.state.gold[self.seat], words.cards.buy_prices
-        options = []
-        for stall in sorted(view.stalls(self.seat), key=lambda stall: (stall.good, stall.price)):
-            most = min(stall.count, gold // stall.price) if stall.price else stall.count
-            note = words.say("rusty-take-note", price=prices[stall.good])
-            for count in sorted({1, most}) if most else ():
-                options.append(self._option(Take(stall.seller, stall.good, count, stall.price), note))
-        note = " · ".join(filter(None, [words.say("rusty-buy-note"), self._points_lost(1)]))
-        return options + [self._option(Buy(ONE[good]), note) for good in KINDS if prices[good] <= gold]
-
-    def sell(self) -> list[Option]:
-        words, view = self.words, self.words.view
-        state, left = view.state, view.sales_left(self.seat)
-        options = []
-        for good, held in enumerate(view.tradable(self.seat)):
-            if held and left:
-                note = words.say("rusty-sell-note", left=left, listed=state.posted[self.seat][good])
-                options += [
-                    self._option(Sell(only(good, count)), note) for count in sorted({1, min(held, left)})
-                ]
-        note = words.say("rusty-post-note")
-        for good, held in enumerate(state.stock[self.seat]):
-            if held:
-                options.append(self._option(Post(good, 1, state.asking[self.seat][good]), note))
-        if any(state.stock[self.seat]):
-            options.append(option(words.say("rusty-other-post"), Open(STALL)))
-        return options
-
-    def load(self) -> list[Option]:
-        return [self._option(Load((card,))) for card in self.words.view.loadable()]
-
-    def discard(self) -> list[Option]:
-        view = self.words.view
-        stock, excess = view.state.stock[self.seat], view.excess(self.seat)
-        room = MENU_ROOM // sum(map(bool, stock))
-        return [
-            self._option(Discard(only(good, count)))
-            for good in KINDS
-            for count in range(1, min(stock[good], excess, room) + 1)
-        ]
+_MOST_LEADING = 3
+# The points that the leading buttons and their lines may take on a phone, by the table's need for brevity.
+_LEADING_HEIGHT = (180, 104, 0)
 
 
-# Each menu, with the step that has it.
-MENUS: dict[str, tuple[str, Callable[[Choices], list[Option]]]] = {
-    "score": ("act", Choices.score),
-    "build": ("act", Choices.build),
-    "buy": ("act", Choices.buy),
-    "sell": ("act", Choices.sell),
-    "load": ("load", Choices.load),
-    "discard": ("discard", Choices.discard),
-}
+def _line(words: Words, choice: Choice) -> str:
+    return f"-# {choice_line(words, choice)}"
 
 
-def rate_text(words: Words, exchange: Exchange) -> str:
-    rate = words.say("rusty-does-exporter", rate=exchange.rate, goods=words.kinds(exchange.goods))
-    return rate if exchange.building is None else words.pair(words.building(exchange.building), rate)
-
-
-def _steps(choice: Option) -> int:
-    """A menu's order: what can be paid now, after buying, after selling, and what is out of reach."""
-    if not isinstance(choice.intent, Play):
-        return 3 if choice.intent == Open(PRICES) else 0
-    return 2 if isinstance(choice.intent.actions[0], Sell) else int(len(choice.intent.actions) > 1)
-
-
-def _menu(words: Words, name: str) -> Panel:
-    options = MENUS[name][1](Choices(words))
-    kinds = {type(choice.intent.actions[-1]) for choice in options if isinstance(choice.intent, Play)}
-    if len(options) > MENU_ROOM:
-        more = option(words.say("rusty-all-choices", count=len(options)), Open(("all", name)))
-        options = [*options[: MENU_ROOM - 1], more]
-    # A menu of two kinds of move names only those that it holds.
-    only_kind = kinds.pop().__name__.lower() if len(kinds) == 1 else "both"
-    if name == "build" and not words.view.may_build:
-        only_kind = "upgrade"
-    return menu(words.say(f"rusty-menu-{name}", kind=only_kind), options)
-
-
-def _button(words: Words, *actions: Action, advised: bool = False) -> Button:
-    return Button(label(move_text(words, actions)), Play(actions), "primary" if advised else "secondary")
+def _button(words: Words, choice: Choice, advised: bool = True) -> Button:
+    """A name that a phone would cut gives way to the kind of move. The line above the button has it whole."""
+    name = choice.name
+    if len(name) > BUTTON_SHOWN:
+        goal = next(action for action in reversed(choice.actions) if action != READY)
+        name = words.say("rusty-short-name", kind=type(goal).__name__.lower())
+    return Button(name, Play(choice.actions), "primary" if advised else "secondary")
 
 
 def _load(words: Words) -> Panel:
-    view = words.view
-    cards, too_late = view.default_loading(), view.is_last_round
-    buttons = [_button(words, Load(cards), READY, advised=not too_late)] if cards else []
-    buttons.insert(0 if too_late else 1, _button(words, READY, advised=too_late))
-    return rows(buttons) + (_menu(words, "load") if len(view.loadable()) > 1 else [])
+    plain, too_late = words.plain, words.view.is_last_round
+    usual, singly = list(Choices(plain).load_all()), choices_in(plain, "load")
+    buttons = [_button(words, choice, advised=not too_late) for choice in usual]
+    nothing = Button(action_text(plain, READY), Play((READY,)), "primary" if too_late else "secondary")
+    buttons.insert(0 if too_late else 1, nothing)
+    menu = table_menu(plain, words.say("rusty-menu-load"), {"load": singly}) if len(singly) > 1 else []
+    return [*(_line(words, choice) for choice in usual), *rows(buttons), *menu]
 
 
 def _discard(words: Words) -> Panel:
-    return rows([_button(words, Discard(words.view.default_discard()), advised=True)]) + _menu(
-        words, "discard"
+    plain = words.plain
+    usual = Choices(plain).discard(words.view.default_discard())
+    line = [_line(words, usual)] if len(usual.name) > BUTTON_SHOWN else []
+    menu = table_menu(plain, words.say("rusty-menu-discard"), {"discard": choices_in(plain, "discard")})
+    return [*line, *rows([_button(words, usual)]), *menu]
+
+
+def _leading(words: Words, choices: Sequence[Choice]) -> Panel:
+    return [*(_line(words, choice) for choice in choices), *rows([_button(words, it) for it in choices])]
+
+
+def _that_fit(words: Words, sensible: Sequence[Choice]) -> list[Choice]:
+    """As many of the sensible choices as have room. While an offer is open, its answers take that room."""
+    leading = [] if words.view.state.offers else list(sensible[:_MOST_LEADING])
+    while leading and height(_leading(words, leading)) > _LEADING_HEIGHT[words.context.brevity]:
+        leading.pop()
+    return leading
+
+
+def _score_and_build_menu(words: Words, score: list[Choice], build: list[Choice]) -> Panel:
+    """Orders that gain no point, once the missing goods are bought, are on a page one tap further."""
+    gaining = [choice for choice in score if choice.points > 0]
+    mixes = links_in(words, "score")
+    links = [*mixes, *links_in(words, "build"), *[link_to_group(words, "score")] * (gaining != score)]
+    if not build:
+        kind = "score"
+    elif gaining or mixes:
+        kind = "both"
+    elif words.view.may_build:
+        kind = "build"
+    else:
+        kind = "load" if any(isinstance(choice.actions[-1], Load) for choice in build) else "upgrade"
+    return table_menu(
+        words, words.say("rusty-menu-more", kind=kind), {"score": gaining, "build": build}, links
     )
 
 
+def _goods_menu(words: Words, sell: list[Choice], buy: list[Choice]) -> Panel:
+    """The Royal Warehouse's goods are a tap further, since an order or a building buys what it lacks."""
+    state, say = words.view.state, words.say
+    selling = links_in(words, "sell")
+    royal = option(say("rusty-other-buy"), Open(("all", "buy")), say("rusty-other-buy-note"))
+    buying = [royal] if state.gold[state.turn] >= min(words.cards.buy_prices) else []
+    kind = "buy" if not (sell or selling) else "both" if buy or buying else "sell"
+    return table_menu(words, say("rusty-menu-goods", kind=kind), {"sell": sell, "buy": buy}, selling + buying)
+
+
 def _act(words: Words) -> Panel:
-    view = words.view
-    buttons = [_button(words, Load((card,)), advised=not view.is_last_round) for card in view.loadable()]
-    if view.may_build:
-        buttons.append(_button(words, TAKE_GOLD))
-    buttons.append(Button(action_text(words, END), Play((END,)), "success"))
-    menus = [block for name, (step, _) in MENUS.items() if step == "act" for block in _menu(words, name)]
-    return menus + rows(buttons)
+    plain, choices = words.plain, Choices(words.plain)
+    groups = [choices_in(plain, group) for group in ("score", "build", "sell")]
+    groups.append(list(choices.purchases_from_players()))
+    sensible = shortlist(choices, [choice for group in groups for choice in group])
+    leading = _that_fit(words, sensible)
+    score, build, sell, buy = ([choice for choice in group if choice not in leading] for group in groups)
+    end = Button(action_text(plain, END), Play((END,)), "secondary" if sensible else "success")
+    return [
+        *_leading(words, leading),
+        *_score_and_build_menu(plain, score, build),
+        *_goods_menu(plain, sell, buy),
+        *rows([end, link(words, OFFER)]),
+    ]
 
 
 def turn_controls(words: Words) -> Panel:
-    return {"load": _load, "discard": _discard, "act": _act}[words.view.state.step](words.plain)
+    """The lines that explain the buttons, then the controls."""
+    return {"load": _load, "discard": _discard, "act": _act}[words.view.state.step](words)

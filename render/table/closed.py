@@ -52,7 +52,8 @@ def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
             lines.append(
                 say("final-tie-break", ahead=context.name(ahead), behind=context.name(behind), why=why)
             )
-    return lines
+    # If a seat was abandoned, the points alone no longer say who won.
+    return lines + (PRESENTERS[table.game].verdict_notes(context) if len(stayed) == len(scores) else [])
 
 
 def _ratings(table: TableView, context: RenderContext[Any], changes: RatingChanges) -> list[str]:

@@ -56,7 +56,11 @@ def _standing(table: TableView, user: int | None, say: Wording) -> str:
 
 
 def _waits_for(table: TableView, user: int | None) -> bool:
-    return user is not None and table.wait is not None and table.seats[table.wait.seat].user == user
+    """Whether it is the user's turn, or they have an offer to answer."""
+    asked = [table.wait.seat] if table.wait else []
+    if table.position and table.status == "playing" and not table.paused:
+        asked += [seat for seat in table.position.consulted if not table.seats[seat].computer]
+    return user is not None and any(table.seats[seat].user == user for seat in asked)
 
 
 def _title(table: TableView, say: Wording) -> str:

@@ -9,6 +9,7 @@ from engine.table.replay import RoundEnd
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.games import PRESENTERS
+from render.height import packed_rows
 from render.limits import MENU_OPTIONS, TEXT, length
 from render.panel import Button, Buttons, Divider, Intent, Menu, Option, Panel, Picture, Play, rows
 from render.table.card_sets import card_set_line
@@ -20,6 +21,7 @@ from render.table_intents import (
     EndGame,
     ForgetUser,
     Leave,
+    ShowBoard,
     ShowBoardText,
     ShowLog,
     ShowReplay,
@@ -78,9 +80,16 @@ def hint_page(table: TableView, context: RenderContext[Any], choice: Choice) -> 
     return panel
 
 
-def picture_page(table: TableView, context: RenderContext[Any], board: Picture) -> Panel:
+def picture_page(
+    table: TableView, context: RenderContext[Any], board: Picture, titles: Sequence[str], number: int
+) -> Panel:
+    """One picture of the board, with a button for each of its pages. The one on show is blue."""
+    tabs = [
+        Button(name, ShowBoard(at), "primary" if at == number else "secondary")
+        for at, name in enumerate(titles, 1)
+    ]
     as_text = Button(context.say("button-board-text"), ShowBoardText(1))
-    return [f"### {title(table, context)}", board, Buttons((as_text,))]
+    return [f"### {title(table, context)}", board, *packed_rows([*tabs, as_text])]
 
 
 def board_page(table: TableView, context: RenderContext[Any], number: int) -> Panel:

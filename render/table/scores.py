@@ -21,12 +21,12 @@ def with_stand_ins(table: TableView, context: RenderContext[Any]) -> RenderConte
 
 
 def score_lines(table: TableView, context: RenderContext[Any], with_parts: bool = True) -> list[str]:
-    say, over, named = context.say, context.view.awaited is None, with_stand_ins(table, context)
+    say, named = context.say.about(table.game), with_stand_ins(table, context)
+    message = "score-final" if context.view.awaited is None else "score-so-far"
     lines = []
-    scores = table.final_scores or context.view.scores()
+    scores = table.final_scores or PRESENTERS[table.game].scores_so_far(context)
     for seat, score in sorted(enumerate(scores), key=lambda pair: pair[1].rank):
-        facts = {"rank": score.rank, "seat": named.marked(seat), "total": score.total, "now": score.now}
-        lines.append(say("score-final" if over else "score-so-far", **facts))
+        lines.append(say(message, rank=score.rank, seat=named.marked(seat), total=score.total, now=score.now))
         if with_parts:
             parts = (f"{say(f'part-{part}')} {points}" for part, points in score.parts.items())
             lines.append("-# " + " · ".join(parts))

@@ -1,6 +1,7 @@
 """Trading in Rusty Industry, and its one secret, through the real bot."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -9,10 +10,12 @@ from engine.players.roster import PLAYERS
 from engine.players.rusty.normal import normal
 from engine.rusty.actions import End, Propose
 from engine.rusty.goods import NOTHING, ONE, only
-from engine.table.clock import HOLD
+from engine.table import lobby
+from engine.table.clock import DAY, HOLD
 from tests.support.reading import controls, labels, pictures, text
 
 WOOD = 0
+SEED_WITH_A_COMPUTER_FIRST = 1
 
 
 async def seated(club):
@@ -42,16 +45,16 @@ async def test_listed_goods_are_bought_with_a_click_in_another_turn(hosted):
     async with hosted() as club:
         await club.start("rusty")
         first, second, _ = await seated(club)
-        page = club.reply(await club.press(first, "List more"))
+        page = club.reply(await club.press(first, "List goods at"))
         page = await pick(club, first, page, "1 wood")
         form = await club.press(first, "Another price", page)
         page = club.reply(await first.submit_modal(form, {"number": "2"}))
         page = club.reply(await club.press(first, "List 1 wood at 2 gold", page))
-        assert "Listed: **1 wood at 2**" in text(page)
-        assert "listed 1 wood at 2" in text(club.table())
+        assert "Listed: **1 wood at 2 gold**" in text(page)
+        assert "listed 1 wood" in text(club.table())
 
         await club.press(first, "End turn")
-        await club.press(second, f"Buy 1 wood from 🔴 {first.name} for 2 gold")
+        await club.press(second, f"📦 Buy 1 wood from 🔴 {first.name}")
         now = await state(club)
         assert (now.gold[:2], now.economy[0], now.stock[1][WOOD]) == ([12, 3], 1, 2)
 
@@ -62,7 +65,7 @@ async def test_an_offer_is_countered_and_accepted_without_blocking_the_turn(host
         first, second, third = await seated(club)
         await offer_wood(club, first)
         assert "**1 wood for 3 gold**" in text(club.table())
-        await club.press(first, "No build")
+        await club.press(first, "🏭 Take the gold")
         assert "for another player" in club.said(
             await club.use(third, club.meaning("[play,[[accept"), club.table())
         )
@@ -116,6 +119,8 @@ async def test_a_computer_counters_before_the_page_is_shown_again_and_one_click_
 def generous(view, context):
     """A computer that gives away a wood each turn, to the next seat if that seat will hear of it."""
     seat = view.seat
+    if seat in view.consulted:
+        return normal(view, context)
     to = (seat + 1) % view.players
     if view.state.approaches or to in context.undisturbed or not view.state.stock[seat][WOOD]:
         return Choice((End(),))
@@ -166,6 +171,39 @@ async def test_computers_offers_can_be_switched_off_and_on_again(hosted, monkeyp
         assert "The computer is waiting" in text(club.table())
 
 
+async def test_a_lone_player_gets_no_offer_before_moving_and_is_never_hurried_by_one(hosted, monkeypatch):
+    monkeypatch.setitem(PLAYERS["rusty"], "normal", generous)
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game="rusty")
+        async with club.services.tables.change(1) as session:
+            lobby.start(session, club.ada.id, Random(SEED_WITH_A_COMPUTER_FIRST), fill=True)
+        await club.services.tables.wait_for_computers(1)
+        await club.slash(club.ada, "game board")
+        seat = (await club.session()).table.seat_of(club.ada.id)
+        assert seat > 0 and await club.awaited() is club.ada
+        assert (await state(club)).offers_made[seat - 1] == 0
+
+        await club.press(club.ada, "End turn")
+        await club.env.advance_time(2 * DAY)
+        assert "you have an offer" in text(club.table()) and "⏳" not in text(club.table())
+        assert "🔔" in club.said(await club.slash(club.ada, "game list"))
+        await club.slash(club.ada, "game pause")
+        await club.press(club.ada, "Resume")
+        await club.use(club.ada, club.meaning("[play,[[accept"), club.table())
+        assert await club.awaited() is club.ada and (await state(club)).stock[seat][WOOD] == 2
+
+
+async def test_board_opens_on_the_buildings_for_sale_and_turns_its_pages_in_place(hosted):
+    async with hosted() as club:
+        await club.start("rusty")
+        page = club.reply(await club.press(club.eve, "Board"))
+        assert labels(page) == ["For sale", "Goods", "Buildings", "Whole board", "Board as text"]
+        assert pictures(page)[0]["description"].startswith("For sale")
+        for name, alt in (("Goods", "Goods"), ("Buildings", "Buildings"), ("Whole board", "Rusty Industry")):
+            assert not (await club.press(club.eve, name, page)).followups
+            assert pictures(page)[0]["description"].startswith(alt)
+
+
 async def exported_events(club, member):
     (file,) = club.reply(await club.slash(member, "game export")).attachments
     record = json.loads(await club.env.bot.http.get_from_cdn(file.url))
@@ -176,12 +214,14 @@ async def test_a_fill_is_seen_as_it_happens_and_then_only_by_its_maker_until_the
     async with hosted() as club:
         await club.start("rusty")
         # Gold piles up until somebody can buy all that an order needs.
-        while not (fills := [move for move in club.moves() if "[fill," in move.meaning]):
+        while not any(label.startswith("All orders") for label in labels(club.table())):
             await club.press(await club.awaited(), "End turn")
         member, (rival, _) = await club.awaited(), await club.others()
-        order = fills[0].label.partition("Fill ")[2].partition(":")[0]
-        await club.use(member, fills[0], club.table())
-        assert f"filled **{order}**" in text(club.table())
+        page = club.reply(await club.press(member, "All orders"))
+        fill = next(control for control in controls(page) if "[fill," in control.meaning)
+        order = fill.label.partition("Fill ")[2].partition(":")[0]
+        await club.use(member, fill, page)
+        assert f"filled **{order} (" in text(club.table())
         assert order in club.said(await club.press(member, "My seat"))
         assert "filled no order" in club.said(await club.press(rival, "My seat"))
 
@@ -202,7 +242,7 @@ async def test_a_fill_is_seen_as_it_happens_and_then_only_by_its_maker_until_the
 async def test_an_onlooker_may_open_the_prices_and_no_other_page(hosted):
     async with hosted() as club:
         await club.start("rusty")
-        assert "Upgrades to II" in club.said(await club.press(club.eve, "Prices"))
+        assert "Upgrades to II" in club.said(await club.press(club.eve, "See all prices"))
         assert "no seat" in club.said(await club.press(club.eve, "Make an offer"))
 
 
@@ -213,8 +253,8 @@ async def test_a_draft_outlives_a_move_that_leaves_it_legal_and_is_made_once(hos
         async with club.services.tables.change(1, None) as session:
             session.game.state.stock[0] = only(WOOD, 4)
             session.advance()
-        page = await pick(club, member, club.reply(await club.press(member, "List more")), "2 wood")
-        await club.press(member, "No build")
+        page = await pick(club, member, club.reply(await club.press(member, "List goods at")), "2 wood")
+        await club.press(member, "🏭 Take the gold")
         async with club.hooks.at_once():
             for _ in range(2):
                 await club.press(member, "List 2 wood", page)
@@ -222,6 +262,6 @@ async def test_a_draft_outlives_a_move_that_leaves_it_legal_and_is_made_once(hos
 
         page = await pick(club, member, page, "2 wood")
         await club.press(member, "Sell 1 wood")
-        await club.press(member, "List 1 wood")
+        await club.press(member, "📦 List 1 wood")
         await club.press(member, "List 2 wood", page)
         assert "⚠️" in text(page) and (await state(club)).stock[0] == only(WOOD, 1)

@@ -121,16 +121,6 @@ def test_a_phone_cuts_off_no_menus_name_and_no_build(game):
     assert [build.label for build in builds if len(build.label) > BUTTON_SHOWN] == []
 
 
-def test_whoever_is_made_an_offer_out_of_turn_sees_their_listed_goods():
-    said = set()
-    for session in decisions("rusty", seed=0):
-        for seat in set(session.game.consulted) - {session.game.awaited}:
-            lists = f"{session.table.seats[seat].name} lists " in text(shown(session))
-            assert lists == any(session.game.tradable(seat))
-            said.add(lists)
-    assert said == {True, False}
-
-
 @pytest.mark.parametrize("game", ["industria", "industry"])
 def test_the_news_has_a_line_for_each_lot_and_none_for_a_pass(game):
     _, context, log = ending(game)

@@ -198,10 +198,14 @@ class Club:
         return [control for control in controls(self.table(channel)) if control.meaning.startswith("[play")]
 
     async def step(self, channel=None):
-        """The awaited member makes a move at random. If a computer is holding its turn, time passes."""
+        """The awaited member moves at random. A computer's offer lapses, or a lone player declines it."""
         if (member := await self.awaited(channel)) is None:
-            assert (await self.session(channel)).table.hold
-            return await self.env.advance_time(31)
+            table = (await self.session(channel)).table
+            assert table.hold
+            if table.has_company:
+                return await self.env.advance_time(31)
+            alone = self.member(table.seats[table.humans[0]].user)
+            return await self.use(alone, self.meaning("[play,[[decline", channel), self.table(channel))
         move = self.rng.choice([move for move in self.moves(channel) if "offer" not in move.meaning])
         ending = [move for move in self.moves(channel) if move.meaning.startswith(END_TURN)]
         result = await self.use(

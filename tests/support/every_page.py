@@ -20,6 +20,7 @@ from engine.table.view import public_log, table_view
 from render.games import PRESENTERS
 from render.ids import pack, unpack
 from render.panel import Ask, Buttons, Instruct, Menu, Open, Picture, Play
+from render.pictures.painters import PAINTERS
 from render.table import pages
 from render.table.contexts import context_of
 from render.table.live import live_message, text_table
@@ -106,8 +107,9 @@ def _shown(session, seat, say, intent):
             return session, presenter.plan(context, PLANNERS[table.game](context.view))
         case ShowScores():
             return session, scores_page(table, context)
-        case ShowBoard():
-            return session, pages.picture_page(table, context, PICTURE)
+        case ShowBoard(page):
+            titles = PAINTERS[table.game].board_titles(context)
+            return session, pages.picture_page(table, context, PICTURE, titles, page)
         case ShowBoardText(page):
             return session, pages.board_page(table, context, page)
         case ShowLog(page):

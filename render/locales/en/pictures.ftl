@@ -87,7 +87,6 @@ picture-rusty-piles = Basic buildings
 picture-rusty-orders-left = orders left
 picture-rusty-deck-left = in the deck
 picture-rusty-crates-left = crates left
-picture-rusty-no-buildings = No buildings yet
 picture-rusty-empty = Empty
 picture-rusty-sold-out = Sold out
 picture-rusty-surcharge = incl. +{ $gold }
@@ -95,9 +94,6 @@ picture-rusty-pile = { $count } left
 picture-rusty-royal = Royal Warehouse
 picture-rusty-sell = pays
 picture-rusty-buy = charges
-picture-rusty-row-stock = Stock
-picture-rusty-row-sell = Sell
-picture-rusty-row-buy = Buy
 picture-rusty-trade = Trade board: goods for sale, and the price of one
 picture-rusty-export = Exports
 picture-rusty-economy = Economy track
@@ -127,13 +123,6 @@ picture-rusty-makes = Makes: { $good } × { $count }
 picture-rusty-does-warehouse = Storage +{ $count }
 picture-rusty-does-market = Sales a turn +{ $count }
 picture-rusty-does-crate = Goods for a crate: { $count }
-picture-alt-rusty = Rusty Industry in round { $round }. Orders left: { $orders }. Crates left: { $crates }.
-picture-alt-estate = gold { $gold }, points { $points }, economy { $economy }
-picture-alt-stock = stock { $count } of { $capacity }
-picture-alt-loaded = (loaded)
-picture-alt-leaving = leaves next
-picture-alt-orders = Open orders: { $lots }.
-picture-alt-stalls = On the trade board: { $lots }.
 
 ## One card
 
@@ -175,9 +164,9 @@ picture-guide-industria =
     - **Board** opens the full picture, with every era and who has built what.
 picture-guide-industry = { picture-guide-industria }
 picture-guide-rusty =
-    - **Seats:** gold, public points on the shield (orders come on top), and economy. Under each are its buildings, shown by what they make. The pale seat is the one to play.
-    - **On the left,** that player’s buildings with their levels. A golden one is loaded. Above them are the goods in stock and the room for them.
-    - **Sell** is what the Royal Warehouse pays for a good. **Buy** is its lowest price, with the seller’s shape if a player offers it.
-    - **Orders** show the goods that they take. The one with a red clock leaves after this turn, unless an order is filled. Above them are the orders and crates left.
-    - **The houses** are the buildings for sale, with their prices: the auction track above, the basic ones below.
-    - **Board** opens the full picture, with every name and everyone’s goods.
+    - **Each seat** shows its gold and its public points: crates and economy. Filled orders are secret until the end. The pale seat’s goods and buildings are shown below it.
+    - **Stock** is what that player holds, and **max** how much they can keep when their turn begins. **Listed for sale** are the goods that others may buy from them, with the price of each.
+    - **Buildings** show their level and what they do. A golden one is loaded, and delivers next turn. Until you own one, the buildings for sale stand here with their prices.
+    - **Orders** show their colour and the gold and goods that they take. The one with a red clock leaves after this turn, unless an order is filled. The row below gives the goods that make a **crate**.
+    - **The economy race** counts the goods that each player has sold to other players, less those bought from the Royal Warehouse. Its +2 and −2 are given only at the end.
+    - **Board** has pages for the buildings for sale, everyone’s goods and everyone’s buildings.

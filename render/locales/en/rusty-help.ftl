@@ -7,13 +7,13 @@ rusty-help-discard =
     {"**"}{ $name } has too many goods.** The warehouse holds { $places }, so { $excess } must go, for nothing. The button suggests the cheapest and most plentiful; the menu lets you choose.
     To avoid this next time, end the turn with fewer goods: use them, sell them, or list them on the trade board. A warehouse building adds room.
 rusty-help-act =
-    {"**"}{ $name } may do any of these, in any order.** **Prices** shows the whole market.
+    {"**"}{ $name } may do any of these, in any order.** The blue buttons are a few sensible moves, and the menus have the rest.
     - ⭐ Hand in goods for an **order** or a **crate**: 1 point each.
     - 🏭 Buy **one building**, or get 5 gold if you buy none. **Upgrade** as often as you like.
-    - 📥 **Buy** goods: from a player’s trade board, or from the Royal Warehouse at −1 economy each.
-    - 📤 **Sell** a few goods to the Royal Warehouse, or **list** them for players. Selling to a player earns economy.
+    - 📦 **Sell** a few goods to the Royal Warehouse, or **list** them for players. Selling to a player earns economy.
+    - 📦 **Buy** goods that a player has listed, or from the Royal Warehouse at −1 economy each.
     - 🤝 **Make an offer** of goods and gold to anyone.
-    A choice marked 🛒 first buys the goods that you lack, and one marked 💰 first sells goods for the gold: each says how. 🔒 is out of reach for now.
+    If you lack goods or gold for a move, the same click buys or sells what it takes. Its figures say what you gain and lose in all. **Board** shows every building for sale.
 rusty-help-opening = A good start is a building that makes goods, ideally ones that the orders on show need. It first produces in your next turn.
 rusty-help-offer = **You have an offer.** **Accept** makes the deal at once, **Decline** ends it, and **Counter** lets you change the terms and send it back. Unanswered, it lapses when this turn ends. Each good that you hand over can earn you an economy point.
 rusty-help-waiting = **It is { $name }’s turn.** Meanwhile you can **Make an offer** to them, of gold or goods that you have listed, and change your prices under **My seat**. They can buy your listed goods without you.
@@ -30,7 +30,7 @@ rules-rusty-1 =
 
     You start with 1 wood, 1 clay and 5 gold, or 7 in the third and fourth seats. The game is short: **you get seven turns at most**, or eight with the extra final round. Build early and score late, because leftover goods, gold and buildings are worth nothing.
 
-    On your turn, pick from the table’s menus, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and the orders that you have filled.
+    On your turn, press a blue button or pick from a menu as often as you like, then press **End turn**. **Help** explains the decision at hand, and **My seat** shows your buildings and the orders that you have filled.
     -# The cards’ prices and recipes are our reconstruction. Characters have no powers.
 rules-rusty-2-title = A turn
 rules-rusty-2 =
@@ -61,7 +61,7 @@ rules-rusty-3 =
 
     A building starts at level I. **Upgrade** it to II and then III whenever you can pay, even in the turn you buy it. You may own several of a type, and they add up.
 
-    The **Prices** button lists all that is for sale, and `/game card` shows any card’s three levels.
+    {"**"}Board** shows all that is for sale, and `/game card` shows any card’s three levels.
 rules-rusty-4-title = Trading
 rules-rusty-4 =
     {"**"}The Royal Warehouse** sells you any good, dearly, and each one costs you **1 economy** as well. It buys cheaply, and only 2 goods a turn unless you own markets.
@@ -72,17 +72,17 @@ rules-rusty-4 =
 
     {"**"}Offers.** Send a ready-made one, or propose any mix of goods and gold. The other player accepts, declines or counters; play goes on meanwhile, and the offer lapses with the turn. Outside your own turn, the only goods that you can give are those that you have listed.
 
-    A computer says why it turns an offer down, and counters if a like deal suits it. One that makes you an offer waits briefly for your answer. You can switch its offers off under **My seat**.
+    A computer says why it turns an offer down, and counters if a like deal suits it. One that makes you an offer waits for your answer: as long as you like if you play alone, and otherwise half a minute. You can switch its offers off under **My seat**.
     -# House rules: asking prices are ours, and can be changed at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
 rules-rusty-5-title = Orders, crates and the end
 rules-rusty-5 =
     {"**"}Orders.** Five are on show. Pay what one asks for, goods from your stock and sometimes gold, and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Each order that you fill is **announced** at the table, but no tally is shown until the end: your rivals have to remember.
 
-    If you lack some goods, the choice marked 🛒 buys them in the same click, and shows the cost in gold and economy.
+    If you lack some goods, the same click buys them. Its figures include that gold and economy, so an order can be worth less than a point.
 
-    {"**"}Crates.** Hand in goods of one tier, in any mix, for a crate worth 1 point. The better tier takes fewer goods, and exporter buildings have rates of their own. **Prices** shows the rates.
+    {"**"}Crates.** Hand in goods of one tier, in any mix, for a crate worth 1 point. The better tier takes fewer goods, and exporter buildings have rates of their own. The table’s picture shows the rates.
 
-    {"**"}The end** comes when the order deck or the crates run out. The round is finished with spare ones, so that everyone has had as many turns, and then the game is scored. If it is the refill after the last seat’s turn that empties the deck, one final round is played. At least one order is drawn every turn, so the end is never far. The table’s heading counts both, and it warns you when a round may be the last.
+    {"**"}The end** comes when the order deck or the crates run out. The round is finished with spare ones, so that everyone has had as many turns, and then the game is scored. If it is the refill after the last seat’s turn that empties the deck, one final round is played. At least one order is drawn every turn, so the end is never far. The table’s picture counts both, and the table warns you when a round may be the last.
     -# House rule: the host can switch on **Extra final round**, which adds one more full round, so that a game can last eight. It is off by default.
 rules-rusty-6-title = Scoring
 rules-rusty-6 =

@@ -29,11 +29,7 @@ rusty-order-count = { $count } { $count ->
         [one] order
        *[other] orders
     }
-rusty-points = +{ $count } { $count ->
-        [one] point
-       *[other] points
-    }
-rusty-points-lost = −{ $count } { $count ->
+rusty-points = { $change } { $count ->
         [one] point
        *[other] points
     }
@@ -56,10 +52,10 @@ rusty-does-warehouse = stores { $count } more { $count ->
         [one] good
        *[other] goods
     }
-rusty-does-market = { $count } more { $count ->
-        [one] sale
-       *[other] sales
-    } a turn to the Royal Warehouse
+rusty-does-market = lets you sell { $count } more { $count ->
+        [one] good
+       *[other] goods
+    } a turn
 rusty-does-exporter = 1 crate for any { $rate } { $goods }
 
 ## The table
@@ -72,15 +68,13 @@ rusty-supplies = { $orders } { $orders ->
         [one] crate
        *[other] crates
     } left
-rusty-public-points = Public points only: filled orders come on top.
 rusty-standing-points = { $points } public { $points ->
         [one] point
        *[other] points
     }
-rusty-works = **{ $name }’s works** · { $limits }
-rusty-standing-economy = economy { $economy }
+rusty-works = **{ $name }’s buildings** · { $limits }
 rusty-sells = **for sale:** { $goods }
-rusty-orders = **Orders**, 1 point each
+rusty-orders = **Orders**, 1 point each, and more for sets of colours
 rusty-leaving = leaves if none is filled this turn
 rusty-last-round = ⚠️ **This is the last round.**
 rusty-next-round-last = ⚠️ The next round is the last.
@@ -93,12 +87,15 @@ rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
     }:** your warehouse has room for only { $places }.
 rusty-ask-act = **{ $name }, your turn.**
 rusty-you-hold = You have { $means }.
-rusty-load-note = Loaded goods take no room, and stay loaded.
+rusty-load-note = Loaded goods take no room, and can’t come back.
 rusty-load-too-late = A batch loaded now will never be collected.
-rusty-load-excess = { $total } goods, room for { $places }: load or discard the rest.
+rusty-load-excess = You hold { $total } goods, with room for { $places }. Load or discard the rest.
 rusty-last-turn = Leftover goods, gold and buildings score nothing.
-rusty-next-turn = Next turn brings { $goods }.
-rusty-too-many = ⚠️ { $count } too many to store.
+rusty-next-turn = Next turn brings { $goods }{ $too_many ->
+        [0] .
+       *[other] : ⚠️ { $too_many } too many to store.
+    }
+rusty-too-many = ⚠️ { $count } too many to store next turn
 rusty-tie-break = { $step ->
         [1] more kinds of building that nobody else has
         [2] more level III buildings that nobody else has
@@ -114,8 +111,7 @@ rusty-news-filled = filled **{ $orders }**
 rusty-news-exported = exported **{ $crates }**
 rusty-news-built = built { $building }
 rusty-news-upgraded = upgraded to { $buildings }
-rusty-news-taken = bought { $goods } from { $other }
-rusty-news-traded = traded with { $others }
+rusty-news-traded = gave { $other } { $gave } for { $got }
 rusty-news-bought = bought { $goods }
 rusty-news-posted = listed { $goods }
 rusty-news-sold = sold { $goods }
@@ -135,7 +131,7 @@ rusty-do-ready = { $loaded ->
     }
 rusty-do-discard = Discard { $goods }
 rusty-do-build = Build { $building }: { $cost }
-rusty-do-take-gold = No build: +{ $gold } gold
+rusty-do-take-gold = Take { $gold } gold instead of a building
 rusty-do-upgrade = Upgrade { $building } to { $level }: { $cost }
 rusty-do-buy = Buy { $goods } for { $gold } ({ $economy })
 rusty-do-sell = Sell { $goods } for { $gold }
@@ -157,47 +153,10 @@ rusty-do-withdraw = Withdraw the offer to { $other }
 
 ## Menus
 
-rusty-menu-score = ⭐ { $kind ->
-        [fill] Fill an order
-        [export] Export a crate
-       *[both] Fill an order, or export
-    }
-rusty-menu-build = 🏭 { $kind ->
-        [build] Buy a building
-        [upgrade] Upgrade a building
-       *[both] Buy or upgrade a building
-    }
-rusty-menu-buy = 📥 { $kind ->
-        [buy] Buy goods
-        [take] Buy a player’s goods
-       *[both] Buy goods (rivals sell too)
-    }
-rusty-menu-sell = 📤 { $kind ->
-        [sell] Sell goods
-        [post] List goods for sale
-       *[both] Sell or list goods
-    }
 rusty-menu-load = Or load one at a time
 rusty-menu-discard = Or choose what to discard
-rusty-buys-rest = First buys { $goods }: { $price }
-rusty-sells-first = First sells { $goods }: +{ $gold }
-rusty-short = { $gold } short{ $sale ->
-        [0] {""}
-       *[other] , even after selling
-    }
-rusty-batch-stays = its loaded batch keeps the old recipe
-rusty-from = { $goods } from { $other }
-rusty-the-rest = the missing goods
-rusty-take-note = Costs you no economy · the Royal Warehouse asks { $price } each
-rusty-buy-note = From the Royal Warehouse
-rusty-sell-note = To the Royal Warehouse, which takes { $left } more this turn{ $listed ->
-        [0] {""}
-       *[other] {" "}· listed goods go first
-    }
-rusty-post-note = For players to buy. It needs no room, but you can’t take it back
-rusty-other-post = List more, or at another price…
+rusty-other-post = List goods at a price of your own…
 rusty-other-mix = Choose the goods to export…
-rusty-all-choices = See all { $count } choices…
 rusty-no-choices = There is nothing more of this kind that you can afford now.
 rusty-none-of = No { $good }
 rusty-other-amount = Another amount of { $good }, up to { $most }…
@@ -220,10 +179,7 @@ rusty-offer = 🤝 { $number ->
         [0] {""}
        *[other] Offer { $number }:{" "}
     }{ $name } offers { $other } **{ $deal }**.
-rusty-if-accepted = { $points ->
-        [none] Nobody would score economy points.
-       *[other] If accepted: { $points }.
-    }
+rusty-if-accepted = If accepted, for { $name }: { $net }
 rusty-economy-room = { $count ->
         [0] Your sales have earned all the economy that they can this round.
        *[other] Your sales can earn up to { $count } more economy this round.
@@ -278,7 +234,6 @@ rusty-switch = Switch to { $other }
 rusty-stall =
     ### Your trade board
     Listed: **{ $listed }**
-rusty-offer-holds = { $name } lists { $goods }
 rusty-stock = In stock: { $goods }
 rusty-stall-note = Others can buy listed goods in their turns, even while you are away, and a sale can earn you economy points. Listed goods take no room, but from then on they can only be sold or traded.
 rusty-stall-off-turn = You can list goods among the actions of your own turn, and change a price at any time.
@@ -304,7 +259,7 @@ rusty-mix-ready = Chosen: **{ $goods }**.
 
 ## A player's own page
 
-rusty-mine-score = **If the game ended now: { $total } { $total ->
+rusty-mine-score = **Your score: { $total } { $total ->
         [one] point
        *[other] points
     }**
@@ -320,7 +275,7 @@ rusty-mine-buildings = { $count ->
        *[other] **Your buildings**
     }
 rusty-page-gone = The game has moved on since this page was shown. The table has your choices now.
-rusty-scores-note = -# Filled orders and their sets are secret until the end, so these standings are not the whole story. **My seat** shows your own.
+rusty-scores-note = -# Filled orders and their sets are secret until the end. **My seat** shows your own.
 
 ## The board as text, and cards
 
@@ -401,7 +356,7 @@ rusty-refused-sales-limit = The Royal Warehouse takes { $left ->
         [one] only 1 more good
        *[other] only { $left } more goods
     } from you this turn. Sales to players have no limit.
-rusty-refused-no-such-rate = Those goods don’t make whole crates at any rate of yours. **Prices** shows the rates.
+rusty-refused-no-such-rate = Those goods don’t make whole crates at any rate of yours. The table shows the rates.
 rusty-refused-no-such-order = That order is no longer on show. The table lists those that are.
 rusty-refused-bad-price = Ask a price from 0 to { $highest } gold.
 rusty-refused-same-price = You already ask { $price } gold for each { $good }.
@@ -409,3 +364,6 @@ rusty-refused-no-such-partner = A deal is between the player whose turn it is, n
 rusty-refused-offer-repeated = That offer has been sent already. To send another, use **Make an offer**.
 rusty-refused-too-many-offers = You have made { $most } offers this turn, which is the limit. You can still accept one.
 rusty-refused-no-such-offer = That offer is no longer open, or that button is for another player. The table shows the open offers.
+rusty-for-sale = None yet. **Buildings for sale:** { $buildings }
+rusty-race-decided = ⚖️ **A tie-break in the economy race decided the game.** { $ahead } and { $behind } both had { $economy } economy. { $ahead } had { $why }, and so got { $gap } more points from the race.
+rusty-race-rule = Selling to players earns economy. Every { $each } make 1 point, and each below 0 costs 1. At the end, the most economy gains { $points } points and the least loses { $points }.

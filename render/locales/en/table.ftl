@@ -109,7 +109,10 @@ notice-undid = ↩️ { $seat } took a move back.
 
 ## Scores
 
-score-so-far = **{ $rank }.** { $seat }: **{ $total }** if the game ended now ({ $now } so far)
+score-so-far = **{ $rank }.** { $seat }: **{ $total }** { GAME() ->
+        [rusty] so far
+       *[other] if the game ended now ({ $now } so far)
+    }
 score-final = **{ $rank }.** { $seat }: **{ $total }**
 final-title = Final scores
 final-winners =

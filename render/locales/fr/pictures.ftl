@@ -90,7 +90,6 @@ picture-rusty-piles = Bâtiments de base
 picture-rusty-orders-left = commandes en pioche
 picture-rusty-deck-left = en pioche
 picture-rusty-crates-left = caisses restantes
-picture-rusty-no-buildings = Pas encore de bâtiment
 picture-rusty-empty = Vide
 picture-rusty-sold-out = Épuisé
 picture-rusty-surcharge = dont +{ $gold }
@@ -98,9 +97,6 @@ picture-rusty-pile = reste { $count }
 picture-rusty-royal = Entrepôt royal
 picture-rusty-sell = achète à
 picture-rusty-buy = vend à
-picture-rusty-row-stock = Stock
-picture-rusty-row-sell = Vente
-picture-rusty-row-buy = Achat
 picture-rusty-trade = Plateau de commerce : marchandises en vente et prix à l’unité
 picture-rusty-export = Exporte
 picture-rusty-economy = Piste d’économie
@@ -130,13 +126,6 @@ picture-rusty-makes = Produit : { $good } × { $count }
 picture-rusty-does-warehouse = Stockage +{ $count }
 picture-rusty-does-market = Ventes par tour +{ $count }
 picture-rusty-does-crate = Marchandises par caisse : { $count }
-picture-alt-rusty = Rusty Industry, manche { $round }. Commandes en pioche : { $orders }. Caisses restantes : { $crates }.
-picture-alt-estate = or { $gold }, points { $points }, économie { $economy }
-picture-alt-stock = stock { $count } sur { $capacity }
-picture-alt-loaded = (chargé)
-picture-alt-leaving = va partir
-picture-alt-orders = Commandes à honorer : { $lots }.
-picture-alt-stalls = Sur le plateau de commerce : { $lots }.
 
 ## Une carte
 
@@ -178,9 +167,9 @@ picture-guide-industria =
     - **Plateau** ouvre l’image complète, avec toutes les ères et ce que chacun a { -construit }.
 picture-guide-industry = { picture-guide-industria }
 picture-guide-rusty =
-    - **Les places :** l’or, les points publics sur l’écu (les commandes s’y ajoutent) et l’économie. Dessous, les bâtiments de chacun, figurés par ce qu’ils produisent. La place claire est celle qui joue.
-    - **À gauche,** les bâtiments de ce joueur et leur niveau. Un bâtiment doré est chargé. Au-dessus, les marchandises en stock et la capacité de stockage.
-    - **Vente** est le prix que paie l’Entrepôt royal. **Achat** est le prix le plus bas, avec le symbole du vendeur si c’est un joueur.
-    - **Les commandes** montrent les marchandises demandées. Celle qui porte une horloge rouge part après ce tour, sauf si une commande est honorée. Au-dessus, les commandes et les caisses restantes.
-    - **Les maisons** sont les bâtiments en vente, avec leur prix : la piste des enchères en haut, les bâtiments de base en bas.
-    - **Plateau** ouvre l’image complète, avec tous les noms et les marchandises de chacun.
+    - **Chaque place** montre son or et ses points publics : caisses et économie. Les commandes honorées restent secrètes jusqu’à la fin. Les marchandises et les bâtiments de la place claire figurent dessous.
+    - **Stock** est ce que ce joueur possède, et **max** ce qu’il peut garder au début de son tour. **En vente** donne les marchandises que les autres peuvent lui acheter, avec leur prix à l’unité.
+    - **Les bâtiments** montrent leur niveau et leur rôle. Un bâtiment doré est chargé, et livre au prochain tour. Tant que vous n’en avez pas, les bâtiments à vendre figurent ici avec leur prix.
+    - **Les commandes** montrent leur couleur, ainsi que l’or et les marchandises demandés. Celle qui porte une horloge rouge part après ce tour, sauf si une commande est honorée. La ligne du dessous donne les marchandises qui font une **caisse**.
+    - **L’économie** compte les marchandises que chacun a vendues aux autres joueurs, moins celles achetées à l’Entrepôt royal. Les +2 et −2 de la course ne sont donnés qu’à la fin.
+    - **Plateau** ouvre les pages des bâtiments à vendre, puis des marchandises et des bâtiments de chacun.

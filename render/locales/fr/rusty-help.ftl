@@ -7,13 +7,13 @@ rusty-help-discard =
     {"**"}{ $name } a trop de marchandises.** L’entrepôt n’a que { $places } places : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
     Pour l’éviter, finissez le tour avec moins de marchandises : utilisez-les, vendez-les ou mettez-les à l’étal. Bâtir un entrepôt ajoute de la place.
 rusty-help-act =
-    {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** **Prix** montre tout le marché.
+    {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** Les boutons bleus proposent quelques coups sensés, et les menus ont les autres.
     - ⭐ Livrer des marchandises pour une **commande** ou une **caisse** : 1 point chacune.
     - 🏭 Acheter **un bâtiment**, ou à défaut recevoir 5 pièces. **Améliorer** à volonté.
-    - 📥 **Acheter** des marchandises : à l’étal d’un joueur, ou à l’Entrepôt royal pour 1 point d’économie chacune.
-    - 📤 En **vendre** quelques-unes à l’Entrepôt royal, ou les mettre à l’**étal**. Vendre à un joueur rapporte de l’économie.
+    - 📦 **Vendre** quelques marchandises à l’Entrepôt royal, ou les mettre à l’**étal**. Vendre à un joueur rapporte de l’économie.
+    - 📦 En **acheter** à l’étal d’un joueur, ou à l’Entrepôt royal pour 1 point d’économie chacune.
     - 🤝 Faire une **Offre** de marchandises et d’or à qui vous voulez.
-    Un choix marqué 🛒 achète d’abord ce qui vous manque, et 💰 vend d’abord de quoi payer : chacun dit comment. 🔒 est hors de portée pour l’instant.
+    S’il vous manque des marchandises ou de l’or, le même clic achète ou vend ce qu’il faut. Ses chiffres disent ce que vous gagnez et perdez en tout. **Plateau** montre tous les bâtiments à vendre.
 rusty-help-opening = Pour bien commencer, achetez un bâtiment qui produit, si possible ce que réclament les commandes visibles. Il produira dès votre prochain tour.
 rusty-help-offer = **Vous avez reçu une offre.** **Accepter** conclut l’échange, **Refuser** y met fin, et **Négocier** permet d’en changer les termes pour la renvoyer. Sans réponse, elle expire à la fin de ce tour. Chaque marchandise cédée peut vous rapporter un point d’économie.
 rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui faire une **Offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Ma place**. On peut y acheter sans vous.
@@ -30,7 +30,7 @@ rules-rusty-1 =
 
     Vous commencez avec 1 bois, 1 argile et 5 pièces d’or, ou 7 aux troisième et quatrième places. La partie est courte : **vous jouerez sept tours au plus**, ou huit avec la manche finale en plus. Bâtissez tôt et marquez ensuite, car les marchandises, l’or et les bâtiments restants ne valent rien.
 
-    À votre tour, choisissez dans les menus de la table, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes honorées.
+    À votre tour, utilisez à volonté les boutons bleus et les menus, puis appuyez sur **Finir le tour**. **Aide** explique la décision en cours, et **Ma place** montre vos bâtiments et vos commandes honorées.
     -# Les prix et les recettes des cartes sont notre reconstitution. Les personnages n’ont aucun pouvoir.
 rules-rusty-2-title = Un tour
 rules-rusty-2 =
@@ -61,7 +61,7 @@ rules-rusty-3 =
 
     Un bâtiment commence au niveau I. **Améliorez-le** au niveau II puis III dès que vous pouvez payer, même le tour de son achat. Vous pouvez en avoir plusieurs du même type, et leurs effets s’additionnent.
 
-    Le bouton **Prix** liste tout ce qui est à vendre, et `/game card` montre les trois niveaux d’une carte.
+    {"**"}Plateau** montre tout ce qui est à vendre, et `/game card` montre les trois niveaux d’une carte.
 rules-rusty-4-title = Le commerce
 rules-rusty-4 =
     {"**"}L’Entrepôt royal** vend de tout, cher, et chaque marchandise vous coûte aussi **1 point d’économie**. Il achète à bas prix, et seulement 2 marchandises par tour, sauf si vous avez des marchés.
@@ -72,17 +72,17 @@ rules-rusty-4 =
 
     {"**"}Les offres.** Envoyez-en une toute prête, ou composez la vôtre. L’autre accepte, refuse ou négocie ; le jeu continue, et l’offre expire avec le tour. Hors de votre tour, seules les marchandises de votre étal peuvent être cédées.
 
-    Un ordinateur dit pourquoi il refuse, et fait une contre-offre s’il le peut. S’il vous fait une offre, il attend un instant votre réponse. Vous pouvez couper ses offres dans **Ma place**.
+    Un ordinateur dit pourquoi il refuse, et fait une contre-offre s’il le peut. S’il vous fait une offre, il attend votre réponse : sans limite si vous jouez seul, sinon trente secondes. Vous pouvez couper ses offres dans **Ma place**.
     -# Règles maison : les prix affichés sont notre ajout, et se changent à tout moment. On n’échange que des marchandises et de l’or. Chacun peut faire 12 offres par tour.
 rules-rusty-5-title = Commandes, caisses et fin
 rules-rusty-5 =
     {"**"}Les commandes.** Cinq sont visibles. Payez ce que l’une d’elles demande, des marchandises de votre stock et parfois de l’or : elle est à vous, pour 1 point. Honorez-en autant que vous pouvez ; les nouvelles arrivent à la fin de votre tour. Chaque commande honorée est **annoncée** à la table, mais aucun total n’est affiché avant la fin : à vos rivaux de s’en souvenir.
 
-    S’il vous manque des marchandises, le choix marqué 🛒 les achète du même clic, et en indique le coût en or et en économie.
+    S’il vous manque des marchandises, le même clic les achète. Ses chiffres comptent cet or et cette économie : une commande peut donc valoir moins d’un point.
 
-    {"**"}Les caisses.** Livrez des marchandises d’une même catégorie, mélangées à votre gré, contre une caisse qui vaut 1 point. La meilleure catégorie en demande moins, et les exportateurs ont leurs propres taux. **Prix** indique les taux.
+    {"**"}Les caisses.** Livrez des marchandises d’une même catégorie, mélangées à votre gré, contre une caisse qui vaut 1 point. La meilleure catégorie en demande moins, et les exportateurs ont leurs propres taux. L’image de la table indique les taux.
 
-    {"**"}La fin** survient quand la pioche des commandes ou les caisses s’épuisent. On termine la manche avec la réserve, pour que chacun ait joué autant de tours, puis on compte les points. Si la pioche se vide en complétant la rangée après le tour de la dernière place, on joue encore une manche finale. Au moins une commande est piochée à chaque tour : la fin n’est jamais loin. Le titre de la table affiche les deux compteurs, et elle prévient quand une manche pourrait être la dernière.
+    {"**"}La fin** survient quand la pioche des commandes ou les caisses s’épuisent. On termine la manche avec la réserve, pour que chacun ait joué autant de tours, puis on compte les points. Si la pioche se vide en complétant la rangée après le tour de la dernière place, on joue encore une manche finale. Au moins une commande est piochée à chaque tour : la fin n’est jamais loin. L’image affiche les deux compteurs, et la table prévient quand une manche pourrait être la dernière.
     -# Règle maison : l’hôte peut activer **Manche finale en plus**, qui ajoute une manche entière, soit huit au plus. Elle est désactivée par défaut.
 rules-rusty-6-title = Le décompte
 rules-rusty-6 =

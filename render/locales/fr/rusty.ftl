@@ -44,11 +44,7 @@ rusty-order-count = { $count } { $count ->
         [one] commande
        *[other] commandes
     }
-rusty-points = +{ $count } { $count ->
-        [one] point
-       *[other] points
-    }
-rusty-points-lost = −{ $count } { $count ->
+rusty-points = { $change } { $count ->
         [one] point
        *[other] points
     }
@@ -71,10 +67,10 @@ rusty-does-warehouse = stocke { $count } { $count ->
         [one] marchandise
        *[other] marchandises
     } de plus
-rusty-does-market = { $count } { $count ->
+rusty-does-market = permet { $count } { $count ->
         [one] vente
        *[other] ventes
-    } de plus par tour à l’Entrepôt royal
+    } de plus par tour
 rusty-does-exporter = 1 caisse pour { $rate } parmi { $goods }
 
 ## La table
@@ -87,15 +83,13 @@ rusty-supplies = Reste { $orders } { $orders ->
         [one] caisse
        *[other] caisses
     }
-rusty-public-points = Points publics : les commandes s’y ajoutent.
 rusty-standing-points = { $points } { $points ->
         [one] point public
        *[other] points publics
     }
 rusty-works = **Bâtiments de { $name }** · { $limits }
-rusty-standing-economy = économie { $economy }
 rusty-sells = **vend** { $goods }
-rusty-orders = **Commandes**, 1 point chacune
+rusty-orders = **Commandes**, 1 point chacune, et plus pour les séries de couleurs
 rusty-leaving = part si aucune n’est honorée ce tour-ci
 rusty-last-round = ⚠️ **C’est la dernière manche.**
 rusty-next-round-last = ⚠️ La prochaine manche sera la dernière.
@@ -110,10 +104,13 @@ rusty-ask-act = **{ $name }, à vous.**
 rusty-you-hold = Vous avez { $means }.
 rusty-load-note = Un lot chargé libère de la place, sans retour.
 rusty-load-too-late = Un lot chargé maintenant ne sera jamais récolté.
-rusty-load-excess = { $total } marchandises, { $places } places : chargez ou défaussez.
+rusty-load-excess = { $total } marchandises, { $places } places : chargez ou défaussez le reste.
 rusty-last-turn = Marchandises, or et bâtiments ne comptent pas.
-rusty-next-turn = Prochaine récolte : { $goods }.
-rusty-too-many = ⚠️ { $count } de trop pour l’entrepôt.
+rusty-next-turn = Prochaine récolte : { $goods }{ $too_many ->
+        [0] .
+       *[other] . ⚠️ { $too_many } de trop à stocker.
+    }
+rusty-too-many = ⚠️ { $count } de trop à stocker au prochain tour
 rusty-tie-break = { $step ->
         [1] plus de types de bâtiment que personne d’autre n’a
         [2] plus de bâtiments de niveau III que personne d’autre n’a
@@ -129,8 +126,7 @@ rusty-news-filled = honore **{ $orders }**
 rusty-news-exported = exporte **{ $crates }**
 rusty-news-built = bâtit { $building }
 rusty-news-upgraded = passe à { $buildings }
-rusty-news-taken = achète { $goods } à { $other }
-rusty-news-traded = échange avec { $others }
+rusty-news-traded = donne à { $other } { $gave } contre { $got }
 rusty-news-bought = achète { $goods }
 rusty-news-posted = met à l’étal { $goods }
 rusty-news-sold = vend { $goods }
@@ -150,14 +146,14 @@ rusty-do-ready = { $loaded ->
     }
 rusty-do-discard = Défausser { $goods }
 rusty-do-build = Bâtir { $building } : { $cost }
-rusty-do-take-gold = Sans bâtir : +{ $gold }
+rusty-do-take-gold = Prendre { $gold } pièces au lieu de bâtir
 rusty-do-upgrade = Passer { $building } à { $level } : { $cost }
 rusty-do-buy = Acheter { $goods } pour { $gold } ({ $economy })
 rusty-do-sell = Vendre { $goods } pour { $gold }
 rusty-do-export = Exporter { $crates } : { $goods }
 rusty-do-fill = Honorer { $order }
 rusty-do-end = Finir le tour
-rusty-do-end-with-gold = Finir le tour (+{ $gold })
+rusty-do-end-with-gold = Finir le tour (+{ $gold } pièces)
 rusty-do-post = Mettre à l’étal { $goods } à { $gold }{ $count ->
         [one] {""}
        *[other] {" "}l’unité
@@ -172,47 +168,10 @@ rusty-do-withdraw = Retirer l’offre faite à { $other }
 
 ## Les menus
 
-rusty-menu-score = ⭐ { $kind ->
-        [fill] Honorer une commande
-        [export] Exporter une caisse
-       *[both] Honorer ou exporter
-    }
-rusty-menu-build = 🏭 { $kind ->
-        [build] Acheter un bâtiment
-        [upgrade] Améliorer un bâtiment
-       *[both] Bâtir ou améliorer
-    }
-rusty-menu-buy = 📥 { $kind ->
-        [buy] Acheter à l’Entrepôt royal
-        [take] Acheter à un joueur
-       *[both] Acheter (aux rivaux aussi)
-    }
-rusty-menu-sell = 📤 { $kind ->
-        [sell] Vendre à l’Entrepôt royal
-        [post] Mettre à l’étal
-       *[both] Vendre ou mettre à l’étal
-    }
 rusty-menu-load = Ou charger un par un
 rusty-menu-discard = Ou choisir quoi défausser
-rusty-buys-rest = Achète d’abord { $goods } : { $price }
-rusty-sells-first = Vend d’abord { $goods } : +{ $gold }
-rusty-short = Il manque { $gold }{ $sale ->
-        [0] {""}
-       *[other] , même en vendant
-    }
-rusty-batch-stays = le lot en cours garde l’ancienne recette
-rusty-from = { $goods } à { $other }
-rusty-the-rest = ce qui manque
-rusty-take-note = Sans perte d’économie · l’Entrepôt royal en demande { $price } l’unité
-rusty-buy-note = À l’Entrepôt royal
-rusty-sell-note = À l’Entrepôt royal, qui en prend encore { $left } ce tour-ci{ $listed ->
-        [0] {""}
-       *[other] {" "}· l’étal part en premier
-    }
-rusty-post-note = En vente aux joueurs. Ne prend pas de place, mais ne se reprend pas
-rusty-other-post = En mettre plus, ou à un autre prix…
+rusty-other-post = Mettre à l’étal au prix de votre choix…
 rusty-other-mix = Choisir les marchandises à exporter…
-rusty-all-choices = Voir les { $count } choix…
 rusty-no-choices = Rien d’autre de ce genre n’est dans vos moyens pour l’instant.
 rusty-none-of = Sans { $good }
 rusty-other-amount = Autre quantité ({ $good }), jusqu’à { $most }…
@@ -235,10 +194,7 @@ rusty-offer = 🤝 { $number ->
         [0] {""}
        *[other] Offre { $number } :{" "}
     }{ $name } propose à { $other } **{ $deal }**.
-rusty-if-accepted = { $points ->
-        [none] Personne n’y gagnerait de point d’économie.
-       *[other] En cas d’accord : { $points }.
-    }
+rusty-if-accepted = En cas d’accord, pour { $name } : { $net }
 rusty-economy-room = { $count ->
         [0] Vos ventes ont atteint le plafond d’économie de cette manche.
        *[other] Vos ventes peuvent encore vous rapporter +{ $count } en économie dans cette manche.
@@ -293,7 +249,6 @@ rusty-switch = Plutôt à { $other }
 rusty-stall =
     ### Votre étal sur le plateau de commerce
     En vente : **{ $listed }**
-rusty-offer-holds = { $name } vend : { $goods }
 rusty-stock = En stock : { $goods }
 rusty-stall-note = Les autres y achètent à leur tour, même en votre absence, et une vente peut vous rapporter des points d’économie. Ce qui est à l’étal ne prend pas de place, mais ne peut plus qu’être vendu ou échangé.
 rusty-stall-off-turn = Vous garnissez l’étal pendant les actions de votre tour, et changez un prix à tout moment.
@@ -319,7 +274,7 @@ rusty-mix-ready = Votre choix : **{ $goods }**.
 
 ## La page d’un joueur
 
-rusty-mine-score = **Si la partie finissait maintenant : { $total } { $total ->
+rusty-mine-score = **Votre score : { $total } { $total ->
         [one] point
        *[other] points
     }**
@@ -335,7 +290,7 @@ rusty-mine-buildings = { $count ->
        *[other] **Vos bâtiments**
     }
 rusty-page-gone = La partie a avancé depuis l’affichage de cette page. Vos choix sont sur la table.
-rusty-scores-note = -# Les commandes honorées et leurs séries restent secrètes jusqu’à la fin : ce classement ne dit donc pas tout. **Ma place** montre les vôtres.
+rusty-scores-note = -# Les commandes honorées et leurs séries restent secrètes jusqu’à la fin. **Ma place** montre les vôtres.
 
 ## Le plateau en texte, et les cartes
 
@@ -422,7 +377,7 @@ rusty-refused-sales-limit = L’Entrepôt royal { $left ->
         [one] ne vous prend plus qu’une marchandise
        *[other] ne vous prend plus que { $left } marchandises
     } ce tour-ci. Les ventes aux joueurs sont sans limite.
-rusty-refused-no-such-rate = Ces marchandises ne font un nombre entier de caisses à aucun de vos taux. **Prix** les indique.
+rusty-refused-no-such-rate = Ces marchandises ne font un nombre entier de caisses à aucun de vos taux. La table les indique.
 rusty-refused-no-such-order = Cette commande n’est plus proposée. La table montre celles qui le sont.
 rusty-refused-bad-price = Demandez un prix de 0 à { $highest } pièces.
 rusty-refused-same-price = Vous demandez déjà { $price } l’unité ({ $good }).
@@ -430,3 +385,6 @@ rusty-refused-no-such-partner = Un échange se fait entre le joueur dont c’est
 rusty-refused-offer-repeated = Cette offre est déjà partie. Pour en envoyer une autre, utilisez **Offre**.
 rusty-refused-too-many-offers = Vous avez fait { $most } offres ce tour-ci, c’est la limite. Vous pouvez encore en accepter une.
 rusty-refused-no-such-offer = Cette offre n’est plus ouverte, ou ce bouton est destiné à un autre joueur. La table montre les offres en cours.
+rusty-for-sale = Aucun encore. **Bâtiments à vendre :** { $buildings }
+rusty-race-decided = ⚖️ **Un départage dans la course à l’économie a décidé de la partie.** { $ahead } et { $behind } avaient { $economy } en économie. { $ahead } avait { $why }, d’où { $gap } points de plus dans cette course.
+rusty-race-rule = Vendre aux joueurs rapporte de l’économie : 1 point pour { $each }, et −1 par unité sous zéro. À la fin, le premier gagne { $points } points et le dernier en perd { $points }.

@@ -109,7 +109,10 @@ notice-undid = ↩️ { $seat } annule un coup.
 
 ## Scores
 
-score-so-far = **{ $rank }.** { $seat } : **{ $total }** si la partie finissait maintenant ({ $now } déjà acquis)
+score-so-far = **{ $rank }.** { $seat } : **{ $total }** { GAME() ->
+        [rusty] pour l’instant
+       *[other] si la partie finissait maintenant ({ $now } déjà acquis)
+    }
 score-final = **{ $rank }.** { $seat } : **{ $total }**
 final-title = Scores finaux
 final-winners =

@@ -1,4 +1,4 @@
-"""The faces of buildings and orders."""
+"""Buildings and orders drawn as cards, for the picture of the whole board, and their colours and names."""
 
 from collections.abc import Sequence
 
@@ -50,6 +50,7 @@ SUITS: dict[Suit, tuple[Colour, Colour]] = {
 
 
 def title(card: Building | Order, say: Wording) -> str:
+    """A card's name, or the name of its kind if our fonts cannot draw it."""
     kind = card.kind if isinstance(card, Building) else "order"
     return legible(say.card(card.name), say(f"picture-rusty-{kind}"))
 
@@ -77,7 +78,7 @@ def effect_terms(building: Building, level: int) -> list[Term]:
 
 
 def _widths(term: Term) -> tuple[float, float]:
-    """Of its figure and its icon, as shares of the line's height."""
+    """The widths of a term's figure and of its icon, as shares of the line's height."""
     icon, figure = term
     if icon == "coin":
         return 0, 1
@@ -119,7 +120,7 @@ def formula(sheet: Sheet, box: Box, terms: Sequence[Term], centred: bool = False
 
 
 def _blank_card(sheet: Sheet, head: Colour, icon: str, name: str, ink: Colour) -> Box:
-    """Returns the part below the head."""
+    """Draw a card with only its heading, and return the box that is left below that."""
     box = sheet.box.inset(2)
     sheet.panel(sheet.box, DUNE, 16)
     sheet.panel(box, PAPER, 14)

@@ -1,282 +1,210 @@
-"""Rusty Industry's live picture: the seats, then the active player's works and goods beside the market."""
+"""The picture on the table: the players, one player's goods and buildings, and the three ways to score."""
 
-from collections.abc import Sequence
-
-from engine.rusty.cards import SLOTS, Building, CardSet, Kind, Order
+from engine.rusty.cards import COLOURS, Building, CardSet
 from engine.rusty.goods import GOODS
+from engine.rusty.scoring import COMPETITION, ECONOMY_A_POINT
 from render.pictures.canvas import Canvas
 from render.pictures.lettering import MEDIUM
 from render.pictures.palette import (
-    BRASS,
     DUNE,
-    GOLD,
     INK,
-    LINEN,
-    ON_SEAT,
     PAPER,
     RUST,
     SAND,
     SEAT_TINTS,
     SEATS,
     SOFT_INK,
-    TIMBER,
     UMBER,
+    raised,
 )
-from render.pictures.phone import BADGE, HEIGHT, MARGIN, SIZE, WIDTH, badge, label
-from render.pictures.rusty.faces import (
-    KINDS,
-    LEVEL_NUMERALS,
-    SUITS,
-    Term,
-    cost_terms,
-    effect_terms,
-    goods_terms,
-    title,
+from render.pictures.phone import MARGIN, label
+from render.pictures.rusty.faces import SUITS, title
+from render.pictures.rusty.lists import (
+    FEW_LEFT,
+    PICTURE_SIZE,
+    ROW_GAP,
+    ROWS,
+    paint_empty_row,
+    paint_phrase,
+    place_buildings,
+    place_orders,
 )
-from render.pictures.rusty.scene import Owned, Purse, Scene
-from render.pictures.seats import live_seat, seat_names, token
-from render.pictures.shapes import Box, line, solid
-from render.pictures.sheet import Sheet
+from render.pictures.rusty.panels import PALE
+from render.pictures.rusty.phrases import Coin, Icon, Piece, cost_pieces, least_width, phrase
+from render.pictures.rusty.scene import Scene
+from render.pictures.seats import seat_names, token
+from render.pictures.shapes import Box
+from render.pictures.sheet import Sheet, signed
 from render.wording import Wording
 
-_GAP, _ICON, _DIGIT = 8, 42, 20
-SEAT_ROW = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 150)
-_LAND = Box(0, SEAT_ROW.bottom + MARGIN, WIDTH, HEIGHT - SEAT_ROW.bottom - MARGIN)
-WORKS = Box(MARGIN, _LAND.y + 54, 560, 256)
-ORDERS = WORKS._replace(x=WORKS.right + 20, w=WIDTH - MARGIN - WORKS.right - 20)
-STOCK = WORKS._replace(y=WORKS.bottom + _GAP, h=HEIGHT - MARGIN - WORKS.bottom - _GAP)
-FOR_SALE = ORDERS._replace(y=STOCK.y, h=STOCK.h)
-_MOST_IN_FULL, _MOST_WORKS = 6, 12
-_ROW_LABEL = 100
-_COIN = BADGE + 10  # With a gap, so that its figure does not run into the next.
+WIDTH, HEIGHT = PICTURE_SIZE
+_SEATS = Box(MARGIN, 6, WIDTH - 2 * MARGIN, 100)
+_GOODS = _SEATS._replace(y=_SEATS.bottom + 8, h=132)
+_BUILDINGS = Box(MARGIN, _GOODS.bottom + 6, 620, 332)
+_ORDERS = _BUILDINGS._replace(x=_BUILDINGS.right + 20, w=_SEATS.right - _BUILDINGS.right - 20)
+_ORDER_KEY = _SEATS._replace(y=_ORDERS.bottom + 2, h=42)
+_CRATES = _SEATS._replace(y=_ORDER_KEY.bottom + 2, h=44)
+_ECONOMY = _SEATS._replace(y=_CRATES.bottom + 12, h=HEIGHT - _CRATES.bottom - 12)
+_ROW_NAMES = 250  # The width of the first column of the goods.
 
 
-def emblem(building: Building) -> str:
-    """The one icon that stands for a building: the first good that it makes, else its kind."""
-    made = goods_terms(building.levels[0].makes)
-    return made[0][0] if made else KINDS[building.kind][0]
+def _paint_backdrop(sheet: Sheet, language: str) -> None:
+    sheet.fill(Box(0, _SEATS.bottom, WIDTH, _ECONOMY.y - 4 - _SEATS.bottom), SAND)
+    sheet.panel(_GOODS, PAPER, 12)
+    rule = Wording(language)("rusty-picture-economy-rule", points=COMPETITION, each=ECONOMY_A_POINT)
+    label(sheet, rule, Box(_ECONOMY.x + 4, _ECONOMY.y + 40, _ECONOMY.w - 4, 40), PALE, weight=MEDIUM)
 
 
-def _term_widths(term: Term) -> tuple[int, int]:
-    """Of its figure and its icon. One of a good is shown by its icon alone."""
-    icon, figure = term
-    if icon in ("coin", "arrow"):
-        return 0, _COIN if icon == "coin" else 28
-    return {"1": 0, "/": 14}.get(figure, _DIGIT * len(figure)), _ICON
-
-
-def _terms(sheet: Sheet, box: Box, terms: Sequence[Term]) -> int:
-    """Figures and icons, set to the right and ending in dots if too many. Returns where they begin."""
-    width = sum(sum(_term_widths(term)) + 4 for term in terms)
-    if width > box.w:
-        return _terms(sheet, box, [*terms[:-2], ("more", "")])
-    x, y = box.right - width, box.centre[1]
-    for icon, figure in terms:
-        before, size = _term_widths((icon, figure))
-        if before:
-            label(sheet, figure, Box(x, box.y, before, box.h), align="right")
-        if icon == "coin":
-            badge(sheet, icon, figure, x + BADGE // 2, y)
-        else:
-            sheet.icon(icon, x + before + 1 + size // 2, y, min(size, box.h // 2 * 2))
-        x += before + size + 4
-    return box.right - width
-
-
-def _paint_seat(sheet: Sheet, seat: int, name: str, purse: Purse, points: int) -> None:
-    figures = ("cash", purse.gold), ("crown" if purse.winner else "score", points), ("economy", purse.economy)
-    live_seat(sheet, seat, name, figures, UMBER, lit=purse.active)
-
-
-def _paint_holdings(sheet: Sheet, buildings: tuple[tuple[str, Kind], ...]) -> None:
-    """A seat's buildings, each as its emblem on the colour of its kind."""
-    box = sheet.box
-    most = box.w // 32
-    shown = buildings if len(buildings) <= most else buildings[: most - 2]
-    pitch = min(44, box.w // max(1, len(buildings))) if shown == buildings else 32
-    for at, (icon, kind) in enumerate(shown):
-        tile = Box(at * pitch, 0, pitch - 3, box.h)
-        sheet.panel(tile, KINDS[kind][1], 8)
-        sheet.icon(icon, *tile.centre, 36 if pitch > 40 else 28)
-    if shown != buildings:
-        room = Box(pitch * len(shown), 0, box.w - pitch * len(shown), box.h)
-        label(sheet, f"+{len(buildings) - len(shown)}", room, PAPER)
-
-
-def _paint_heading(
-    sheet: Sheet, seat: int | None, words: str, counts: tuple[tuple[str, str, bool], ...]
+def _paint_seat(
+    sheet: Sheet, seat: int, name: str, gold: int, points: int, shown: bool, language: str
 ) -> None:
-    """Words, after a seat's token if there is one. Then counts, each with its icon and whether it warns."""
-    box = sheet.box
-    left, right, y = 0 if seat is None else 44, box.right, box.centre[1]
-    if seat is not None:
-        sheet.icon(token(seat), 20, y, 36)
-    for icon, count, warns in reversed(counts):
-        ink = label(sheet, count, box._replace(w=right - 2), RUST if warns else INK, "right")
-        sheet.icon(icon, ink.x - 25, y, _ICON)
-        right = ink.x - 62
-    label(sheet, words, Box(left + 2, 0, right - left, box.h), SOFT_INK)
+    """The seat whose goods are shown is a tab, joined to the ground below it."""
+    box, say, ink = sheet.box, Wording(language), INK if shown else PAPER
+    card = box if shown else box._replace(h=box.h - 6)
+    sheet.panel(card, SEATS[seat], 12, flat_bottom=shown)
+    sheet.panel(card._replace(y=5, h=card.h - 5), SAND if shown else raised(UMBER), 10, flat_bottom=shown)
+    sheet.icon(token(seat), 26, 29, 32)
+    label(sheet, name, Box(50, 5, box.w - 54, 46), ink)
+    figures = Box(6, 51, box.w - 14, 40)
+    left = (
+        phrase(sheet, figures, [Coin(gold), say("rusty-picture-gold")], colour=ink, weight=MEDIUM).right + 8
+    )
+    score = say("rusty-picture-points", points=signed(points), count=abs(points))
+    label(sheet, score, Box(left, figures.y, figures.right - left, figures.h), ink, "right")
 
 
-def _paint_owned(sheet: Sheet, building: Building, it: Owned, in_full: bool, language: str) -> None:
-    """A loaded building is golden, and shows the recipe that it was loaded with."""
-    box = sheet.box
-    sheet.panel(box, GOLD if it.batch else PAPER, 10)
-    plate = box._replace(w=52)
-    sheet.panel(plate, KINDS[building.kind][1], 10)
-    sheet.fill(plate._replace(x=42, w=10), KINDS[building.kind][1])
-    label(sheet, LEVEL_NUMERALS[it.level - 1], plate.inset(1), align="centre")
-    right = box.right - 4
-    if in_full:
-        terms = effect_terms(building, it.batch or it.level)
-        right = _terms(sheet, Box(right - 250, 0, 250, box.h), [("held", "")] * bool(it.batch) + terms) - 6
-    # The letter is set apart, so that a long name cannot push it out.
-    room = Box(60, 0, right - 60 - 30 * bool(it.letter), box.h)
-    ink = label(sheet, title(building, Wording(language)), room)
-    if it.letter:
-        label(sheet, it.letter, Box(ink.right + 8, 0, 22, box.h))
-
-
-def _paint_gap(sheet: Sheet, note: str) -> None:
-    sheet.panel(sheet.box, DUNE, 10)
-    sheet.panel(sheet.box.inset(2), SAND, 8)
-    if note:
-        label(sheet, note, sheet.box, SOFT_INK, "centre", weight=MEDIUM)
-
-
-def _paint_order(sheet: Sheet, order: Order, leaving: bool, language: str) -> None:
-    box, colour = sheet.box, SUITS[order.colour][0]
-    sheet.panel(box, PAPER, 10)
-    sheet.panel(box._replace(w=52), colour, 10)
-    sheet.fill(box._replace(x=42, w=10), colour)
-    sheet.icon(f"order-{order.colour}", 26, box.centre[1], 36)
-    right = _terms(sheet, Box(box.right - 224, 0, 220, box.h), cost_terms(order.cost))
-    ink = label(sheet, title(order, Wording(language)), Box(60, 0, right - 66 - 42 * leaving, box.h))
-    if leaving:
-        sheet.icon("leaving", ink.right + 26, box.centre[1], 36)
-
-
-def _paint_for_sale(sheet: Sheet, building: Building, surcharge: int) -> None:
-    """Its emblem under a roof, and its price in gold and goods."""
-    box = sheet.box
-    tag = Box(0, box.bottom - 46, box.w, 46)
-    sheet.panel(tag, PAPER, 10)
-    sheet.fill(tag._replace(h=10), PAPER)
-    eaves = [(2, 18), (box.w / 2, 3), (box.w - 2, 18)]
-    walls = solid([(0, tag.y), (0, 18), eaves[1], (box.w, 18), (box.w, tag.y)], KINDS[building.kind][1], None)
-    sheet.shapes([walls, line(eaves, TIMBER, 5)])
-    sheet.icon(emblem(building), box.centre[0], tag.y - 22, _ICON)
-    price = str(building.cost.gold + surcharge)
-    width = max(_ICON, _DIGIT * len(price) + 6)
-    goods = [good for good, count in goods_terms(building.cost) for _ in range(int(count))]
-    room = max(0, (box.w - width) // 30)
-    goods = goods if len(goods) <= room else [*goods[: room - 1], "more"][:room]
-    coin = Box((box.w - width - 30 * len(goods)) // 2, tag.y + 2, width, _ICON)
-    sheet.panel(coin, BRASS, _ICON // 2)
-    sheet.panel(coin.inset(2), GOLD, _ICON // 2 - 2)
-    label(sheet, price, coin.inset(2), align="centre")
-    for at, good in enumerate(goods):
-        sheet.icon(good, coin.right + 16 + 30 * at, tag.centre[1], 28)
-
-
-def _stock_rows(box: Box) -> list[Box]:
-    return [box._replace(y=box.y + 4 + 51 * at, h=50) for at in range(4)]
-
-
-def _paint_land(sheet: Sheet, language: str) -> None:
+def _paint_row_names(sheet: Sheet, seat: int, capacity: int, too_many: bool, language: str) -> None:
     say = Wording(language)
-    sheet.fill(_LAND, SAND)
-    sheet.panel(STOCK, PAPER, 12)
-    for row, words in zip(_stock_rows(STOCK)[1:], ("stock", "sell", "buy"), strict=True):
-        room = row._replace(x=row.x + 8, w=_ROW_LABEL - 10)
-        label(sheet, say(f"picture-rusty-row-{words}"), room, SOFT_INK, weight=MEDIUM)
+    owner, stock, listed = sheet.box.rows(3)
+    sheet.icon(token(seat), 17, owner.centre[1], 32)
+    label(sheet, say("rusty-picture-goods"), owner._replace(x=40, w=owner.w - 40))
+    label(
+        sheet, say("rusty-picture-stock", most=capacity), stock, RUST if too_many else SOFT_INK, weight=MEDIUM
+    )
+    label(sheet, say("rusty-picture-listed"), listed, SOFT_INK, weight=MEDIUM)
+
+
+def listed_pieces(count: int, price: int, say: Wording) -> list[Piece]:
+    """Goods on the trade board, as in "2 at" and a coin. Two-digit figures leave no room for the word."""
+    return [say("rusty-picture-at", count=count) if max(count, price) < 10 else str(count), Coin(price)]
 
 
 def _paint_good(
-    sheet: Sheet, good: str, seat: int, count: int, sell: int, buy: int, seller: int | None
+    sheet: Sheet, good: str, seat: int, held: int, listed: int, price: int, language: str
 ) -> None:
-    """A good's column: the active seat's stock, what selling one pays, and the lowest price of one."""
-    head, stock, pays, costs = _stock_rows(sheet.box._replace(y=-4))
-    sheet.icon(good, *head.centre, BADGE)
-    sheet.panel(stock.inset(2), SEATS[seat] if count else LINEN, 10)
-    if count:
-        label(sheet, str(count), stock.inset(2), ON_SEAT[seat], "centre", 42)
-    label(sheet, str(sell), pays, SOFT_INK, "centre", weight=MEDIUM)
-    if seller is None:
-        label(sheet, str(buy), costs, SOFT_INK, "centre", weight=MEDIUM)
+    say = Wording(language)
+    name, stock, on_sale = sheet.box.rows(3)
+    label(sheet, say(f"good-{good}"), name, INK if held or listed else SOFT_INK, "centre", weight=MEDIUM)
+    if held:
+        sheet.panel(stock, SEAT_TINTS[seat], 10)
+    phrase(sheet, stock, [str(held), Icon(good)], "centre", INK if held else DUNE)
+    if listed:
+        phrase(sheet, on_sale, listed_pieces(listed, price, say), "centre")
     else:
-        sheet.panel(costs.inset(2), SEAT_TINTS[seller], 10)
-        sheet.icon(token(seller), costs.x + 16, costs.centre[1], 26)
-        label(sheet, str(buy), Box(costs.x + 29, costs.y, costs.w - 30, costs.h), align="centre")
+        label(sheet, "–", on_sale, DUNE, "centre")
 
 
-def _works(canvas: Canvas, cards: CardSet, scene: Scene, name: str) -> None:
+def _place_goods(canvas: Canvas, scene: Scene) -> None:
     seat, language = scene.focus, scene.language
-    facts = scene.seats[seat]
-    storage = "warehouse", f"{sum(facts.stock)}/{facts.capacity}", sum(facts.stock) > facts.capacity
-    canvas.place(WORKS._replace(y=_LAND.y + 4, h=46), SAND, _paint_heading, seat, name, (storage,))
-
-    owned = facts.buildings
-    in_full = len(owned) <= _MOST_IN_FULL
-    shown = owned if len(owned) <= _MOST_WORKS else owned[: _MOST_WORKS - 1]
-    if not owned:
-        plots = []
-        canvas.place(WORKS, SAND, _paint_gap, Wording(language)("picture-rusty-no-buildings"))
-    elif in_full:
-        plots = WORKS.rows(max(SLOTS, len(owned)), 4)
-    else:
-        rows = WORKS.rows(SLOTS if len(owned) <= 2 * SLOTS else _MOST_WORKS // 2, 4)
-        plots = [plot for row in rows for plot in row.columns(2, 4)]
-    for plot, it in zip(plots, shown, strict=False):
-        canvas.place(plot, SAND, _paint_owned, cards.building[it.card], it, in_full, language)
-    for plot in plots[len(shown) :]:
-        canvas.place(plot, SAND, _paint_gap, f"+{len(owned) - len(shown)}" if shown != owned else "")
-
-    columns = Box(STOCK.x + _ROW_LABEL, STOCK.y + 4, STOCK.w - _ROW_LABEL - 7, STOCK.h - 7).columns(
-        len(GOODS)
-    )
-    for at, (box, good) in enumerate(zip(columns, cards.chart, strict=True)):
-        listed = [
-            (other.stall[at][1], rival)
-            for rival, other in enumerate(scene.seats)
-            if rival != seat and other.stall[at][0] and other.stall[at][1] <= good.buy
-        ]
-        price, seller = min(listed) if listed else (good.buy, None)
-        canvas.place(box, PAPER, _paint_good, good.name, seat, facts.stock[at], good.sell, price, seller)
+    player, inner = scene.seats[seat], Box(_GOODS.x + 10, _GOODS.y + 3, _GOODS.w - 18, _GOODS.h - 6)
+    too_many = sum(player.stock) > player.capacity
+    names = inner._replace(w=_ROW_NAMES - 12)
+    canvas.place(names, PAPER, _paint_row_names, seat, player.capacity, too_many, language)
+    columns = inner._replace(x=names.right + 4, w=inner.right - names.right - 4).columns(len(GOODS), 4)
+    for column, good, held, listed in zip(columns, GOODS, player.stock, player.listed, strict=True):
+        canvas.place(column, PAPER, _paint_good, good, seat, held, *listed, language)
 
 
-def _market(canvas: Canvas, cards: CardSet, scene: Scene) -> None:
-    language = scene.language
-    left = tuple(
-        (icon, str(count), count <= 3)
-        for icon, count in (("order", scene.orders_left), ("crate", scene.crates_left))
-    )
-    heading = ORDERS._replace(y=_LAND.y + 4, h=46)
-    canvas.place(heading, SAND, _paint_heading, None, Wording(language)("picture-rusty-orders"), left)
-    for box, order in zip(ORDERS.rows(SLOTS, 4), scene.orders, strict=True):
-        if order is None:
-            canvas.place(box, SAND, _paint_gap, "")
-        else:
-            canvas.place(box, SAND, _paint_order, cards.order[order], order == scene.leaving, language)
+def _paint_for_sale(sheet: Sheet, building: Building, surcharge: int, language: str) -> None:
+    box = sheet.box
+    sheet.panel(box, PAPER, 10)
+    name = title(building, Wording(language))
+    cost = cost_pieces(building.cost, min(130, box.w - 15 - least_width(name)), surcharge)
+    price = phrase(sheet, Box(box.right - 133, 0, 130, box.h), cost, "right")
+    label(sheet, name, Box(8, 0, price.x - 12, box.h))
 
-    track = list(zip(scene.auction, cards.surcharges, strict=True))
+
+def _place_market(canvas: Canvas, cards: CardSet, scene: Scene) -> None:
+    """Every building for sale, with its price: the piles on the left, the auction track on the right."""
+    heading, *rows = _BUILDINGS.rows(1 + ROWS, ROW_GAP)
+    canvas.place(heading, SAND, paint_phrase, Wording(scene.language)("rusty-picture-for-sale"))
+    cells = [row.columns(2, ROW_GAP)[side] for side in (0, 1) for row in rows]
     piles = [(pile[0] if pile else None, 0) for pile in scene.piles]
-    for row, offers in zip(FOR_SALE.rows(2, 6), (track, piles), strict=True):
-        for box, (card, surcharge) in zip(row.columns(len(offers), 4), offers, strict=True):
-            if card is None:
-                canvas.place(box, SAND, _paint_gap, "")
-            else:
-                canvas.place(box, SAND, _paint_for_sale, cards.building[card], surcharge)
+    track = zip(scene.auction, cards.surcharges, strict=True)
+    for cell, (card, surcharge) in zip(cells, [*piles, *track], strict=False):
+        if card is None:
+            canvas.place(cell, SAND, paint_empty_row)
+        else:
+            canvas.place(cell, SAND, _paint_for_sale, cards.building[card], surcharge, scene.language)
+
+
+def _paint_order_key(sheet: Sheet, any_leaving: bool, language: str) -> None:
+    box, say = sheet.box, Wording(language)
+    for at, suit in enumerate(COLOURS):
+        tab = Box(4 + 36 * at, 4, 34, 34)
+        sheet.panel(tab, SUITS[suit][0], 8)
+        sheet.icon(f"order-{suit}", *tab.centre, 26)
+    label(sheet, say("rusty-picture-sets"), Box(154, 0, _BUILDINGS.w - 154, box.h), SOFT_INK, weight=MEDIUM)
+    if any_leaving:
+        left = _ORDERS.x - _ORDER_KEY.x
+        sheet.icon("leaving", left + 21, box.centre[1], 32)
+        meaning = Box(left + 50, 0, _ORDERS.w - 50, box.h)
+        label(sheet, say("rusty-picture-leaving"), meaning, SOFT_INK, weight=MEDIUM)
+
+
+def _paint_crates(
+    sheet: Sheet, left: int, rates: tuple[tuple[int, tuple[int, ...]], ...], language: str
+) -> None:
+    box, say = sheet.box, Wording(language)
+    sheet.panel(box, PAPER, 10)
+    inner = Box(10, 0, box.w - 20, box.h)
+    colour = RUST if left <= FEW_LEFT else INK
+    count = label(sheet, say("rusty-picture-crates-left", count=left), inner, colour, "right", weight=MEDIUM)
+    pieces: list[Piece] = [Icon("crate"), say("rusty-picture-crate")]
+    for at, (rate, goods) in enumerate(rates):
+        pieces.append(say("rusty-picture-or-any" if at else "rusty-picture-any", rate=rate))
+        pieces += [Icon(GOODS[good]) for good in goods]
+    phrase(sheet, inner._replace(w=count.x - 24), pieces)
+
+
+def _paint_economy(sheet: Sheet, economy: tuple[int, ...], language: str) -> None:
+    box = sheet.box
+    label(sheet, Wording(language)("rusty-picture-economy"), Box(4, 0, 570, box.h), PAPER)
+    for seat, cell in enumerate(Box(590, 0, box.w - 590, box.h).columns(4, 4)[: len(economy)]):
+        phrase(sheet, cell, [Icon(token(seat)), signed(economy[seat])], colour=PAPER)
 
 
 def compose_live(cards: CardSet, scene: Scene) -> Canvas:
-    names = seat_names(scene.names, Wording(scene.language))
-    canvas = Canvas(SIZE, UMBER, _paint_land, scene.language)
-    for seat, (box, facts) in enumerate(zip(SEAT_ROW.columns(len(names), _GAP), scene.seats, strict=True)):
-        canvas.place(box._replace(h=104), UMBER, _paint_seat, seat, names[seat], facts.purse, facts.points)
-        owned = [cards.building[it.card] for it in facts.buildings]
-        holdings = box._replace(y=box.y + 108, h=box.h - 108)
-        canvas.place(holdings, UMBER, _paint_holdings, tuple((emblem(it), it.kind) for it in owned))
-    _works(canvas, cards, scene, names[scene.focus])
-    _market(canvas, cards, scene)
+    language, say = scene.language, Wording(scene.language)
+    names = seat_names(scene.names, say)
+    canvas = Canvas(PICTURE_SIZE, UMBER, _paint_backdrop, language)
+    for seat, (box, player) in enumerate(zip(_SEATS.columns(len(names), 8), scene.seats, strict=True)):
+        facts = seat, names[seat], player.purse.gold, player.points, seat == scene.focus, language
+        canvas.place(box, UMBER, _paint_seat, *facts)
+        canvas.name(f"seat-{seat}", box)
+    _place_goods(canvas, scene)
+    if scene.shows_market:
+        _place_market(canvas, cards, scene)
+    else:
+        place_buildings(canvas, _BUILDINGS, cards, scene, scene.focus, say("rusty-picture-buildings"))
+    place_orders(canvas, _ORDERS, cards, scene)
+    canvas.place(_ORDER_KEY, SAND, _paint_order_key, scene.leaving is not None, language)
+    rates = tuple((exchange.rate, exchange.goods) for exchange in cards.board_exchanges if exchange.goods)
+    canvas.place(_CRATES, SAND, _paint_crates, scene.crates_left, rates, language)
+    economy = tuple(player.purse.economy for player in scene.seats)
+    canvas.place(_ECONOMY._replace(h=40), UMBER, _paint_economy, economy, language)
+
+    _, stock, listed = _GOODS.rows(3)
+    for part, box in {
+        "seats": _SEATS,
+        "goods": _GOODS,
+        "stock": stock,
+        "listed": listed,
+        "market" if scene.shows_market else "buildings": _BUILDINGS,
+        "orders": _ORDERS,
+        "order-key": _ORDER_KEY,
+        "crates": _CRATES,
+        "economy": _ECONOMY,
+    }.items():
+        canvas.name(part, box)
     return canvas

@@ -1,8 +1,9 @@
-"""The board of Rusty Industry, put together from its parts."""
+"""Rusty Industry's painter, and the whole board in one picture, which is Board's last page."""
 
 from engine.rusty.cards import SLOTS, Building, CardSet, Cost, Goods, Order
 from engine.rusty.game import RustyView
 from render.context import RenderContext
+from render.panel import Picture
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
 from render.pictures.composer import Composer
@@ -12,6 +13,7 @@ from render.pictures.palette import SAND, SOFT_INK, UMBER, WHITE, mix
 from render.pictures.rusty import faces, panels
 from render.pictures.rusty.alt import alt_text
 from render.pictures.rusty.live import compose_live
+from render.pictures.rusty.pages import PAGES
 from render.pictures.rusty.scene import Scene, scene_of
 from render.pictures.seats import seat_names
 from render.pictures.shapes import Box
@@ -104,7 +106,7 @@ def _trade(canvas: Canvas, cards: CardSet, scene: Scene, names: tuple[str, ...])
     canvas.place(_PRICES, SAND, panels.paint_prices, cards.chart, language)
     for seat, facts in enumerate(scene.seats):
         box = _STALLS._replace(y=_STALLS.y + seat * height, h=height)
-        canvas.place(box, SAND, panels.paint_stall, seat, names[seat], facts.stall, seat == len(names) - 1)
+        canvas.place(box, SAND, panels.paint_stall, seat, names[seat], facts.listed, seat == len(names) - 1)
     canvas.place(_RATES, SAND, panels.paint_rates, cards.chart, cards.crate_rates, language)
     left = Wording(language)("picture-rusty-crates-left")
     canvas.place(_CRATES, SAND, panels.paint_deck, "crate", scene.crates_left, left)
@@ -164,6 +166,16 @@ class RustyPainter(Composer[RustyView, CardSet]):
 
     def compose_live(self, context: RenderContext[RustyView]) -> Canvas:
         return compose_live(context.view.cards, scene_of(context))
+
+    def board_titles(self, context: RenderContext[RustyView]) -> list[str]:
+        return [context.say(f"rusty-board-{page}") for page in (*PAGES, "whole")]
+
+    def board_page(self, context: RenderContext[RustyView], number: int) -> Picture:
+        if number > len(PAGES):
+            return self.board(context)
+        compose = list(PAGES.values())[number - 1]
+        alt = context.say("rusty-board-alt", page=self.board_titles(context)[number - 1])
+        return compose(context.view.cards, scene_of(context)).picture(alt)
 
     def close_up(self, cards: CardSet, name: str, say: Wording) -> tuple[Canvas, str]:
         """The cheapest building of that name, else the first such order, and its alt text."""

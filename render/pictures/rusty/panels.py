@@ -1,4 +1,4 @@
-"""The parts of a Rusty Industry board that are not cards: seats, decks, prices, trade and the economy."""
+"""The parts of the whole board's picture that are not cards: seats, decks, prices, trade and the economy."""
 
 from engine.rusty.cards import Good
 from engine.rusty.goods import GOODS, Bundle
@@ -58,14 +58,14 @@ def paint_stock(sheet: Sheet, stock: Bundle, capacity: int) -> None:
 
 
 def paint_plot(sheet: Sheet, note: str) -> None:
-    """Room for a building. The last one counts those for which there is no room."""
+    """An empty place for a building. Its note, if any, counts the buildings that could not be shown."""
     sheet.panel(sheet.box, raised(UMBER), 10)
     if note:
         sheet.text(note, sheet.box.inset(8), 30, PALE, "centre")
 
 
 def paint_gap(sheet: Sheet, note: str) -> None:
-    """Where a card lay."""
+    """The empty place of a card that has been taken."""
     sheet.panel(sheet.box, DUNE, 16)
     sheet.panel(sheet.box.inset(3), SAND, 13)
     sheet.text(note, sheet.box.inset(16), 30, SOFT_INK, "centre", MEDIUM)

@@ -1,16 +1,18 @@
-"""All that Rusty Industry's pictures show. Filled orders count only at the end."""
+"""Everything that Rusty Industry's pictures show, as plain data."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from engine.rusty import scoring
 from engine.rusty.game import RustyView
 from engine.rusty.goods import Bundle
 from render.context import RenderContext
+from render.rusty.standing import public_points, seat_in_focus, shows_market
+
+Phase = Literal["round", "near-end", "last-round", "over"]
 
 
-class Owned(Struct, frozen=True):
+class OwnedBuilding(Struct, frozen=True):
     card: int
     level: int
     batch: int  # The level at which it was loaded, or 0.
@@ -28,20 +30,21 @@ class Purse(Struct, frozen=True):
 
 class Seat(Struct, frozen=True):
     purse: Purse
-    points: int  # Public ones, until the game is over.
+    points: int  # The public points, or the final score once the game is over.
     stock: Bundle
     capacity: int
-    stall: tuple[tuple[int, int], ...]  # For each good, how many are on the trade board, and their price.
-    buildings: tuple[Owned, ...]
+    listed: tuple[tuple[int, int], ...]  # For each good, how many are on the trade board, and their price.
+    buildings: tuple[OwnedBuilding, ...]
 
 
 class Scene(Struct, frozen=True):
     language: str
     names: tuple[str, ...]
     round: int
-    phase: Literal["round", "near-end", "last-round", "over"]
+    phase: Phase
     seats: tuple[Seat, ...]
-    focus: int  # The seat whose works the live picture shows: the active one, or in the end a winner.
+    focus: int  # The seat whose goods and buildings the table's picture shows.
+    shows_market: bool  # The buildings for sale stand in place of that seat's own.
     orders: tuple[int | None, ...]
     leaving: int | None  # The order that goes when this turn ends, unless one is filled.
     auction: tuple[int | None, ...]
@@ -69,30 +72,36 @@ def _seat(view: RustyView, seat: int, points: int, winner: bool) -> Seat:
             for count, price in zip(state.posted[seat], state.asking[seat], strict=True)
         ),
         tuple(
-            Owned(card, state.level[card], state.batch[card], card == state.bought, _letter(view, seat, card))
+            OwnedBuilding(
+                card, state.level[card], state.batch[card], card == state.bought, _letter(view, seat, card)
+            )
             for card in state.built[seat]
         ),
     )
 
 
+def _phase(view: RustyView) -> Phase:
+    if view.awaited is None:
+        return "over"
+    if view.is_last_round:
+        return "last-round"
+    return "near-end" if view.may_be_last_round else "round"
+
+
 def scene_of(context: RenderContext[RustyView]) -> Scene:
     view, state = context.view, context.view.state
-    over = view.awaited is None
-    scores = view.scores() if over else scoring.scores(view.cards, state, [None] * view.players)
-    winners = [seat for seat, score in enumerate(scores) if score.rank == 1] if over else []
+    over, seats = view.awaited is None, range(view.players)
+    points = [score.total for score in view.scores()] if over else [public_points(view, at) for at in seats]
+    winners = [seat for seat, score in enumerate(view.scores()) if score.rank == 1] if over else []
+    focus = winners[0] if over else seat_in_focus(context)
     return Scene(
         language=context.say.language,
         names=context.names,
         round=state.round,
-        phase="over"
-        if over
-        else "last-round"
-        if view.is_last_round
-        else "near-end"
-        if view.may_be_last_round
-        else "round",
-        seats=tuple(_seat(view, seat, score.total, seat in winners) for seat, score in enumerate(scores)),
-        focus=winners[0] if over else state.turn,
+        phase=_phase(view),
+        seats=tuple(_seat(view, seat, points[seat], seat in winners) for seat in seats),
+        focus=focus,
+        shows_market=shows_market(view, focus),
         orders=state.orders,
         leaving=None if over or None in state.orders else state.orders[0],
         auction=state.auction,

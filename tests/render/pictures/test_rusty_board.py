@@ -10,7 +10,7 @@ from engine.rusty.cards import Cost, Goods
 from engine.rusty.goods import GOODS
 from render.context import RenderContext
 from render.pictures.painters import PAINTERS
-from render.pictures.rusty.live import ORDERS, SEAT_ROW, STOCK, WORKS
+from render.pictures.rusty.pages import PAGES
 from render.wording import LANGUAGES, Wording
 from tests.render.pictures.layout import faults, fixed_cards, inside, marks, phone_faults, texts
 
@@ -29,8 +29,15 @@ def live(game, language="en", seat=None):
     return PAINTER.compose_live(context_of(game, language, seat))
 
 
-def shown_in(canvas, box):
-    return [mark.what for mark in marks(canvas) if inside(mark.box, box)]
+def pages(game, language="en"):
+    return {
+        name: compose(game.cards, PAINTER.scene(context_of(game, language)))
+        for name, compose in PAGES.items()
+    }
+
+
+def shown_in(canvas, part):
+    return [mark.what for mark in marks(canvas) if inside(mark.box, canvas.parts[part])]
 
 
 def give(game, seat, cards):
@@ -82,7 +89,12 @@ def test_every_order_and_building_fits_for_sale_and_owned(language):
         give(game, 0, game.state.auction)
         give(game, 1, game.state.auction[:4])
         assert faults(PAINTER.compose(context_of(game, language))) == []
+        for canvas in (live(game, language), *pages(game, language).values()):
+            assert phone_faults(canvas) == []
+            assert "more" not in [mark.what for mark in marks(canvas)]
+        game.state.turn, game.state.bought = 2, None
         assert phone_faults(live(game, language)) == []
+        game.state.turn = 0
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -99,7 +111,7 @@ def test_the_most_crowded_state_fits(language):
     assert f"+{len(game.cards.building) - 7}" in texts(canvas)
     state.gold, state.crates, state.economy = [250] * 4, [16] * 4, [-12, 0, 7, 45]
     assert phone_faults(live(game, language)) == []
-    assert f"+{len(game.cards.building) - 11}" in shown_in(live(game, language), WORKS)
+    assert f"+{len(game.cards.building) - 11}" in shown_in(live(game, language), "buildings")
 
 
 def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
@@ -128,45 +140,55 @@ def test_a_set_with_the_longest_names_and_every_good_in_every_recipe_fits():
     assert faults(PAINTER.compose(context_of(game, "fr"))) == []
     for game.state.turn in range(3):
         names = [card.name for card in (*cards.building, *cards.order)]
-        assert phone_faults(live(game, "fr"), may_be_cut=names) == []
+        for canvas in (live(game, "fr"), *pages(game, "fr").values()):
+            assert phone_faults(canvas, may_be_cut=names) == []
     for card in types:
         assert phone_faults(PAINTER.close_up(cards, cards.building[card].name, Wording("fr"))[0]) == []
     assert len(PAINTER.board(context_of(game, "fr")).png) <= 400_000
 
 
-def test_the_live_picture_shows_the_active_seats_works_and_letters_like_buildings():
+def test_the_live_picture_shows_the_active_seats_buildings_and_letters_those_of_one_name():
     game = deal()
     sawmills, mines, *_ = game.cards.piles
     give(game, 1, (sawmills[0], mines[0], sawmills[1]))
-    assert shown_in(live(game), WORKS) == ["No buildings yet"]
+    assert "No buildings yet" in shown_in(live(game), "buildings")
     game.state.turn = 1
-    words = [what for what in shown_in(live(game), WORKS) if what[0].isupper() and what != "III"]
-    assert words == ["Sawmill", "A", "Clay Mine", "Sawmill", "B"]
+    words = [what for what in shown_in(live(game), "buildings") if what[0].isupper()]
+    assert words[1:] == ["Sawmill", "A III", "Clay Mine", "III", "Sawmill", "B III"]
     assert "Sawmill A III, Clay Mine III, Sawmill B III" in PAINTER.alt(context_of(game))
 
 
-def test_orders_join_the_live_score_only_when_the_game_is_over():
+def test_a_first_turn_and_the_boards_first_page_name_every_building_for_sale():
+    game = deal(replace(fixed_cards("rusty"), surcharges=(0, 0, 0, 0, 47)))
+    wanted = {game.cards.building[card].name for card in game.for_sale()} | set(
+        map(str, game.for_sale().values())
+    )
+    assert wanted | {"Buildings for sale, and their prices"} <= set(shown_in(live(game), "market"))
+    assert wanted <= texts(pages(game)["market"]).keys()
+
+
+def test_orders_and_the_economy_race_join_the_live_score_only_when_the_game_is_over():
     game = deal()
     game.state.economy, game.state.crates[0], game.filled[0] = [7, 0, 1, 2], 3, (0, 1)
-
-    assert shown_in(live(game), SEAT_ROW)[4:6] == ["score", "7"]
+    assert shown_in(live(game), "seat-0")[-1] == "5 pts"
+    assert [what for what in shown_in(live(game), "economy") if what.isdigit()] == ["7", "0", "1", "2"]
     game.state.step = "over"
-    assert shown_in(live(game), SEAT_ROW)[4:6] == ["crown", "9"]
+    assert shown_in(live(game), "seat-0")[-1] == "9 pts"
 
 
-def test_a_good_shows_its_lowest_price_and_that_sellers_token():
-    game = deal()
-    for seat, price in ((0, 1), (1, 4), (2, 2)):
-        game.state.posted[seat], game.state.asking[seat] = (1, *[0] * 6), (price,) * 7
-    game.state.posted[3], game.state.asking[3] = (0, 1, *[0] * 5), (6,) * 7
-    shown = shown_in(live(game), STOCK)
-    assert shown[shown.index("wood") :][:9] == ["wood", "1", "3", "seat-2", "2", "clay", "1", "3", "5"]
+def test_the_live_picture_has_the_players_own_listed_goods_and_the_crate_rates():
+    game = deal(replace(fixed_cards("rusty"), crate_rates=(6, 3)))
+    game.state.posted[0], game.state.asking[0] = (2, *[0] * 6), (7,) * 7
+    game.state.posted[1], game.state.asking[1] = (0, 4, *[0] * 5), (9,) * 7
+    assert shown_in(live(game), "listed")[:4] == ["Listed for sale", "2 at", "7", "–"]
+    assert {"any 6 of", "or any 3 of", "16 left"} <= set(shown_in(live(game), "crates"))
+    assert {"2 at", "4 at", "9"} <= texts(pages(game)["goods"]).keys()
 
 
 def test_the_order_that_leaves_next_is_marked_until_one_is_filled():
     game = deal()
     first = game.cards.order[game.state.orders[0]].name
-    assert (first, "leaving") in pairwise(shown_in(live(game), ORDERS))
+    assert (first, "leaving") in pairwise(shown_in(live(game), "orders"))
     assert "leaves next" in PAINTER.alt(context_of(game))
     game.state.orders = (*game.state.orders[:-1], None)
-    assert "leaving" not in shown_in(live(game), ORDERS)
+    assert "leaving" not in shown_in(live(game), "orders")

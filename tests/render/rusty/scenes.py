@@ -143,7 +143,9 @@ class Player:
     def explore(self):
         """The table, the pages that it leads to, and the pages behind the first and last link of those."""
         table = self.table
-        addresses = [("mine",), *_links(table)]
+        # The pages that each tell one long choice are all alike, so one of them will do.
+        links = {page[:1] if page[0] == "choice" else page: page for page in _links(table)}
+        addresses = [("mine",), *links.values()]
         pages = {page: PRESENTER.page(self.context(self.seat), page) for page in addresses}
         for panel in list(pages.values()):
             for page in {*_links(panel)[:1], *_links(panel)[-1:]} - pages.keys():

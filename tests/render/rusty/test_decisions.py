@@ -26,7 +26,7 @@ def list_for(game, seat, good, count, price):
 def test_end_turn_says_when_it_brings_the_gold():
     ada = Player(deal(), 0)
     assert intent(ada.table, "End turn (+5 gold)").actions == (End(),)
-    ada.on_table("No build: +5 gold")
+    ada.on_table("🏭 Take the gold now: no building this turn")
     assert "End turn" in labels(ada.table)
     assert not [label for label in labels(ada.table) if "Build" in label]
 
@@ -36,44 +36,44 @@ def test_an_order_short_of_goods_buys_the_rest_in_the_same_click_and_says_the_co
     list_for(game, 1, FOOD, 1, 2)
     game.state.gold[0] = 7
     order = game.state.orders[0]
-    choice = starting(Player(game, 0).table, f"🛒 Fill Order {order} ")
-    assert (
-        choice.description
-        == "First buys 1 food from 🟦 Bo + 1 food: 7 gold, −1 economy (−1 point) · +1 point"
+
+    def choice(panel):
+        return starting(panel, f"⭐ Fill Order {order}:")
+
+    page = PRESENTER.page(
+        context(game, 0), intent(Player(game, 0).table, "All orders and crates, even at a loss…").page
     )
-    assert choice.intent.actions == (Take(1, FOOD, 1, 2), Buy(goods(food=1)), Fill(order))
+    assert (
+        choice(page).description == "0 points, −7 gold, −1 wood, −1 economy in all, including buying 2 food"
+    )
+    assert choice(page).intent.actions == (Take(1, FOOD, 1, 2), Buy(goods(food=1)), Fill(order))
+    assert not [label for label in labels(Player(game, 0).table) if "Fill" in label]
 
     game.state.economy[0] = 1
-    assert "−1 point" not in starting(Player(game, 0).table, "🛒 Fill").description
-
-    game.state.gold[0] = 0
-    assert not [label for label in labels(Player(game, 0).table) if "Fill" in label]
+    assert choice(Player(game, 0).table).description.startswith("+1 point, −7 gold")
 
 
 def test_a_building_shows_its_upgrades_before_it_is_bought():
     game = deal()
-    card = next(iter(game.for_sale()))
-    building = CARDS.building[card]
+    building = CARDS.building[next(iter(game.for_sale()))]
     second, third = (f"{'I' * level}: {cost.gold} gold" for level, cost in enumerate(building.upgrades, 2))
-    choice = starting(Player(game, 0).table, f"Build {building.name}")
-    for shown in (choice.description, text(PRESENTER.page(context(game), ("prices",)))):
-        assert second in shown and third in shown
+    ada = Player(game, 0)
+    ada.on_table("See all prices…")
+    assert second in text(ada.page) and third in text(ada.page)
 
 
-def test_what_selling_would_pay_for_is_one_pick_and_the_rest_says_how_far_off_it_is():
+def test_what_selling_would_pay_for_is_one_pick_and_what_is_out_of_reach_is_not_offered():
     game = deal()
     card, price = next(iter(game.for_sale().items()))
     name = CARDS.building[card].name
     game.state.stock[0], game.state.gold[0] = plus(CARDS.building[card].cost.bundle, goods(wood=1)), price - 1
-    ada = Player(game, 0)
-    choice = starting(ada.table, f"💰 Build {name}")
-    assert choice.description.startswith("First sells 1 wood: +1 gold")
+    choice = starting(PRESENTER.page(context(game, 0), ("all", "build")), f"🏭 Build {name}")
+    assert choice.description == f"−{price - 1} gold, −1 wood, −1 clay in all, including selling 1 wood"
     assert choice.intent.actions[0] == Sell(goods(wood=1))
+    assert PRESENTER.move(context(game, 0), choice.intent.actions).endswith("−1 wood, −1 clay in all)")
 
     game.state.gold[0] = 0
-    locked = starting(ada.table, f"🔒 Build {name}")
-    assert locked.description.startswith(f"{price - 1} gold short, even after selling")
-    assert locked.intent == Open(("prices",))
+    assert not [label for label in labels(Player(game, 0).table) if name in label]
 
 
 def test_like_buildings_are_told_apart_and_a_loaded_one_says_that_its_batch_stays():
@@ -83,7 +83,7 @@ def test_like_buildings_are_told_apart_and_a_loaded_one_says_that_its_batch_stay
     game.state.gold[0], game.state.batch[game.state.built[0][1]] = 99, 1
     first, second = (choice for choice in controls(Player(game, 0).table) if "Upgrade Brick" in choice.label)
     assert "Brick Factory A to II" in first.label and "Brick Factory B to II" in second.label
-    assert "old recipe" in second.description and "old recipe" not in first.description
+    assert "from its next batch" in second.label and "from its next batch" not in first.label
 
 
 def test_listing_at_another_price_says_that_it_reprices_what_is_listed():
@@ -106,9 +106,24 @@ def test_a_composed_move_leads_back_to_its_draft():
 def test_the_summary_shows_public_points_even_to_a_player_with_orders():
     game = deal()
     game.state.crates[1], game.filled[1] = 3, (0, 4, 1)
-    public = game.view(None).scores()[1].total
-    assert f"**🟦 Bo** · {public} public point" in text(PRESENTER.summary(context(game, 1)))
-    assert f"ended now: {public + 3} points" in text(PRESENTER.page(context(game, 1), ("mine",)))
+    assert "**🟦 Bo** · 5 gold · 3 public points" in text(PRESENTER.summary(context(game, 1)))
+    assert "Your score: 6 points" in text(PRESENTER.page(context(game, 1), ("mine",)))
+
+
+def test_the_summary_holds_all_that_the_picture_does():
+    game = deal()
+    list_for(game, 0, IRON, 2, 3)
+    summary = text(PRESENTER.summary(context(game)))
+    for words in (
+        "2 iron at 3 gold",
+        "**Economy race**: 🔴 Ada 0",
+        "1 crate for any 5",
+        "Market (4 gold)",
+        "leaves",
+    ):
+        assert words in summary
+    own(game, 0, "Clay Mine", level=2)
+    assert "Clay Mine II: makes 3 clay a turn" in text(PRESENTER.summary(context(game)))
 
 
 def test_the_first_step_of_the_chain_that_differs_breaks_a_tie():
@@ -131,7 +146,8 @@ def loading_scene():
 
 def test_the_default_load_and_the_default_discard_are_one_click_each():
     game, ada = loading_scene()
-    ada.on_table("Load 2 buildings: 3 clay + 1 iron → 1 brick + 3 cogs")
+    assert "−3 clay, −1 iron · brings 1 brick + 3 cogs next turn" in text(ada.table)
+    ada.on_table("Load 2 buildings")
     assert "discard 2 goods" in text(ada.table)
     ada.follow(controls(ada.table)[0].intent)
     assert (game.state.step, game.state.stock[0]) == ("act", goods(wood=5))
@@ -139,10 +155,10 @@ def test_the_default_load_and_the_default_discard_are_one_click_each():
 
 def test_another_load_and_another_discard_can_be_chosen_on_the_table():
     game, ada = loading_scene()
-    ada.on_table("Load Brick Factory: 2 clay → 1 brick")
+    ada.on_table("🏭 Load Brick Factory: brings 1 brick next turn")
     ada.on_table("Load nothing more")
-    ada.on_table("Discard 1 iron")
-    ada.follow(starting(ada.table[-2:], "Discard 3 wood").intent)
+    ada.on_table("📦 Discard 1 iron")
+    ada.follow(starting(ada.table[-2:], "📦 Discard 3 wood").intent)
     assert (game.state.step, game.state.stock[0]) == ("act", goods(wood=4, clay=1))
 
 
@@ -186,7 +202,7 @@ def test_goods_are_listed_at_any_price_and_repriced_off_turn():
     game = deal()
     made(game, 0, wood=3)
     ada = Player(game, 0)
-    ada.on_table("List more, or at another price…")
+    ada.on_table("List goods at a price of your own…")
     ada.on_page("2 wood")
     ada.on_page("Another price…", 42)
     assert intent(ada.page, "List 2 wood at 42 gold each").actions == (Post(WOOD, 2, 42),)
@@ -197,7 +213,7 @@ def test_goods_are_listed_at_any_price_and_repriced_off_turn():
     ada.on_page("My trade board…")
     assert labels(ada.page) == ["Change the price of wood (now 42 gold)…", "Make an offer…", "My seat"]
     ada.on_page("Change the price of wood (now 42 gold)…", 2)
-    Player(game, 1).on_table("Buy 2 wood from 🔴 Ada for 4 gold")
+    Player(game, 1).on_table("📦 Buy 2 wood from 🔴 Ada")
     assert game.state.stock[1][WOOD] == 3
 
 
@@ -264,7 +280,7 @@ def test_a_counter_offer_starts_from_the_offer_turned_round():
     propose(game, 0, 1, goods(wood=1), goods(iron=1), 2)
     bo = Player(game, 1)
     assert "🔴 Ada offers 🟦 Bo **2 gold + 1 wood for 1 iron**" in text(bo.table)
-    assert "If accepted: 🔴 Ada +1 economy, 🟦 Bo +1 economy" in text(bo.table)
+    assert "for 🟦 Bo: +2 gold, +1 wood, −1 iron, +1 economy · 🔴 Ada gets +1 economy" in text(bo.table)
     bo.on_table("Counter…")
     assert "You give: **1 iron**\nYou get: **2 gold + 1 wood**" in text(bo.page)
     bo.on_page("🔴 Ada pays 4 gold")
@@ -276,7 +292,7 @@ def test_a_counter_offer_starts_from_the_offer_turned_round():
 def test_an_offer_that_can_no_longer_be_paid_has_no_accept_button():
     game = deal()
     propose(game, 0, 1, goods(wood=1), gold=-3)
-    Player(game, 0).on_table("Sell 1 wood for 1 gold")
+    Player(game, 0).on_table("📦 Sell 1 wood: to the Royal Warehouse")
     table = Player(game, 1).table
     assert "can’t be accepted now" in text(table)
     assert "Decline" in labels(table) and "🟦 Bo: Accept" not in labels(table)

@@ -8,13 +8,14 @@ import pytest
 from data.cards.builtin import builtin_cards
 from engine.players.rusty.hints import Hint
 from engine.protocol import Reason
-from engine.rusty.actions import ACTIONS, Accept, Decline, RustyRefusal, Withdraw
+from engine.rusty.actions import ACTIONS, Accept, Decline, Export, RustyRefusal, Withdraw
 from engine.rusty.events import EVENTS, GameOver, Replenished, TurnBegan
 from engine.rusty.rules import RUSTY
 from engine.rusty.state import ECONOMY_CAP, OFFERS_A_TURN
 from render import limits
 from render.ids import pack, unpack
-from render.panel import Ask, Buttons, Menu, Play
+from render.panel import Ask, Buttons, Menu, Open, Play
+from render.rusty.choices import Choice
 from render.wording import LANGUAGES, Wording
 from tests.engine.rusty.scenes import deal
 from tests.render.auction.scenes import HOSTILE_NAMES, context, controls, text
@@ -83,8 +84,7 @@ def test_the_positions_cover_every_step_and_open_offers():
 def test_the_table_and_every_page_fit_discord(language):
     for game, _, table, pages in explored(language):
         check(PRESENTER.summary(context(game, None, language, HOSTILE_NAMES)), 1, limits.SUMMARY_ROOM)
-        check(table[:-1], 27, limits.QUESTION_ROOM)  # The last row holds the shortcuts.
-        assert len(table[-1].buttons) <= 2
+        check(table, 27, limits.QUESTION_ROOM)
         for page in pages:
             check(page, 32, 3400)
 
@@ -127,11 +127,24 @@ def test_the_engine_accepts_every_move_on_offer():
     assert kinds == {kind.__name__ for kind in ACTIONS} - {"Reprice"}
 
 
+def effect(action):
+    """Exporters that take the same goods for a crate share one control."""
+    return (action.goods, action.crates) if isinstance(action, Export) else action
+
+
 def test_every_legal_move_has_a_control():
     for game, seat, table, pages in explored("en"):
         deals = PRESENTER.page(context(game, seat), ("deals",))
-        offered = {play.actions[0] for play in plays(table, deals, *pages)}
-        assert set(game.legal_actions(seat)) <= offered
+        offered = {effect(play.actions[0]) for play in plays(table, deals, *pages)}
+        opened = [
+            it.intent.page
+            for panel in (table, *pages)
+            for it in controls(panel)
+            if isinstance(it.intent, Open)
+        ]
+        told_in_full = {page[2] for page in opened if page[0] == "choice"}
+        for action in game.legal_actions(seat):
+            assert effect(action) in offered or Choice((action,), "", "", 0).key in told_in_full
 
 
 def test_a_move_on_a_private_page_says_what_to_show_next():
@@ -171,7 +184,14 @@ def test_a_page_from_an_earlier_position_still_opens_and_offers_only_legal_moves
     ]
     for at, game in enumerate(positions()[::3]):
         seat = at % 3
-        for page in [*drafts, ("all", "build"), ("all", "load"), ("deals",), ("nonsense", 1)]:
+        for page in [
+            *drafts,
+            ("all", "build"),
+            ("all", "load"),
+            ("choice", "build", 1),
+            ("deals",),
+            ("nonsense", 1),
+        ]:
             panel = PRESENTER.page(context(game, seat, language), page)
             check(panel, 32, 3400)
             for play in plays(panel):

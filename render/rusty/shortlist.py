@@ -1,0 +1,53 @@
+"""The few moves that a turn leads with, so that a newcomer need not weigh every legal one."""
+
+from collections.abc import Sequence
+
+from engine.players.rusty.card_values import values_of
+from engine.players.rusty.moves import Moves
+from engine.players.rusty.normal import WEIGHTS
+from engine.players.rusty.valuation import Valuation
+from engine.protocol import Action
+from engine.rusty.actions import Build, Export, Fill, Load, Post, Sell, Take, Upgrade
+from engine.rusty.goods import KINDS
+from engine.rusty.position import TAKE_GOLD
+from render.rusty.choices import Choice, Choices
+
+
+def _goal(actions: Sequence[Action]) -> Action | None:
+    """What a move is for, however it is paid. A move that builds and then upgrades is for the building."""
+    for kind in (Build, Upgrade, Load, Fill, Export, Take):
+        if goal := next((action for action in actions if isinstance(action, kind)), None):
+            return goal
+    return None
+
+
+def shortlist(choices: Choices, offered: Sequence[Choice]) -> list[Choice]:
+    """Those of the offered choices that are worth making, beginning with those that score.
+
+    The normal computer's valuation decides, from what the viewer may see. An order that the player can fill
+    from stock is always included. Selling and listing spare goods come up only once nothing else is left.
+    """
+    view = choices.words.view
+    moves = Moves(Valuation(view, choices.seat, values_of(view.cards, WEIGHTS)))
+    by_gain = sorted([*moves.investments(), *moves.exchanges()], key=lambda move: move.gain)
+    gains = {_goal(move.actions): move.gain for move in by_gain if move.gain > 0}
+
+    def is_worthwhile(choice: Choice) -> bool:
+        if isinstance(choice.actions[-1], Fill) and len(choice.actions) == 1:
+            return True
+        return _goal(choice.actions) in gains and choice.points >= 0
+
+    def rank(choice: Choice) -> tuple[bool, int, float]:
+        return TAKE_GOLD in choice.actions, -choice.points, -gains.get(_goal(choice.actions), 0)
+
+    named: dict[str, Choice] = {}  # Of two buildings of one name, only the better is needed.
+    for choice in sorted(filter(is_worthwhile, offered), key=rank):
+        named.setdefault(choice.name, choice)
+    return list(named.values()) or [_clearing(choices, move.actions) for move in moves.clearance()]
+
+
+def _clearing(choices: Choices, actions: Sequence[Action]) -> Choice:
+    if isinstance(actions[0], Sell):
+        return choices.sale(actions[0].goods)
+    counts = {action.good: action.count for action in actions if isinstance(action, Post)}
+    return choices.listing(tuple(counts.get(good, 0) for good in KINDS))
