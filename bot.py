@@ -16,10 +16,10 @@ import discord
 from discord.ext import commands
 
 from cogs.discord_errors import DISCORD_FAILURES, wait_asked
-from cogs.dispatch.permissions import invite_link
 from cogs.dispatch.tree import Tree
 from cogs.features import cogs_for
 from cogs.logins import wait_to_identify, wait_to_start
+from cogs.places import invite_link
 from cogs.publishing.pacing import PacedConnector
 from cogs.publishing.rate_limits import RateLimits
 from cogs.services import Limits, Services
@@ -84,7 +84,7 @@ class Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for cog in cogs_for(self.services):
             await self.add_cog(cog)
-        await self.tree.sync_if_changed(self.services.settings)
+        await self.tree.sync_if_changed(self.services.settings, self.services.views.links)
         assert self.application_id is not None
         invite = invite_link(self.application_id)
         log.info("Games are kept in %s. Invite the bot with %s", self.services.database.path, invite)

@@ -64,7 +64,7 @@ class Channel:
         self.notified = 0
         self._session = session
         self._mention = TableMention(
-            Sender(), cast(Any, self), session, MessageState(message=1), self._ignore
+            Sender(cast(Any, None)), cast(Any, self), session, MessageState(message=1), self._ignore
         )
 
     async def wait_until(self, time: float) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+from cogs.command_links import CommandLinks
 from data.stores.messages import LongIntents
 from render import limits
 from render.ids import id_text, pack
@@ -15,6 +16,7 @@ from render.panel import Ask, Block, Buttons, Divider, Intent, MemberMenu, Menu,
 from render.wording import Wording
 
 ACCENT = 0xC98A3C
+_PRIVATE_TABLE = 1 << 29  # The id of the first component of a table on a private page.
 
 
 class Address(NamedTuple):
@@ -46,17 +48,32 @@ def has_control(message: discord.Message, intent: Intent) -> bool:
     return any((button.custom_id or "").endswith(f":{pack(intent)}") for button in buttons)
 
 
+def mark_as_private_table(view: ui.LayoutView) -> ui.LayoutView:
+    """Let a click on this message be told from a click on any other private page, even after a restart."""
+    view.children[0].id = _PRIVATE_TABLE
+    return view
+
+
+def is_private_table(message: discord.Message) -> bool:
+    return any(getattr(part, "id", None) == _PRIVATE_TABLE for part in message.components[:1])
+
+
 class ViewBuilder:
-    """It first stores any intent that is too long for its control's id, so no id can pass the limit."""
+    """Makes a panel's view, after storing any intent that is too long for its control's id."""
 
     def __init__(self, long_intents: LongIntents) -> None:
         self._long_intents = long_intents
+        self.links = CommandLinks()
 
     async def build(self, panel: Panel, address: Address) -> ui.LayoutView:
-        view, long_intents = view_of(panel, address)
+        view, long_intents = view_of(self._with_links(panel), address)
         if long_intents:
             await self._long_intents.keep(address.table, long_intents)
         return view
+
+    def _with_links(self, panel: Panel) -> Panel:
+        linked = [self.links.linked(one, limits.TEXT) if isinstance(one, str) else one for one in panel]
+        return linked if linked == panel or limits.length(linked) <= limits.TEXT else panel
 
 
 def view_of(panel: Panel, address: Address) -> tuple[ui.LayoutView, dict[str, str]]:

@@ -6,6 +6,8 @@ from typing import Any
 import aiohttp
 import discord
 
+from engine.table.places import Place
+
 # Anything that a call to Discord may raise through no fault of ours.
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -36,6 +38,10 @@ class AskedToWait(discord.HTTPException):
         self.seconds = seconds
 
 
+class NoToken(OSError):
+    """A table outside servers cannot be written until its next click brings a token."""
+
+
 def wait_asked(error: BaseException | None) -> float:
     """The seconds before a request that failed with this error may be repeated."""
     return error.seconds if isinstance(error, AskedToWait) else 0
@@ -45,9 +51,11 @@ def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def explanation(error: BaseException) -> str:
+def explanation(error: BaseException, place: Place) -> str:
     """The id of the wording that tells a player why the table could not be shown."""
     code = code_of(error)
+    if not place.is_server:
+        return "unshown-until-click"
     if code in NO_PERMISSION:
         return "unshown-permission"
     return "unshown-locked" if code == THREAD_LOCKED else "unshown-discord"

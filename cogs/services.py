@@ -40,6 +40,7 @@ class Limits:
     open_games: int = 500  # In one server.
     clicks: int = 3000  # By one user in a quarter of an hour, commands included.
     reviews: int = 10  # Of new games, for one user in 24 hours.
+    own_games: int = 10  # Open at once, for one user outside servers.
 
 
 class Services(Stores):

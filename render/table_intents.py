@@ -72,6 +72,12 @@ class ShowBoard(Intent, frozen=True, tag="picture"):
     page: int = 1
 
 
+class ShowPrivateTable(Intent, frozen=True, tag="private-table"):
+    """Bring back a table that lives on a private page."""
+
+    table: int
+
+
 class ShowTextTable(Intent, frozen=True, tag="text"):
     """Show the table in words, with its controls."""
 

@@ -1,5 +1,7 @@
 """`/forgetme`: erasing a user from the database, and from the messages and threads that the bot maintains."""
 
+from contextlib import nullcontext
+
 from cogs.dispatch.commands import command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
@@ -29,7 +31,7 @@ async def forget(request: Request, _: ForgetUser) -> None:
     await request.done(request.say("done-forgotten"))
 
     for table in changed:
-        async with reopened(client, table.channel) as thread:
+        async with reopened(client, table.channel) if table.place.is_server else nullcontext() as thread:
             if thread and not table.tournament:  # Those bear the organiser's words.
                 await drop_host_from_title(client, thread)
             failure = await services.tables.publish(table.id)

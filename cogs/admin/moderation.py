@@ -10,7 +10,6 @@ import msgspec
 from cogs.dispatch.access import require_moderator
 from cogs.dispatch.announcements import announce
 from cogs.dispatch.commands import GameNumber, command, group
-from cogs.dispatch.permissions import require_bot
 from cogs.dispatch.request import Request
 from cogs.dispatch.table_finder import find_table
 from cogs.lobby.lists import listed
@@ -30,7 +29,7 @@ from render.tournament.export import result_rows
 
 
 async def _check(request: Request) -> None:
-    await require_bot(request)
+    request.require_server()
     await require_moderator(request)
 
 
@@ -45,6 +44,8 @@ async def _act(
     if not number:
         await find_table(request, None, *UNFINISHED)
     async with request.change(number) as session:
+        if session.table.guild != request.guild:  # It is the moderator's own game, in some other place.
+            raise Refused(TableRefusal.GONE)
         act(session)
     await announce(request, message, session.table, **facts)
 

@@ -9,7 +9,6 @@ from discord.app_commands import AppCommandChannel
 from cogs.dispatch.access import require_manager
 from cogs.dispatch.commands import command, group
 from cogs.dispatch.errors import Declined
-from cogs.dispatch.permissions import require_bot
 from cogs.dispatch.request import Request
 from engine.games import GAMES
 from render.table.settings import ShownSettings, settings_page
@@ -37,7 +36,7 @@ GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 async def _check(request: Request) -> None:
     """A server's data is erased after the bot has left it, so the bot must have joined."""
-    await require_bot(request)
+    request.require_server()
     await require_manager(request)
 
 

@@ -15,6 +15,8 @@ async def require_manager(request: Request) -> None:
 
 
 async def is_moderator(request: Request) -> bool:
+    if not request.place.is_server:
+        return False
     if request.interaction.permissions.manage_guild:
         return True
     member, role = request.interaction.user, (await request.settings()).moderator_role
@@ -29,6 +31,13 @@ async def require_moderator(request: Request) -> None:
 async def require_not_banned(request: Request) -> None:
     if await request.services.bans.has(request.guild, request.user):
         raise Refused(TableRefusal.BANNED)
+
+
+async def require_room_for_own_game(request: Request) -> None:
+    """Outside servers, each user may have only so many games open."""
+    services = request.services
+    if await services.index.open_outside_servers(request.user) >= (most := services.limits.own_games):
+        raise Refused(TableRefusal.TOO_MANY_OWN_GAMES, most=most)
 
 
 async def require_game_channel(request: Request) -> None:

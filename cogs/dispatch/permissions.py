@@ -3,29 +3,11 @@
 import discord
 
 from cogs import discord_errors
-from cogs.dispatch.errors import Declined
 from cogs.dispatch.request import Request
 from data.stores.tables import Unreadable
+from engine.table.places import Place
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-)
 NEEDED_FOR_THREAD = ("view_channel", "create_public_threads", "send_messages_in_threads")
-
-
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
-
-
-async def require_bot(request: Request) -> None:
-    """A server can add the commands without the bot. The gateway names every server that the bot is in."""
-    if request.interaction.client.get_guild(request.guild) is None:
-        raise Declined(request.say("missing-bot", link=invite_link(request.interaction.application_id)))
 
 
 def needed_to_post(request: Request) -> tuple[str, ...]:
@@ -42,16 +24,16 @@ def missing(request: Request, *needed: str) -> str:
     return say.series(say(f"permission-{name}") for name in needed if not getattr(granted, name))
 
 
-async def report_post(request: Request, failure: Exception | None, *notes: str) -> None:
+async def report_post(request: Request, place: Place, failure: Exception | None, *notes: str) -> None:
     """Answer a request that posted a table. The table is the answer, unless there is something to add."""
     say, lines = request.say, list(notes)
     channel, bot = request.interaction.channel, request.interaction.client.user
     if isinstance(failure, Unreadable):
         raise failure
     if failure is None:
-        if lacking := missing(request, "attach_files"):
-            lines.append(say("missing-for-pictures", permission=lacking))
-    elif lacking := missing(request, *needed_to_post(request)):
+        if not request.may_attach:
+            lines.append(say("missing-for-pictures", permission=say("permission-attach_files")))
+    elif place.is_server and (lacking := missing(request, *needed_to_post(request))):
         lines.append(say("missing-to-post", permissions=lacking))
     elif (
         bot
@@ -61,5 +43,5 @@ async def report_post(request: Request, failure: Exception | None, *notes: str) 
     ):  # A command does not add the bot to a private thread, though Discord reports its usual permissions.
         lines.append(say("unshown-private-thread", bot=bot.mention))
     else:
-        lines.append(say(discord_errors.explanation(failure)))
+        lines.append(say(discord_errors.explanation(failure, place)))
     await request.remark(lines)

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 import discord
 
-from cogs.components import Address, files_of, has_control
+from cogs.components import Address, files_of, has_control, is_private_table
 from cogs.discord_errors import DISCORD_FAILURES, FILE_REFUSED
 from cogs.dispatch.errors import Declined
+from cogs.places import may_attach, may_post
 from cogs.services import services_of
 from render.panel import Panel, Picture
 from render.table_intents import RefreshTextTable
@@ -25,13 +26,15 @@ class Reply:
         self.interaction, self.services = interaction, services_of(interaction)
         self.address = address  # Of the control that was clicked, or of the table that a command has found.
         message = interaction.message
-        self.on_public_message = message is not None and not message.flags.ephemeral
-        self.on_text_table = bool(
-            message and message.flags.ephemeral and has_control(message, RefreshTextTable())
-        )
+        private = message if message and message.flags.ephemeral else None
+        self.on_private_table = bool(private and is_private_table(private))
+        self.on_live_message = self.on_private_table or (message is not None and not private)
+        self.on_text_table = bool(private and has_control(private, RefreshTextTable()))
         # Publishing keeps such a message up to date, so an answer goes beside it.
-        self.leaves_message = self.on_public_message or self.on_text_table
+        self.leaves_message = self.on_live_message or self.on_text_table
         self.expired = False
+        self.has_answered = False  # Until a command's answer is written, a follow-up would take its place.
+        self._answer_is_line = False
         self._page: int | None = None  # The private page that this reply has put beside that message.
 
     async def acknowledge(self) -> None:
@@ -51,9 +54,7 @@ class Reply:
 
     async def share(self, panel: Panel) -> None:
         """Post a page for the whole channel, unless the member could not post there themselves."""
-        granted = self.interaction.permissions
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
+        if not may_post(self.interaction):
             raise Declined(self.say("share-not-allowed"))
         credit = "-# " + self.say("shared-by", user=self.interaction.user.mention)
         await self._send([*panel, credit], self.address, public=True)
@@ -79,23 +80,30 @@ class Reply:
             self._page = (await followup.send(view=view, files=files, ephemeral=True, wait=True)).id
         else:
             await self.interaction.edit_original_response(
-                view=view, attachments=files, allowed_mentions=nobody
+                content=None if self._answer_is_line else discord.utils.MISSING,
+                view=view,
+                attachments=files,
+                allowed_mentions=nobody,
             )
+            self.has_answered, self._answer_is_line = True, False
 
     @property
     def may_attach(self) -> bool:
-        return self.interaction.app_permissions.attach_files
+        return may_attach(self.interaction)
 
     def require_attaching(self) -> None:
         if not self.may_attach:
             raise Declined(self.say("missing-for-export", permission=self.say("permission-attach_files")))
 
     async def send_line(self, line: str, *files: discord.File) -> None:
-        if self.interaction.message is None:
+        line = self.services.views.links.linked(line)
+        is_page = self.leaves_message or (self.has_answered and not self._answer_is_line)
+        if self.interaction.message is None and not is_page:
             nobody = discord.AllowedMentions.none()
             await self.interaction.edit_original_response(
                 content=line, attachments=files, allowed_mentions=nobody
             )
+            self.has_answered = self._answer_is_line = True
         else:
             await self.interaction.followup.send(line, files=files, ephemeral=True)
 
@@ -108,7 +116,7 @@ class Reply:
     async def add(self, line: str) -> None:
         """Send a private line of its own, after the answer."""
         with suppress(*DISCORD_FAILURES):
-            await self.interaction.followup.send(line, ephemeral=True)
+            await self.interaction.followup.send(self.services.views.links.linked(line), ephemeral=True)
 
     async def done(self, line: str) -> None:
         """Say what was done, unless the message that was clicked shows it."""

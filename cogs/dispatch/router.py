@@ -9,7 +9,7 @@ from typing import cast
 import discord
 from discord.ext import commands
 
-from cogs.components import NOWHERE, Address, form_of, read_control
+from cogs.components import NOWHERE, Address, form_of, is_private_table, read_control
 from cogs.discord_errors import DISCORD_FAILURES
 from cogs.dispatch.errors import Declined, report
 from cogs.dispatch.handlers import handle
@@ -77,7 +77,8 @@ class Router(commands.Cog):
         except DISCORD_FAILURES as error:
             log.warning("Game %d: a form could not be opened: %s", address.table, error)
         message = interaction.message
-        if message and not message.flags.ephemeral and "values" in (interaction.data or {}):
+        on_table = message and (not message.flags.ephemeral or is_private_table(message))
+        if on_table and "values" in (interaction.data or {}):
             self._services.tables.publish(address.table, PublishRequest(force_edit=True))  # Clears the pick.
 
     async def answer(self, interaction: discord.Interaction, work: Work, address: Address = NOWHERE) -> None:
@@ -93,7 +94,11 @@ class Router(commands.Cog):
         except Declined as declined:
             await request.tell(declined.line)
         except Refused as refused:
-            await request.tell(await _explain(request, refused.reason))
+            if refused.reason.why == TableRefusal.GONE and request.on_table and not request.place.is_server:
+                request.leaves_message = False  # Only this click can take the names off its message.
+                await request.done(request.say(TableRefusal.GONE))
+            else:
+                await request.tell(await _explain(request, refused.reason))
             outdated = refused.reason.why in _OUTDATED
         except Exception as error:
             await request.tell(request.say(report(error, address.table, services.closing)))

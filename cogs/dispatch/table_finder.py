@@ -2,8 +2,20 @@
 
 from cogs.components import Address
 from cogs.dispatch.request import Request
+from data.stores.table_index import TableSummary
 from engine.protocol import Refused
+from engine.table.model import OPEN
+from engine.table.places import NO_CHANNEL
 from engine.table.refusals import TableRefusal
+
+
+async def _on_private_pages(request: Request) -> list[TableSummary]:
+    own = await request.services.index.of_user(request.user)
+    return [summary for summary in own if (summary.channel, summary.purpose) == (NO_CHANNEL, "game")]
+
+
+def _open_then_newest(summary: TableSummary) -> tuple[bool, int]:
+    return summary.status not in OPEN, -summary.id
 
 
 async def find_table(
@@ -11,6 +23,7 @@ async def find_table(
 ) -> None:
     """Find the game with this number, or else the channel's latest that has one of these statuses.
 
+    In a channel with no open table, the user's games on private pages count as the channel's.
     With no statuses, that is the latest that was dealt. If there is none, the refusal is `missing`.
     Without that, any other table of the channel is taken, and will say why it is the wrong one.
     """
@@ -26,6 +39,8 @@ async def find_table(
         found = [summary]
     else:
         tables = await index.in_channel(request.channel, only_dealt=not statuses)
+        if not any(summary.status in OPEN for summary in tables):
+            tables = sorted([*tables, *await _on_private_pages(request)], key=_open_then_newest)
         found = [summary for summary in tables if not statuses or summary.status in statuses]
         if not found and not missing:
             found = await index.in_channel(request.channel)

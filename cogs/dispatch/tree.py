@@ -7,16 +7,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from cogs.command_links import CommandLinks
 from cogs.discord_errors import DISCORD_FAILURES
 from cogs.dispatch.commands import TOP_LEVEL
 from cogs.publishing.renderer import digest
 from data.stores.settings import BOT, Settings
-from render.wording import DEFAULT_LANGUAGE, Wording, language_of
+from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, language_of
 
 log = logging.getLogger(__name__)
 
-# Every command is offered in servers, and these also in a direct message with the bot.
-_IN_DIRECT_MESSAGES = {"help", "me", "forgetme"}
+# These are offered only in servers that have added the bot, and all others wherever it can be reached.
+_SERVERS_ONLY = {"settings", "mod", "tournament", "leaderboard"}
 
 
 def _soften_failed_suggestions(record: logging.LogRecord) -> bool:
@@ -52,26 +53,47 @@ class Tree(app_commands.CommandTree[Any]):
             say = Wording(language_of(interaction.locale.value))
             await interaction.response.send_message(say("error-command"), ephemeral=True)
 
-    async def sync_if_changed(self, settings: Settings) -> None:
+    async def sync_if_changed(self, settings: Settings, links: CommandLinks) -> None:
         """Take the features' commands, and send them to Discord if they have changed. It limits how often."""
+        by_users = _allows_user_installs(self.client.application)
         for command in TOP_LEVEL:
+            anywhere = command.name not in _SERVERS_ONLY
             # Whatever is left unset follows the application's settings, which may allow user installs.
-            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+            command.allowed_installs = app_commands.AppInstallationType(
+                guild=True, user=anywhere and by_users
+            )
             command.allowed_contexts = app_commands.AppCommandContext(
-                guild=True, dm_channel=command.name in _IN_DIRECT_MESSAGES, private_channel=False
+                guild=True, dm_channel=anywhere, private_channel=anywhere and by_users
             )
             self.add_command(command, override=True)
         translator = Translator()
         await self.set_translator(translator)
         payload = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
         key = digest((self.client.application_id, payload))
-        unchanged = (await settings.of(BOT)).get("commands") == key
         try:
-            # Someone may have cleared the commands behind the bot's back.
-            if unchanged and len(await self.fetch_commands()) == len(payload):
-                return
-            await self.sync()
+            known = await self.fetch_commands() if (await settings.of(BOT)).get("commands") == key else []
+            if len(known) != len(payload):  # They have changed, or someone has cleared them.
+                known = await self.sync()
+                await settings.set(BOT, "commands", key)
         except DISCORD_FAILURES as error:
             log.warning("The commands could not be synced, and the next start will try again: %s", error)
         else:
-            await settings.set(BOT, "commands", key)
+            links.by_name = self._links({command.name: command.id for command in known})
+
+    def _links(self, ids: dict[str, int]) -> dict[str, str]:
+        """Each command's link, by its full name in each language."""
+        links = {}
+        for command in self.walk_commands():
+            words = command.qualified_name.split()
+            if isinstance(command, app_commands.Command) and words[0] in ids:
+                for say in map(Wording, LANGUAGES):
+                    own = [say(f"name-{word}") if say.has(f"name-{word}") else word for word in words]
+                    links[" ".join(own)] = f"</{command.qualified_name}:{ids[words[0]]}>"
+        return links
+
+
+def _allows_user_installs(application: discord.AppInfo | None) -> bool:
+    """Discord refuses a command that is offered to a kind of install which the application has off."""
+    return not (
+        application and application.guild_integration_config and not application.user_integration_config
+    )

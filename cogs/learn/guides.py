@@ -10,10 +10,12 @@ from discord.app_commands import Choice
 from cogs.dispatch.commands import GAME, command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request, wording_for
+from cogs.places import place_of
 from cogs.services import services_of
 from data.stores.tables import Unreadable
 from engine.games import GAMES
 from engine.protocol import Cards, Refused
+from engine.table.places import NO_SERVER
 from engine.table.refusals import TableRefusal
 from render.games import PRESENTERS
 from render.limits import CHOICES, shorten
@@ -58,7 +60,8 @@ async def _sets_to_search(interaction: discord.Interaction, game: object) -> lis
     if in_play and game in (None, in_play[0]):
         return [in_play]
     sets, games = services_of(interaction).sets, [name for name in GAMES if name == game] or GAMES
-    return [(name, await sets.for_new_game(interaction.guild_id or 0, name)) for name in games]
+    guild = interaction.guild_id if place_of(interaction).is_server else None
+    return [(name, await sets.for_new_game(guild or NO_SERVER, name)) for name in games]
 
 
 async def _card_page(request: Request, game: str, cards: Cards, name: str) -> Panel:

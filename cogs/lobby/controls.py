@@ -1,6 +1,6 @@
 """What the controls of a lobby and of its Options page do."""
 
-from cogs.dispatch.access import require_not_banned
+from cogs.dispatch.access import require_not_banned, require_room_for_own_game
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from engine.table import lobby
@@ -23,6 +23,8 @@ from render.wording import language_of
 async def join(request: Request, _: Join) -> None:
     await require_not_banned(request)
     async with request.change() as session:
+        if not session.table.place.is_server and session.table.seat_of(request.user) is None:
+            await require_room_for_own_game(request)
         lobby.join(session, request.user, request.name)
 
 

@@ -48,6 +48,7 @@ async def _invite_and_report(request: Request, members: list[int]) -> None:
 
 @command(GAME, "invite", member="invited")
 async def invite_one(request: Request, member: discord.User) -> None:
+    request.require_server()
     await find_table(request, None, *UNFINISHED)
     await _invite_and_report(request, [] if member.bot else [member.id])
 

@@ -60,6 +60,7 @@ async def own_games(request: Request) -> None:
 
 @command(GAME, "find")
 async def open_lobbies(request: Request) -> None:
+    request.require_server()
     summaries = await request.services.index.with_status(request.guild, "lobby")
     lobbies = [
         entry

@@ -33,6 +33,8 @@ async def open_lobby(
 ) -> None:
     """Whatever is not given follows the server's settings."""
     settings = await request.settings()
+    if pace not in (None, "none") and not request.place.is_server:
+        raise Refused(TableRefusal.NO_CLOCKS)
     table = Table(
         id=0,
         game=game,

@@ -51,9 +51,8 @@ async def move(request: Request, intent: PackedMove | Change) -> None:
     elif not request.leaves_message:  # The private page shrinks to one line, with a link to the table.
         if session.computer_to_move is not None:
             await request.done(line)  # They may think for some seconds.
-        await request.done(
-            f"{line} · {request.say('back-to-table', link=await tables.link(session.table.id))}"
-        )
+        link = await tables.link(session.table.id)
+        await request.done(f"{line} · {request.say('back-to-table', link=link)}" if link else line)
 
 
 @handles(Open)

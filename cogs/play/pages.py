@@ -11,10 +11,9 @@ import msgspec
 from cogs.components import Address
 from cogs.dispatch.commands import GAME, GameNumber, command
 from cogs.dispatch.handlers import handles
-from cogs.dispatch.permissions import report_post
 from cogs.dispatch.request import Request
 from cogs.dispatch.table_finder import find_table
-from cogs.publishing.request import PublishRequest
+from cogs.lobby.placing import show_again
 from engine.players.roster import PLANNERS
 from engine.protocol import Refused
 from engine.table.model import UNFINISHED
@@ -33,6 +32,7 @@ from render.table import pages
 from render.table.contexts import context_of
 from render.table.preferences import offering_language
 from render.table.scores import scores_page
+from render.table_intents import ShowPrivateTable
 
 
 async def _dealt(request: Request) -> TableSession:
@@ -142,9 +142,7 @@ async def share_scores(request: Request, _: ask.ShareScores) -> None:
 
 
 async def _find_shown(request: Request) -> None:
-    await find_table(
-        request, None, *UNFINISHED
-    )  # In a channel with no table at all, the refusal is this one's.
+    await find_table(request, None, *UNFINISHED)  # This gives the refusal for a channel with no table.
     await find_table(request, None, *UNFINISHED, "finished", missing=TableRefusal.OVER)
 
 
@@ -154,8 +152,12 @@ async def board(request: Request, text: bool = False) -> None:
     if text:
         await show_page(request, ask.ShowBoardText(1))
     else:
-        posting = request.services.tables.publish(request.address.table, PublishRequest(fresh=True))
-        await report_post(request, await posting)
+        await show_again(request)
+
+
+@handles(ShowPrivateTable)
+async def show_private_table(request: Request, intent: ShowPrivateTable) -> None:
+    await show_again(request, intent.table)
 
 
 @command(GAME, "text")

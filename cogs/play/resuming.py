@@ -12,12 +12,13 @@ from cogs.dispatch.commands import GAME, GameNumber, command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.dispatch.table_finder import find_table
-from cogs.lobby.placing import place
+from cogs.lobby.placing import place_in_server
 from cogs.publishing.threads import drop_host_from_title, reopened
 from cogs.timer import now
 from engine.protocol import Refused
 from engine.table import stopping
 from engine.table.model import Table
+from engine.table.places import NO_CHANNEL
 from engine.table.refusals import TableRefusal
 from render.table.lists import ResumeListed
 from render.table_intents import Resume
@@ -60,16 +61,18 @@ async def _resume(request: Request, thread: bool = False) -> None:
     """With `thread`, a shelved game goes on in a new thread of this channel."""
     services, say, moderator = request.services, request.say, await is_moderator(request)
     await require_not_banned(request)
-    old = (await request.load()).table.channel
-    if old != request.channel and await _is_deleted(services.client, old):
+    stored = (await request.load()).table
+    old, can_move = stored.channel, stored.place.is_server
+    if can_move and old != request.channel and await _is_deleted(services.client, old):
         await services.tables.channel_deleted(old)
     trial, messages = await services.store.load(request.address.table, now())
     table = trial.table
     shelved, by_moderator = table.status == "shelved", table.paused_by == "moderator"
     stopping.resume(trial, request.user, moderator)  # So that a refusal comes before a thread is made.
-    if shelved and (thread or table.channel_gone or await services.index.open_in_channel(old)):
+    if can_move and shelved and (thread or table.channel_gone or await services.index.open_in_channel(old)):
         await _require_all_can_see(request, table)
-        await place(request, table, thread or bool(await services.index.open_in_channel(request.channel)))
+        busy = bool(await services.index.open_in_channel(request.channel))
+        await place_in_server(request, table, thread or busy)
 
     async with request.change(fresh=shelved) as session:
         stopping.resume(session, request.user, moderator)
@@ -82,7 +85,7 @@ async def _resume(request: Request, thread: bool = False) -> None:
     if by_moderator or table.seat_of(request.user) is None:
         await announce(request, "mod-resumed", session.table)
     elif table.channel == old:
-        await request.done(say("done-resumed") if old == request.channel else where)
+        await request.done(say("done-resumed") if old in (request.channel, NO_CHANNEL) else where)
 
 
 @handles(Resume, ResumeListed)

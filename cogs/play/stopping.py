@@ -10,6 +10,7 @@ from data.stores.tables import Unreadable
 from engine.protocol import Refused
 from engine.table import stopping
 from engine.table.model import UNFINISHED
+from engine.table.places import NO_SERVER
 from engine.table.refusals import TableRefusal
 from render.table.pages import confirmation
 from render.table_intents import AnswerProposal, Cancel, EndGame
@@ -69,7 +70,7 @@ async def end(request: Request, _: EndGame) -> None:
 async def _require_may_end_unreadable(request: Request, moderator: bool) -> None:
     """A game that cannot be read is judged by its summary alone, so that its channel can be freed."""
     summary = await request.services.index.summary(request.address.table)
-    if summary is None or summary.guild != request.guild:
+    if summary is None or summary.guild not in (request.guild, NO_SERVER):
         raise Refused(TableRefusal.GONE)
     stopping.require_unfinished(summary.status)
     if not (request.user == summary.host or request.manages_channel or moderator):

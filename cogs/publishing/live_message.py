@@ -15,9 +15,15 @@ from render.panel import Panel
 T = TypeVar("T")
 
 
+def edit_fields(view: discord.ui.LayoutView, panel: Panel, kept: Sequence[int]) -> dict[str, Any]:
+    """The arguments of an edit. A file can be sent only once, so each attempt needs its own."""
+    files = [KeptFile(file, at) for at, file in enumerate(kept)] or files_of(panel)
+    return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
+
+
 @dataclass
 class LiveMessage:
-    """It records in `copies` whatever it achieves, even if it then raises."""
+    """One such message in a server. It records in `copies` whatever it achieves, even if it then raises."""
 
     sender: Sender
     channel: discord.PartialMessageable
@@ -31,6 +37,19 @@ class LiveMessage:
         copies, clicked = self.copies, self.click and self.click.message
         if clicked and clicked.id not in (copies.message, *copies.old):
             copies.old.append(clicked.id)
+
+    @property
+    def can_post(self) -> bool:
+        return True
+
+    @property
+    def can_edit(self) -> bool:
+        return self.copies.message is not None
+
+    @property
+    def can_replace(self) -> bool:
+        """Whether a new copy can take this one's place at the bottom of the chat."""
+        return True
 
     async def post(self, view: discord.ui.LayoutView, panel: Panel) -> discord.Message | None:
         """Post a new copy, and list the last one as old. The caller then saves.
@@ -46,24 +65,23 @@ class LiveMessage:
         except discord.HTTPException as error:
             copies.unconfirmed = repeated or error.status >= 500
             raise
+        self._record(message)
+        return None if repeated else message
+
+    def _record(self, message: discord.Message) -> None:
+        copies = self.copies
         copies.old = [old for old in (*copies.old, copies.message) if old and old != message.id]
         copies.message, copies.posts, copies.unconfirmed = message.id, copies.posts + 1, False
-        return None if repeated else message
 
     async def edit(
         self, view: discord.ui.LayoutView, panel: Panel, kept: Sequence[int] = ()
     ) -> discord.Message:
         """With `kept`, the message keeps the pictures with those ids. Otherwise the panel's are uploaded."""
         assert self.copies.message is not None
-
-        def fields() -> dict[str, Any]:
-            files = [KeptFile(file, at) for at, file in enumerate(kept)] or files_of(panel)
-            return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
-
         return await self._by_token_or_channel(
             self.copies.message,
-            lambda click: click.edit_original_response(**fields()),
-            lambda partial: partial.edit(**fields()),
+            lambda click: click.edit_original_response(**edit_fields(view, panel, kept)),
+            lambda partial: partial.edit(**edit_fields(view, panel, kept)),
         )
 
     async def delete_old_copies(self) -> None:

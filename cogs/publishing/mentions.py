@@ -3,12 +3,14 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
 from cogs import discord_errors
 from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import link_to
+from cogs.publishing.tokens import TableTokens
 from data.stores.messages import MessageState
 from engine.table import clock
 from engine.table.model import Call
@@ -17,7 +19,8 @@ from engine.table.session import TableSession
 from render.table.mentions import Mention, mention_text
 from render.wording import Wording
 
-_CANNOT_CHANGE = discord_errors.POST_ANEW | discord_errors.NO_PERMISSION
+_CANNOT_CHANGE = discord_errors.POST_ANEW | discord_errors.NO_PERMISSION | discord_errors.DEAD_TOKEN
+_NOBODY = discord.AllowedMentions.none()
 
 
 async def send_mention(
@@ -28,7 +31,12 @@ async def send_mention(
     key: object,
     roles: Sequence[int] = (),
 ) -> discord.Message:
-    """The one way that the bot notifies anyone. `users` has the choice of each who is not on a break.
+    """The one way that the bot notifies anyone in a server. `users` has the choice of each not on a break."""
+    return await sender.send(channel, key, content=text, **_notifying(users, roles))
+
+
+def _notifying(users: dict[int, MentionStyle], roles: Sequence[int]) -> dict[str, Any]:
+    """The fields of a message that notify these users as each has chosen.
 
     A message is silent for all or for none, so beside others a silent member is only named.
     """
@@ -37,7 +45,7 @@ async def send_mention(
     allowed = discord.AllowedMentions(
         users=[discord.Object(user) for user in (*loud, *silent)], roles=[*map(discord.Object, roles)]
     )
-    return await sender.send(channel, key, content=text, allowed_mentions=allowed, silent=bool(silent))
+    return {"allowed_mentions": allowed, "silent": bool(silent)}
 
 
 def _when(session: TableSession, user: int | None, time: float) -> float:
@@ -70,7 +78,8 @@ def _turn(session: TableSession, state: MessageState) -> _Turn | None:
     if (wait := session.table.wait) is None or (user := session.table.seats[wait.seat].user) is None:
         return None
     first = [] if wait.mention_at is None else [wait.mention_at]
-    times = [_when(session, user, time) for time in (*first, *clock.reminder_times(wait))]
+    reminders = clock.reminder_times(wait) if session.table.place.is_server else []
+    times = [_when(session, user, time) for time in (*first, *reminders)]
     sent = state.mentions if wait.serial == state.mention_serial else 0
     return _Turn(user, times, len(first), sent, max(sent, sum(time <= session.now for time in times)))
 
@@ -83,7 +92,10 @@ def reminded_now(session: TableSession, state: MessageState) -> int | None:
 
 @dataclass
 class TableMention:
-    """A new one replaces the one before. Its lines go as they are answered, and with the last, it does."""
+    """Keeps a table's mention up to date. A new mention replaces the one before.
+
+    Each of its lines is removed once it is answered, and the message is deleted with the last.
+    """
 
     sender: Sender
     channel: discord.PartialMessageable
@@ -144,23 +156,48 @@ class TableMention:
         users = {one.target: own(one.target).mentions for one in notified if one.kind != "role"}
         roles = [one.target for one in notified if one.kind == "role"]
         text, key = self._text(mentions), ("mention", self.session.table.id, nonce)
-        self.state.mention = (await send_mention(self.sender, self.channel, text, users, key, roles)).id
+        self.state.mention = (await self._post(key, content=text, **_notifying(users, roles))).id
 
     async def _edit(self, mentions: list[Mention]) -> None:
-        text, none = self._text(mentions), discord.AllowedMentions.none()
-        await self._change(lambda message: message.edit(content=text, allowed_mentions=none))
+        await self._change(self._text(mentions))
 
     async def _remove(self) -> None:
-        await self._change(lambda message: message.delete())
+        await self._change(None)
         self.state.mention = None
 
-    async def _change(self, change: Callable[[discord.PartialMessage], Awaitable[object]]) -> None:
+    async def _change(self, text: str | None) -> None:
         if self.state.mention is not None:
             try:
-                await change(self.channel.get_partial_message(self.state.mention))
+                await self._rewrite(self.state.mention, text)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_CHANGE:
                     raise
+
+    async def _post(self, key: object, **fields: Any) -> discord.Message:
+        return await self.sender.send(self.channel, key, **fields)
+
+    async def _rewrite(self, message: int, text: str | None) -> None:
+        """With no text, delete the message."""
+        partial = self.channel.get_partial_message(message)
+        await (partial.edit(content=text, allowed_mentions=_NOBODY) if text else partial.delete())
+
+
+@dataclass
+class ChatMention(TableMention):
+    """A mention in a chat that the bot is not in. It stays once its token has expired."""
+
+    tokens: TableTokens
+
+    async def _post(self, key: object, **fields: Any) -> discord.Message:
+        return await self.tokens.post(**fields)
+
+    async def _rewrite(self, message: int, text: str | None) -> None:
+        if not self.tokens.can_edit(message):
+            return
+        if text:
+            await self.tokens.edit(message, content=text, allowed_mentions=_NOBODY)
+        else:
+            await self.tokens.delete(message)
 
 
 async def has_left_server(client: discord.Client, guild: int, user: int) -> bool:

@@ -22,7 +22,8 @@ class Sender:
     messages. If the bot was stopped meanwhile, it is looked for in the channel, where the bot may read that.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
         # The sends that have had no reply, by nonce, each with its message if the gateway has told of it.
         self._unanswered: LRUCache[str, discord.Message | None] = LRUCache(4096)
 
@@ -55,7 +56,7 @@ class Sender:
         if repeated and not self._unanswered.get(nonce):
             with suppress(discord.Forbidden):
                 async for message in channel.history(limit=_MESSAGES_SEARCHED):
-                    is_ours = message.guild is not None and message.author == message.guild.me
+                    is_ours = message.author == self._client.user
                     if is_ours and any(getattr(part, "id", None) == mark for part in message.components):
                         return message
         return await self.send(channel, key, view=view, files=files)

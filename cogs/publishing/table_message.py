@@ -10,30 +10,35 @@ from cogs.publishing.live_message import LiveMessage
 from cogs.publishing.renderer import Renderer, digest
 from data.stores.messages import MessageState
 from engine.table.model import OPEN, Table
+from engine.table.places import NO_CHANNEL
 from engine.table.session import TableSession
 from render.panel import Panel, Picture
 
 log = logging.getLogger(__name__)
 
-_FINAL_CHAPTER = 10**6
+_AFTER_THE_LAST_ROUND = 10**6
 
 
 def link_to(table: Table, state: MessageState) -> str:
-    channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
+    """The address of a table's message. It is empty for a private page, which has none."""
+    if table.channel == NO_CHANNEL:
+        return ""
+    server = table.guild if table.place.is_server else table.chat_server or "@me"
+    channel = f"https://discord.com/channels/{server}/{table.channel}"
     return f"{channel}/{state.message}" if state.message else channel
 
 
 class TableMessage:
-    """It records in the state whatever it achieves, even if it then raises."""
+    """Shows one table. It records in the state whatever it achieves, even if it then raises."""
 
     def __init__(
         self,
-        client: discord.Client,
         renderer: Renderer,
         views: ViewBuilder,
         session: TableSession,
         state: MessageState,
         live: LiveMessage,
+        pictures: bool,
     ) -> None:
         self._live = live
         self._views = views
@@ -41,22 +46,13 @@ class TableMessage:
         self._session = session
         self._table = session.table
         self._state = state
-        self._pictures = self._may_attach(client)
-
-    def _may_attach(self, client: discord.Client) -> bool:
-        if self._live.click is not None:
-            return self._live.click.app_permissions.attach_files
-        guild = client.get_guild(self._table.guild)
-        channel = guild.get_channel_or_thread(self._table.channel) if guild else None
-        if guild is None or channel is None or guild.me is None:
-            return True
-        return channel.permissions_for(guild.me).attach_files
+        self._pictures = pictures
 
     @property
-    def _chapter(self) -> int:
+    def _round(self) -> int:
         """The table is posted anew for each round, and for the final scores."""
         if self._table.status == "finished":
-            return _FINAL_CHAPTER
+            return _AFTER_THE_LAST_ROUND
         return self._session.game.round if self._session.dealt else 1
 
     async def show(self, fresh: bool, buried: bool) -> bool:
@@ -84,10 +80,10 @@ class TableMessage:
                     raise
 
     async def _show(self, fresh: bool, buried: bool) -> bool:
-        state, is_open = self._state, self._table.status in OPEN
-        if fresh or state.message is None:
+        state, live, is_open = self._state, self._live, self._table.status in OPEN
+        if (fresh and live.can_post) or not live.can_edit:
             return await self._post()
-        if state.unconfirmed or self._chapter > state.chapter or (buried and is_open):
+        if live.can_replace and (state.unconfirmed or self._round > state.round or (buried and is_open)):
             try:
                 return await self._post()
             except (discord.Forbidden, discord_errors.AskedToWait) as error:
@@ -115,7 +111,7 @@ class TableMessage:
         state = self._state
         panel, picture = await self._renderer.compose(self._session, self._pictures, drawn="")
         message = await self._live.post(await self._view(panel), panel)
-        state.chapter, state.text, state.picture = self._chapter, "", ""
+        state.round, state.text, state.picture = self._round, "", ""
         if message:
             state.text, state.picture, state.attachments = (
                 self._digest(panel),

@@ -9,13 +9,13 @@ from cachetools import TTLCache
 from cogs.components import Address, ViewBuilder
 from cogs.discord_errors import DISCORD_FAILURES
 from cogs.publishing.renderer import Renderer, digest
+from cogs.publishing.tokens import TOKEN_LIFE
 from cogs.timer import now
 from engine.table.session import TableSession
 from render.wording import Wording
 
 log = logging.getLogger(__name__)
 
-_TOKEN_SECONDS = 15 * 60
 _MOST_PAGES = 1024
 
 
@@ -32,7 +32,7 @@ class TextTables:
     def __init__(self, renderer: Renderer, views: ViewBuilder) -> None:
         self._renderer = renderer
         self._views = views
-        self._pages: TTLCache[tuple[int, int], _Page] = TTLCache(_MOST_PAGES, _TOKEN_SECONDS, timer=now)
+        self._pages: TTLCache[tuple[int, int], _Page] = TTLCache(_MOST_PAGES, TOKEN_LIFE, timer=now)
 
     def follow(self, table_id: int, interaction: discord.Interaction, say: Wording) -> None:
         """From the table's next publishing on, renew this page in place of its user's earlier one."""

@@ -11,6 +11,7 @@ from engine.games import GAMES
 from engine.reports import Leaderboard
 from engine.seasons import Period, start_of
 from engine.table.clock import DAY
+from engine.table.places import NO_SERVER
 from render.panel import Panel
 from render.table import stats
 from render.table.pages import shareable
@@ -21,12 +22,17 @@ from render.table.stats import ShareLeaderboard, ShowLeaderboard
 async def record(
     request: Request, member: discord.User | None = None, against: discord.User | None = None
 ) -> None:
-    """Another member's page has their record against the asker, if they have met and nobody else is named."""
+    """A member's record. Results from outside servers are shown only to the user whose they are.
+
+    Another member's page has their record against the asker, if they have met and nobody else is named.
+    """
     reports, guild, say = request.services.reports, request.guild, request.say
     user, other = member.id if member else request.user, against.id if against else request.user
-    page = stats.stats_page(
-        user, await reports.standings(guild, user), await reports.tournaments_won(guild, user), say
-    )
+    if user != request.user:
+        request.require_server()
+    here = await reports.standings(guild, user) if request.place.is_server else None
+    outside = await reports.standings(NO_SERVER, user) if user == request.user else []
+    page = stats.stats_page(user, here, outside, await reports.tournaments_won(guild, user), say)
     if other != user and ((records := await reports.head_to_head(guild, user, other)) or against):
         page += stats.head_to_head_lines(other, records, say)
     history = {game: await reports.rating_history(guild, user, game, stats.CHARTED_GAMES) for game in GAMES}
@@ -39,6 +45,7 @@ async def _leaderboard(
     request: Request, asked: ShowLeaderboard | ShareLeaderboard
 ) -> tuple[Panel, list[Leaderboard]]:
     """The page without its controls, and what it was made from."""
+    request.require_server()
     reports, since = request.services.reports, start_of(asked.period, now())
     boards = [
         await reports.leaderboard(request.guild, game, since, now() + DAY, asked.page, request.user)

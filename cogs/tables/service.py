@@ -77,11 +77,15 @@ class TableService:
 
     # Creating, loading and changing.
 
-    async def create(self, session: TableSession) -> None:
-        """Store a new table, which may be dealt already, and have it posted. It gets an id if it has none."""
+    async def create(self, session: TableSession, showing: PublishRequest | None = PLAIN) -> None:
+        """Store a new table, which may be dealt already, and have it posted. It gets an id if it has none.
+
+        With None for `showing`, the caller sees to the posting.
+        """
         await self._store.create(session)
         self._timer.wake_by(clock.next_due(session.table))
-        self._follow_up(session, PLAIN)
+        if showing:
+            self._follow_up(session, showing)
 
     async def load(self, table_id: int) -> TableSession:
         """A table to look at. What is done to this session is never stored."""
@@ -116,8 +120,12 @@ class TableService:
         if _state_of(table) != before:
             for listener in self.state_listeners:
                 listener(table)
-        # Another process's table is due in the database, where that process finds it.
-        if showing and visible and self._gateway.is_ours(table.guild):
+        if showing and visible:
+            self.show_change(session, showing)
+
+    def show_change(self, session: TableSession, showing: PublishRequest) -> None:
+        """Follow a stored change up. Another process's table is left for that process to find."""
+        if session.table.place.needs_token or self._gateway.is_ours(session.table.guild):
             self._follow_up(session, showing)
 
     def _follow_up(self, session: TableSession, showing: PublishRequest) -> None:
@@ -142,6 +150,8 @@ class TableService:
         try:
             async with self.change(table_id, None) as session:
                 timeouts.pass_time(session)
+            if session.table.place.needs_token:
+                return  # The process that takes its next click shows it.
             if session.computer_to_move is None:
                 self._backlog.add([table_id], can_wait)
             else:
@@ -164,6 +174,11 @@ class TableService:
     async def wait_for_computers(self, table_id: int) -> None:
         if job := self._computer_moves.running(table_id):
             await asyncio.shield(job)
+
+    def _resume_computers(self, session: TableSession) -> None:
+        """Take up computers' moves that a stop cut short, at a table where no timer does that."""
+        if session.computer_to_move is not None and not self.computers_are_moving(session.table.id):
+            self._computer_moves.add(session.table.id)
 
     async def _play_computers(self, table_id: int, request: PublishRequest) -> None:
         def publish() -> None:
@@ -233,6 +248,8 @@ class TableService:
                     async with self.change(table_id) as changed:  # That asks for it to be published.
                         seats.remove_player(changed, user, Notice.DEPARTED)
                     return None
+            if (request.click or request.token) and session.table.place.needs_token:
+                self._resume_computers(session)
             self._publishing_since[table_id] = session.now
             with self._metrics.publishing.time():
                 failure = await self._publisher.publish(session, state, request)
@@ -242,7 +259,7 @@ class TableService:
                 await self.channel_deleted(session.table.channel)
                 if not session.table.known_users:  # It was kept only until its message lost their names.
                     await self._store.delete(table_id)
-            elif session.table.status == "playing":
+            elif session.table.status == "playing" and session.table.place.is_server:
                 await self._stop_or_start_clocks(session, failure)
             return failure
         except Refused:

@@ -12,7 +12,7 @@ from cogs.dispatch.announcements import announce
 from cogs.dispatch.commands import choices, command, group
 from cogs.dispatch.errors import Declined
 from cogs.dispatch.handlers import handles
-from cogs.dispatch.permissions import NEEDED_FOR_THREAD, missing, require_bot
+from cogs.dispatch.permissions import NEEDED_FOR_THREAD, missing
 from cogs.dispatch.request import Request
 from cogs.stats.exports import send_csv
 from cogs.tournaments.finder import find_tournament, suggest_tournaments
@@ -36,7 +36,7 @@ MOST_OPEN = 10  # In one server.
 
 async def _require_may_create(request: Request) -> None:
     await require_moderator(request)
-    await require_bot(request)
+    request.require_server()
     if not isinstance(request.interaction.channel, discord.TextChannel):
         raise Refused(TournamentRefusal.NO_THREADS)
     await require_game_channel(request)
@@ -97,7 +97,7 @@ async def _load(request: Request, key: int) -> Tournament:
 
 
 def _change(request: Request, key: int) -> AbstractAsyncContextManager[Tournament]:
-    click = request.interaction if request.on_public_message else None
+    click = request.interaction if request.on_live_message else None
     return tournaments_of(request).change(key, request.guild, click)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from data.sqlite.database import Database, json_text
 
@@ -19,7 +19,7 @@ class Copies(Struct, omit_defaults=True):
 class MessageState(Copies):
     """What Discord shows of a table."""
 
-    chapter: int = 0  # The round for which `message` was posted.
+    round: int = field(default=0, name="chapter")  # The one for which `message` was posted.
     # Hashes of what `message` holds, so that nothing is sent or drawn twice.
     text: str = ""
     picture: str = ""

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from data.sqlite.database import Database, json_text
-from engine.table.model import Status
+from engine.table.model import Purpose, Status
+from engine.table.places import NO_SERVER
 
 _POSTED = "CASE json_valid(posting) WHEN 1 THEN posting END"
 # Word for word the condition of the index `unshown_tables`, which SQLite would otherwise not use.
@@ -22,6 +23,7 @@ class TableSummary(NamedTuple):
     channel: int
     host: int | None
     status: Status
+    purpose: Purpose
 
 
 class Shards(NamedTuple):
@@ -40,7 +42,7 @@ class TableIndex:
         self._database = database
 
     async def _summaries(self, where: str, *values: object) -> list[TableSummary]:
-        sql = f"SELECT id, guild, channel, host, status FROM tables WHERE {where}"
+        sql = f"SELECT id, guild, channel, host, status, purpose FROM tables WHERE {where}"
         return [TableSummary(*row) for row in await self._database.read(sql, values)]
 
     async def summary(self, table_id: int) -> TableSummary | None:
@@ -60,6 +62,17 @@ class TableIndex:
     async def of_user(self, user: int) -> list[TableSummary]:
         """Every table that holds the user's id, if only as someone invited."""
         return await self._summaries("id IN (SELECT table_id FROM members WHERE user = ?) ORDER BY id", user)
+
+    async def open_outside_servers(self, user: int) -> int:
+        """How many open games outside servers a user hosts or is playing."""
+        ((count,),) = await self._database.read(
+            "SELECT count(*) FROM members CROSS JOIN tables ON id = table_id WHERE user = :user"
+            " AND guild = :none AND status IN ('lobby', 'playing') AND purpose = 'game' AND (host = :user"
+            " OR EXISTS (SELECT 1 FROM json_each(iif(json_valid(snapshot), snapshot, '{}'), '$.seats')"
+            " WHERE json_extract(value, '$.user') = :user AND json_extract(value, '$.computer') IS NULL))",
+            {"user": user, "none": NO_SERVER},
+        )
+        return int(count)
 
     async def open_in_guild(self, guild: int) -> int:
         sql = "SELECT count(*) FROM tables WHERE guild = ? AND status IN ('lobby', 'playing')"

@@ -37,7 +37,9 @@ async def _write_table(
     """Its row, its members and its log."""
     table = session.table
     table.revision += 1
-    due = 0 if session.computer_to_move is not None else next_due(table)
+    # Where a token is needed, the process that takes the next click does what is left undone.
+    by_timer = not table.place.needs_token
+    due = 0 if by_timer and session.computer_to_move is not None else next_due(table)
     statements: list[Statement] = [
         (
             # A table that has moved has no messages in its new channel.
@@ -47,7 +49,7 @@ async def _write_table(
             " 0))),"
             " channel = ? WHERE id = ? AND revision = ?",
             (
-                *(table.host, table.status, FORMAT, due, to_publish, json_text(table)),
+                *(table.host, table.status, FORMAT, due, by_timer and to_publish, json_text(table)),
                 *(table.channel, table.channel, table.id, table.revision - 1),
             ),
         )
@@ -149,9 +151,9 @@ class TableStore:
         async with self._database.transaction() as transaction:
             table.cards = await self._sets.keep(transaction, session.cards)
             table.id = await transaction.insert(
-                "INSERT INTO tables (id, guild, channel, status, cards, format, revision, snapshot)"
-                " VALUES (?, ?, ?, 'new', ?, ?, 0, '')",
-                (table.id or None, table.guild, table.channel, table.cards, FORMAT),
+                "INSERT INTO tables (id, guild, channel, status, cards, format, revision, snapshot, purpose)"
+                " VALUES (?, ?, ?, 'new', ?, ?, 0, '', ?)",
+                (table.id or None, table.guild, table.channel, table.cards, FORMAT, table.purpose),
             )
             await self._write(transaction, session, members_changed=True)
 

@@ -38,8 +38,11 @@ def is_stalled(table: Table, now: float) -> bool:
 
 
 def mention_time(table: Table, now: float) -> float:
-    """At an active table the player is probably watching, and gets a moment to answer unmentioned."""
-    return now + (MENTION_DELAY if is_active(table, now) else 0)
+    """When to mention a player. At an active table they are probably watching, and get a moment to answer.
+
+    Where only a click's token can write, the mention goes with the click.
+    """
+    return now + (MENTION_DELAY if is_active(table, now) and not table.place.needs_token else 0)
 
 
 def _is_away(own: Preferences, now: float) -> bool:
@@ -111,7 +114,7 @@ def apply_preferences(table: Table, user: int, own: Preferences, now: float) -> 
 
 
 def reminder_times(wait: Wait) -> list[float]:
-    """They thin out, and stop."""
+    """When the awaited player is reminded: a few times, further and further apart."""
     times = (max(wait.since, wait.breaks.away_until) + delay for delay in REMINDERS)
     return [time for time in times if wait.deadline is None or time < wait.deadline]
 
@@ -130,6 +133,8 @@ def replaceable_at(table: Table) -> float | None:
     wait = table.wait
     if wait is None or wait.overdue or table.pace != "none" or len(table.humans) < 2:
         return None
+    if not table.place.is_server:
+        return None
     return max(max(wait.since, wait.breaks.away_until) + REPLACEABLE_AFTER, table.seats[wait.seat].turn_up_by)
 
 
@@ -142,7 +147,7 @@ def closes_at(table: Table) -> float | None:
     """When an idle lobby expires, an idle game is shelved, or a tournament's round is out of time."""
     if table.status == "lobby":
         return table.touched + LOBBY_LIFE[table.pace]
-    if table.status != "playing":
+    if table.status != "playing" or table.purpose != "game":
         return None
     if table.tournament:
         return table.tournament.ends if table.humans and not table.unseen else None

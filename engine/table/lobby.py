@@ -175,7 +175,10 @@ def _inviting(session: TableSession, user: int) -> Table:
 
 
 def set_pace(session: TableSession, user: int, pace: Pace) -> None:
-    _hosted(session, user).pace = pace
+    table = _hosted(session, user)
+    if not table.place.is_server:
+        raise Refused(TableRefusal.NO_CLOCKS)
+    table.pace = pace
 
 
 def set_language(session: TableSession, user: int, language: str) -> None:
@@ -243,4 +246,5 @@ def rematch(old: Table, user: int, name: str, now: float) -> Table:
         casual=old.casual,
         level=old.level,
         rematch_of=old.id,
+        place=old.place,
     )

@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from engine.players.protocol import Level
 from engine.protocol import Action, AdvanceOrder, Event, Reason
+from engine.table.places import Place
 from engine.table.preferences import Breaks
 
 # Only decoding needs a game's own types. Everything else uses the defaults.
@@ -26,6 +27,7 @@ CallKind = Literal[
     "invite", "role", "full", "start", "round", "offer", "proposal", "end", "replaced", "resumed"
 ]
 Motion = Literal["end", "pause"]
+Purpose = Literal["game", "lesson", "daily"]
 Authority = Literal["host", "players", "moderator", "tournament"]
 
 
@@ -233,6 +235,9 @@ class Table(Struct, Generic[A, E, D]):
     erased: list[ErasedPlayer] = []
     unseen: bool = False  # Its message, or a mention that is due, could not be sent. Its clocks stand still.
     channel_gone: bool = False
+    place: Place = Place.SERVER
+    chat_server: int = 0  # For links: the server of its chat, if that is in one that lacks the bot.
+    purpose: Purpose = "game"  # Only a game is listed, counts against a limit, and is shelved when idle.
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)

@@ -18,6 +18,8 @@ class TableRefusal(StrEnum):
     NOT_FINISHED = "refused-not-finished"
     CHANNEL_BUSY = "refused-channel-busy"
     TOO_MANY_GAMES = "refused-too-many-games"
+    TOO_MANY_OWN_GAMES = "refused-too-many-own-games"
+    NO_CLOCKS = "refused-no-clocks"
     TOO_FAST = "refused-too-fast"
     WRONG_CHANNEL = "refused-wrong-channel"
     HIDDEN_CHANNEL = "refused-hidden-channel"

@@ -19,13 +19,14 @@ def keeps_no_result(table: Table) -> bool:
 
 def lacks_rated_options(table: Table) -> bool:
     """Whether a switch is off that a rated game needs. A game keeps the answer that it was dealt with."""
-    if table.status == "lobby":
+    if table.status == "lobby" and table.place.is_server:
         return not all(table.options.get(option) for option in GAMES[table.game].rated_options)
     return table.lacked_rated_options
 
 
 def is_rated(table: Table) -> bool:
-    return table.human_seats > 1 and not keeps_no_result(table) and not lacks_rated_options(table)
+    among_members = table.place.is_server and table.human_seats > 1
+    return among_members and not keeps_no_result(table) and not lacks_rated_options(table)
 
 
 def _at_most_a_quarter(part: int, rounds: int) -> bool:

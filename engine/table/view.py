@@ -18,6 +18,7 @@ from engine.table.model import (
     TournamentMark,
     Wait,
 )
+from engine.table.places import Place
 from engine.table.results import (
     computers_played_for_all,
     final_scores,
@@ -55,6 +56,7 @@ class SeatView:
 class TableView:
     id: int
     game: str
+    place: Place
     status: Status
     prompt: int
     host: int | None
@@ -157,6 +159,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
     return TableView(
         id=table.id,
         game=table.game,
+        place=table.place,
         status=table.status,
         prompt=table.prompt,
         host=table.host,

@@ -35,12 +35,29 @@ def _figures(standing: Standing, say: Wording) -> str:
     return " · ".join(figures)
 
 
-def stats_page(user: int, standings: Sequence[Standing], won: Sequence[str], say: Wording) -> Panel:
-    """`won` has the names of the tournaments that they have won, the latest first."""
+def stats_page(
+    user: int, here: Sequence[Standing] | None, outside: Sequence[Standing], won: Sequence[str], say: Wording
+) -> Panel:
+    """A user's record in this server, if the page is shown in one, and outside servers.
+
+    `won` has the names of the tournaments that they have won, the latest first.
+    """
     panel: Panel = [f"### {say('stats-title', user=f'<@{user}>')}"]
     if won:
         names = [escape(name) for name in won[:_NAMED_WINS]] + ["…"] * (len(won) > _NAMED_WINS)
         panel.append(say("stats-tournaments", count=len(won), names=", ".join(names)))
+    if here is not None:
+        panel += _record_lines(here, say) or [say("stats-none")]
+    if outside or here is None:
+        panel += [
+            f"### {say('stats-outside')}",
+            *(_record_lines(outside, say) or [say("stats-outside-none")]),
+        ]
+    return panel
+
+
+def _record_lines(standings: Sequence[Standing], say: Wording) -> list[str]:
+    panel = []
     for game in GAMES:
         if own := [standing for standing in standings if standing.game == game]:
             panel.append(f"**{say(f'game-{game}')}**")
@@ -52,7 +69,7 @@ def stats_page(user: int, standings: Sequence[Standing], won: Sequence[str], say
                 panel.append(say("stats-rated", rating=standing.rating.shown, figures=figures))
             else:
                 panel.append(say("stats-unrated" if standing.with_people else "stats-solo", figures=figures))
-    return panel if standings else [*panel, say("stats-none")]
+    return panel
 
 
 def head_to_head_lines(other: int, records: Sequence[HeadToHead], say: Wording) -> Panel:

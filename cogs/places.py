@@ -1,0 +1,49 @@
+"""Which place an interaction comes from, and what its token may do there."""
+
+import discord
+
+from engine.table.places import Place
+
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+
+
+def invite_link(application: int) -> str:
+    """The address at which a manager adds the bot to a server."""
+    return discord.utils.oauth_url(application, permissions=_PERMISSIONS)
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    """Where a table would live if this interaction opened it."""
+    if interaction.guild_id is None:
+        return Place.CHAT if interaction.context.private_channel else Place.DIRECT
+    if _has_bot(interaction):
+        return Place.SERVER
+    return Place.CHAT if may_post(interaction) else Place.PAGE
+
+
+def _has_bot(interaction: discord.Interaction) -> bool:
+    """The gateway names every server that the bot is in."""
+    return interaction.client.get_guild(interaction.guild_id or 0) is not None
+
+
+def may_post(interaction: discord.Interaction) -> bool:
+    """Whether an answer may be public. A server can make Discord force them to be private."""
+    if interaction.guild_id is None:
+        return True
+    granted = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    is_added = _has_bot(interaction) or interaction.is_guild_integration()
+    return (granted.send_messages_in_threads if in_thread else granted.send_messages) and (
+        is_added or granted.use_external_apps
+    )
+
+
+def may_attach(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
