@@ -54,8 +54,9 @@ class Bot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
-            # Neither is privileged. Messages are only counted, to tell when chat has buried a table.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # None is privileged. Messages are counted, to tell when chat has buried a table, and one
+            # that is meant for the bot gets the greeting. Discord withholds the text of all others.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             **shards,

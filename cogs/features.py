@@ -8,12 +8,13 @@ from discord.ext import commands
 from cogs.dispatch.router import Router
 from cogs.services import Services
 from cogs.tournaments.service import TournamentService
+from cogs.welcome.greeting import Greeter
 
-for _feature in ("lobby", "play", "learn", "reviews", "tournaments", "stats", "account", "admin"):
+for _feature in ("welcome", "lobby", "play", "learn", "reviews", "tournaments", "stats", "account", "admin"):
     for _module in iter_modules(import_module(f"cogs.{_feature}").__path__):
         import_module(f"cogs.{_feature}.{_module.name}")
 
 
 def cogs_for(services: Services) -> list[commands.Cog]:
     """Whatever listens to Discord's events."""
-    return [Router(services), TournamentService(services), *services.background]
+    return [Router(services), Greeter(services), TournamentService(services), *services.background]

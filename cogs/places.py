@@ -19,6 +19,17 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=_PERMISSIONS)
 
 
+def user_install_link(application: int) -> str:
+    """The address at which a user adds the app to their own account."""
+    return discord.utils.oauth_url(application, scopes=["applications.commands"]) + "&integration_type=1"
+
+
+def allows_user_installs(client: discord.Client) -> bool:
+    """Whether the operator has left them on. Discord refuses commands for a kind of install that is off."""
+    app = client.application
+    return not (app and app.guild_integration_config and not app.user_integration_config)
+
+
 def place_of(interaction: discord.Interaction) -> Place:
     """Where a table would live if this interaction opened it."""
     if interaction.guild_id is None:

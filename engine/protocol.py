@@ -186,9 +186,9 @@ class Rules:
     options: Mapping[str, bool] = field(default_factory=dict)  # Lobby switches, with their defaults.
     seats: range = range(3, 5)
     long_turns: bool = False  # One deadline covers a whole turn, not each decision.
-    unrated_options: frozenset[str] = frozenset()  # With one of these switches on, no result is kept.
+    short_option: str | None = None  # The switch for a short game, if there is one. That keeps no result.
     rated_options: tuple[str, ...] = ()  # Ratings move only with these on, so a tournament turns them on.
 
     def keeps_results(self, options: Mapping[str, bool]) -> bool:
         """Whether a game with these switches counts in its players' records."""
-        return not any(options.get(option) for option in self.unrated_options)
+        return not (self.short_option and options.get(self.short_option))

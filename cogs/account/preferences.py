@@ -21,6 +21,7 @@ from engine.table.model import OPEN
 from engine.table.preferences import MentionStyle, Preferences, quiet_hours
 from engine.table.refusals import TableRefusal
 from render import limits
+from render.home import ShowPreferences
 from render.table.preferences import UseLanguage, preferences_page, zone_label
 from render.time_zones import find_zones
 from render.wording import LANGUAGES, Wording, escape, language_of
@@ -43,11 +44,19 @@ async def _save(request: Request, change: Callable[[Preferences], Preferences]) 
     await request.show(preferences_page(own, now(), say, say("settings-saved")))
 
 
-@command(ME, "show")
 async def show(request: Request) -> None:
     await request.show(
         preferences_page(await request.services.preferences.of(request.user), now(), request.say)
     )
+
+
+command(ME, "show")(show)
+
+
+@handles(ShowPreferences)
+async def show_beside_home(request: Request, _: ShowPreferences) -> None:
+    request.leaves_message = True
+    await show(request)
 
 
 @command(ME, "language", offers={"language": _LANGUAGES}, language="own-language")

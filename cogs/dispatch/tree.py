@@ -10,6 +10,7 @@ from discord.app_commands import locale_str
 from cogs.command_links import CommandLinks
 from cogs.discord_errors import DISCORD_FAILURES
 from cogs.dispatch.commands import TOP_LEVEL
+from cogs.places import allows_user_installs
 from cogs.publishing.renderer import digest
 from data.stores.settings import BOT, Settings
 from render.wording import DEFAULT_LANGUAGE, LANGUAGES, Wording, language_of
@@ -55,7 +56,7 @@ class Tree(app_commands.CommandTree[Any]):
 
     async def sync_if_changed(self, settings: Settings, links: CommandLinks) -> None:
         """Take the features' commands, and send them to Discord if they have changed. It limits how often."""
-        by_users = _allows_user_installs(self.client.application)
+        by_users = allows_user_installs(self.client)
         for command in TOP_LEVEL:
             anywhere = command.name not in _SERVERS_ONLY
             # Whatever is left unset follows the application's settings, which may allow user installs.
@@ -90,10 +91,3 @@ class Tree(app_commands.CommandTree[Any]):
                     own = [say(f"name-{word}") if say.has(f"name-{word}") else word for word in words]
                     links[" ".join(own)] = f"</{command.qualified_name}:{ids[words[0]]}>"
         return links
-
-
-def _allows_user_installs(application: discord.AppInfo | None) -> bool:
-    """Discord refuses a command that is offered to a kind of install which the application has off."""
-    return not (
-        application and application.guild_integration_config and not application.user_integration_config
-    )

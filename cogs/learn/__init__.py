@@ -1,1 +1,1 @@
-"""Learning the games: the welcome, the rules, and looking a card up."""
+"""Learning the games: the rules, and looking a card up."""

@@ -1,4 +1,4 @@
-"""`/help`, `/game rules` and `/game card`."""
+"""`/game rules` and `/game card`."""
 
 import logging
 from contextlib import suppress
@@ -21,17 +21,12 @@ from render.games import PRESENTERS
 from render.limits import CHOICES, shorten
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
-from render.table.guides import ShareCard, find_cards, nearest_card, rules_page, welcome_page
+from render.table.guides import ShareCard, find_cards, nearest_card, rules_page
 from render.table.pages import shareable
 from render.table_intents import ShowRules
 from render.wording import escape
 
 log = logging.getLogger(__name__)
-
-
-@command(None, "help")
-async def welcome(request: Request) -> None:
-    await request.show(welcome_page(request.say, request.services.operation.privacy_url))
 
 
 async def _game_in_play(interaction: discord.Interaction) -> tuple[str, Cards] | None:

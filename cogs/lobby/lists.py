@@ -9,6 +9,7 @@ from cogs.dispatch.access import require_not_banned
 from cogs.dispatch.commands import GAME, command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
+from cogs.lobby.placing import playing_with_people
 from cogs.publishing.table_message import link_to
 from cogs.timer import now
 from data.stores.table_index import TableSummary
@@ -19,7 +20,7 @@ from engine.table.model import UNFINISHED
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.table.view import table_view
-from render.table.lists import JoinFound, Listed, games_page, lobbies_page
+from render.table.lists import JoinFound, Listed, ShowGames, ShowTables, games_page, lobbies_page
 
 
 def _can_find(request: Request, summary: TableSummary) -> bool:
@@ -44,22 +45,42 @@ async def listed(
                 yield session, Listed(table_view(session), link_to(session.table, messages))
 
 
-@command(GAME, "list")
-async def own_games(request: Request) -> None:
-    unfinished = [
-        one for one in await request.services.index.of_user(request.user) if one.status in UNFINISHED
-    ]
-    tables = [
+async def own_tables(request: Request, known: Iterable[TableSummary]) -> list[Listed]:
+    """Of the tables that know this user, the unfinished games in which they have a seat."""
+    unfinished = [one for one in known if one.status in UNFINISHED and one.purpose == "game"]
+    return [
         entry
         async for session, entry in listed(request, unfinished)
         if session.table.seat_of(request.user) is not None
     ]
-    shelved_here = {one.id for one in unfinished if (one.status, one.guild) == ("shelved", request.guild)}
-    await request.show(games_page(request.user, tables, shelved_here, request.say))
 
 
-@command(GAME, "find")
-async def open_lobbies(request: Request) -> None:
+@handles(ShowGames)
+async def show_games(request: Request, _: ShowGames) -> None:
+    known = await request.services.index.of_user(request.user)
+    shelved_here = {
+        one.id
+        for one in known
+        if (one.status, one.guild) == ("shelved", request.guild)
+        and (request.place.is_server or one.channel == request.channel)
+    }
+    await request.show(games_page(request.user, await own_tables(request, known), shelved_here, request.say))
+
+
+@command(GAME, "list")
+async def own_games(request: Request) -> None:
+    await show_games(request, ShowGames())
+
+
+@handles(ShowTables)
+async def show_tables(request: Request, _: ShowTables) -> None:
+    if request.place.is_server:
+        await list_tables(request)
+    else:
+        await request.show(playing_with_people(request))
+
+
+async def list_tables(request: Request) -> None:
     request.require_server()
     summaries = await request.services.index.with_status(request.guild, "lobby")
     lobbies = [
@@ -68,6 +89,9 @@ async def open_lobbies(request: Request) -> None:
         if not lobby.is_full(session) and request.user not in session.table.barred
     ]
     await request.show(lobbies_page(request.user, lobbies, request.say))
+
+
+command(GAME, "find")(list_tables)
 
 
 @handles(JoinFound)

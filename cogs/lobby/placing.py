@@ -7,6 +7,7 @@ from cogs.dispatch.access import require_game_channel, require_not_banned, requi
 from cogs.dispatch.errors import Declined
 from cogs.dispatch.permissions import NEEDED_FOR_THREAD, missing, needed_to_post, report_post
 from cogs.dispatch.request import Request
+from cogs.places import allows_user_installs, invite_link, user_install_link
 from cogs.publishing.threads import create_thread
 from cogs.timer import now
 from engine.protocol import Refused
@@ -14,6 +15,8 @@ from engine.table.model import Table
 from engine.table.places import NO_CHANNEL, NO_SERVER, Place
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
+from render.home import people_page
+from render.panel import Panel
 from render.table.names import game_title
 from render.wording import Wording
 
@@ -77,6 +80,14 @@ async def open_table(request: Request, session: TableSession, in_thread: bool, *
     if table.channel not in (request.channel, NO_CHANNEL):
         notes += (request.say("done-thread", thread=f"<#{table.channel}>"),)
     await report_post(request, place, await tables.settled(table.id), *notes)
+
+
+def playing_with_people(request: Request) -> Panel:
+    """The page that says how to play with people from this place, which is no server."""
+    application = request.interaction.application_id
+    by_users = allows_user_installs(request.interaction.client)
+    own = user_install_link(application) if by_users else None
+    return people_page(request.place, invite_link(application), own, request.say)
 
 
 async def show_again(request: Request, table_id: int | None = None) -> None:

@@ -12,13 +12,13 @@ from engine.reports import Leaderboard
 from engine.seasons import Period, start_of
 from engine.table.clock import DAY
 from engine.table.places import NO_SERVER
+from render.home import ShowStats
 from render.panel import Panel
 from render.table import stats
 from render.table.pages import shareable
 from render.table.stats import ShareLeaderboard, ShowLeaderboard
 
 
-@command(None, "stats")
 async def record(
     request: Request, member: discord.User | None = None, against: discord.User | None = None
 ) -> None:
@@ -39,6 +39,15 @@ async def record(
     if chart := await request.services.renderer.draw(lambda: stats.rating_chart(history, say)):
         page.append(chart)
     await request.show(page)
+
+
+command(None, "stats")(record)
+
+
+@handles(ShowStats)
+async def show_own_record(request: Request, _: ShowStats) -> None:
+    request.leaves_message = True  # The page of `/play` stays.
+    await record(request)
 
 
 async def _leaderboard(

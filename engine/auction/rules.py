@@ -34,7 +34,7 @@ def _rules(edition: Edition) -> Rules:
         events=EVENTS,
         advance_orders=ORDERS,
         options={**edition.options, SHORT_GAME: False},
-        unrated_options=frozenset({SHORT_GAME}),
+        short_option=SHORT_GAME,
     )
 
 

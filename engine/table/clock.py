@@ -140,7 +140,7 @@ def replaceable_at(table: Table) -> float | None:
 
 def hold_ends(table: Table) -> float | None:
     """When a computer stops waiting for the answer to its offer. For a lone player it never does."""
-    return table.hold if table.has_company else None
+    return table.hold if table.has_company and table.place.is_server else None
 
 
 def closes_at(table: Table) -> float | None:

@@ -187,7 +187,8 @@ def set_language(session: TableSession, user: int, language: str) -> None:
 
 def switches(table: Table) -> dict[str, bool]:
     own = {name: on for name, on in table.options.items() if name in GAMES[table.game].options}
-    return {RATED: not table.casual and not lacks_rated_options(table), HINTS: table.hints, **own}
+    rated = {RATED: not table.casual and not lacks_rated_options(table)} if table.place.is_server else {}
+    return {**rated, HINTS: table.hints, **own}
 
 
 def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:

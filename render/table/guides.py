@@ -1,4 +1,4 @@
-"""Pages that teach: the welcome, the rules, and finding a card."""
+"""Pages that teach: `/help`, the rules, and finding a card."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -9,6 +9,7 @@ from engine.games import GAMES
 from engine.protocol import Cards
 from engine.spelling import fold
 from render.games import PRESENTERS
+from render.home import play_button
 from render.panel import Button, Intent, Panel, rows
 from render.table.paging import turned_to
 from render.table_intents import ShowRules
@@ -24,13 +25,14 @@ def _rule_books(say: Wording) -> Panel:
     return rows([Button(say(f"game-{game}"), ShowRules(game, 1)) for game in GAMES])
 
 
-def welcome_page(say: Wording, privacy_url: str | None = None) -> Panel:
-    pitches = [f"**{say(f'game-{game}')}** — {say(f'game-{game}-pitch')}" for game in GAMES]
+def help_page(in_server: bool, privacy_url: str | None, say: Wording) -> Panel:
+    """The page of `/help`: the Play button, and then the commands that work in this place."""
     return [
         f"## {say('welcome-title')}",
-        *pitches,
-        "",
         say("welcome"),
+        play_button(say),
+        say("welcome-commands"),
+        *([say("welcome-server-commands")] if in_server else []),
         *([f"-# [{say('privacy-policy')}](<{privacy_url}>)"] if privacy_url else []),
         "",
         say("rules-which"),

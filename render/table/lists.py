@@ -4,13 +4,16 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.games import GAMES
+from engine.table.places import Place
 from engine.table.view import TableView
 from render.panel import Button, Intent, Panel, rows
 from render.table.names import game_title, seat_names
 from render.table.paging import pages_of
+from render.table_intents import ShowPrivateTable
 from render.wording import Wording, escape
 
 MOST_FOUND = 8
+_MOST_BUTTONS = 20
 
 
 class JoinFound(Intent, frozen=True, tag="join-found"):
@@ -27,6 +30,14 @@ class ResumeListed(Intent, frozen=True, tag="resume-listed"):
     """Resume a shelved game from a list of games."""
 
     table: int
+
+
+class ShowGames(Intent, frozen=True, tag="games"):
+    """Show the user's own games."""
+
+
+class ShowTables(Intent, frozen=True, tag="tables"):
+    """Show the tables that the user can join or open here."""
 
 
 class Listed(NamedTuple):
@@ -73,9 +84,10 @@ def _entry(listed: Listed, user: int | None, say: Wording, *details: str) -> str
         escape(say("stand-in", name=name) if seat.vacant else name)
         for seat, name in zip(table.seats, seat_names(table, say), strict=True)
     )
-    small = " · ".join([players, say(f"pace-{table.pace}"), *details])
+    where = say(f"pace-{table.pace}" if table.place.is_server else f"place-{table.place}")
+    small = " · ".join([players, where, *details])
     mark = "🔔 " if _waits_for(table, user) else ""
-    linked = f"**{title}**" if table.channel_gone else f"[**{title}**](<{listed.link}>)"
+    linked = f"**{title}**" if table.channel_gone or not listed.link else f"[**{title}**](<{listed.link}>)"
     return f"{mark}{linked} · {_standing(table, user, say)}\n-# {small}"
 
 
@@ -84,10 +96,31 @@ def _first_page(entries: list[str], say: Wording) -> list[str]:
     return [*first, say("list-more", count=len(entries) - len(first))] if entries[len(first) :] else first
 
 
+def awaiting_first(user: int, tables: Sequence[Listed]) -> list[Listed]:
+    order = ("playing", "lobby", "shelved")
+    return sorted(tables, key=lambda one: (not _waits_for(one.table, user), order.index(one.table.status)))
+
+
+def _private_buttons(tables: Sequence[Listed], say: Wording) -> list[Button]:
+    """A private page has no link, so its game is opened by a button."""
+    return [
+        Button(say("button-open", game=_title(one.table, say)), ShowPrivateTable(one.table.id), "success")
+        for one in tables
+        if one.table.place is Place.PAGE
+    ]
+
+
+def own_entries(user: int, tables: Sequence[Listed], say: Wording) -> Panel:
+    return [*(_entry(listed, user, say) for listed in tables), *rows(_private_buttons(tables, say))]
+
+
+def open_buttons(say: Wording) -> Panel:
+    return rows([Button(say("button-open", game=say(f"game-{game}")), OpenLobby(game)) for game in GAMES])
+
+
 def games_page(user: int, tables: Sequence[Listed], shelved_here: Collection[int], say: Wording) -> Panel:
     """A member's games. Those that wait for them come first, and this server's shelved ones get a button."""
-    order = ("playing", "lobby", "shelved")
-    ranked = sorted(tables, key=lambda one: (not _waits_for(one.table, user), order.index(one.table.status)))
+    ranked = awaiting_first(user, tables)
     entries = [_entry(listed, user, say) for listed in ranked]
     resume = [
         Button(say("button-resume-listed", game=_title(one.table, say)), ResumeListed(one.table.id))
@@ -95,7 +128,11 @@ def games_page(user: int, tables: Sequence[Listed], shelved_here: Collection[int
         if one.table.id in shelved_here
     ]
     listed = _first_page(entries or [say("list-none")], say)
-    return [f"### {say('list-title')}", *listed, *rows(resume[:MOST_FOUND])]
+    return [
+        f"### {say('list-title')}",
+        *listed,
+        *rows([*_private_buttons(ranked, say), *resume][:_MOST_BUTTONS]),
+    ]
 
 
 def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
@@ -111,7 +148,7 @@ def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
 
 def lobbies_page(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
     """The fullest come first, since they will start soonest."""
-    offer = rows([Button(say("button-open", game=say(f"game-{game}")), OpenLobby(game)) for game in GAMES])
+    offer = open_buttons(say)
     if not lobbies:
         return [say("find-none"), *offer]
     ranked = sorted(lobbies, key=lambda one: -len(one.table.seats))
@@ -121,4 +158,5 @@ def lobbies_page(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
         panel.append(_entry(listed, None, say, Wording(table.language)("language-name")))
         if all(seat.user != user for seat in table.seats):
             panel += rows([Button(say("button-join-found", game=title), JoinFound(table.id), "primary")])
-    return [*panel, say("list-more", count=len(ranked) - MOST_FOUND)] if ranked[MOST_FOUND:] else panel
+    more = [say("list-more", count=len(ranked) - MOST_FOUND)] if ranked[MOST_FOUND:] else []
+    return [*panel, *more, say("find-open-another"), *offer]

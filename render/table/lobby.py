@@ -45,6 +45,9 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
         next_step = say("lobby-needs", missing=missing)
     else:
         next_step = say("lobby-anyone-starts" if table.anyone_may_start else "lobby-ready")
+    join = Button(say("button-join"), Join(), "primary", disabled=full)
+    leave = Button(say("button-leave"), Leave())
+    invite = Button(say("button-invite"), ShowInvite(), disabled=full)
     return [
         f"## {say(f'game-{table.game}')}\n{say(f'game-{table.game}-pitch')}",
         *card_set_line(table.cards_name, say),
@@ -56,15 +59,14 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
         f"-# {next_step}",
         Buttons(
             (
-                Button(say("button-join"), Join(), "primary", disabled=full),
-                Button(say("button-leave"), Leave()),
+                *([join, leave] if table.place.is_shared else [leave]),
                 Button(say("button-add-computer"), AddComputer(), disabled=full),
                 Button(start, Start(1 if missing else 0), "success"),
             )
         ),
         Buttons(
             (
-                Button(say("button-invite"), ShowInvite(), disabled=full),
+                *([invite] if table.place.is_server else []),
                 Button(say("button-options"), ShowOptions()),
                 _last_button(table, say),
             )
@@ -95,6 +97,8 @@ def _seat_lines(table: TableView, names: tuple[str, ...], say: Wording) -> list[
 def _rated(table: TableView, say: Wording) -> str:
     if table.unrated:
         return say("lobby-unrated")
+    if not table.place.is_server:
+        return say("lobby-outside-servers")
     if table.lacks_rated_options:
         return say("lobby-needs-cap")
     return say("lobby-rated" if table.rated else "lobby-rated-with-two")

@@ -59,7 +59,7 @@ def options_page(table: TableView, user: int, say: Wording) -> Panel:
         seated = any(seat.user == user for seat in table.seats)
         return [
             title,
-            f"- {_pace_line(table, say)}",
+            *([f"- {_pace_line(table, say)}"] if table.place.is_server else []),
             *(f"- {_switch_state(name, table.switches[name], say)}" for name in switches),
             "-# " + say("options-host-only"),
             *(_seat_menus(table, say, may_remove=False) if seated else []),
@@ -118,6 +118,8 @@ def _pace_line(table: TableView, say: Wording) -> str:
 
 
 def _pace_menu(table: TableView, say: Wording) -> Panel:
+    if not table.place.is_server:
+        return []
     paces = tuple(
         Option(say(f"pace-{pace}"), SetPace(pace), pace_means(table.game, pace, say), pace == table.pace)
         for pace in lobby.PACES

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 import bot
-from cogs.learn.guides import welcome
+from cogs.welcome.home import list_commands
 from data.config import Operation
 from data.sqlite.backups import back_up
 from data.sqlite.database import migrations
@@ -31,7 +31,7 @@ async def test_commands_sync_only_when_they_changed(hosted, monkeypatch):
     async with hosted() as club:
         await club.restart()
         assert syncs(club) == 1
-        monkeypatch.setattr(welcome, "_locale_description", None)
+        monkeypatch.setattr(list_commands, "_locale_description", None)
         await club.restart()
         assert syncs(club) == 2
 

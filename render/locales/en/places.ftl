@@ -5,3 +5,7 @@ refused-no-clocks = A game can have a clock only in a server that has added me. 
 unshown-until-click = Your game is saved, but the table could not be shown just now. Any of its buttons, or `/game board`, brings it up to date.
 stats-outside = Outside servers
 stats-outside-none = No result yet. A game counts once it is finished, unless you took a move back further than the rules allow.
+lobby-outside-servers = There is no clock here, and the game is unrated.
+place-direct = In your direct messages
+place-chat = In a chat
+place-page = On a private page

@@ -146,17 +146,7 @@ confirm-forget = Erase your name, results, ratings and `/me` choices, in every s
 
 privacy-policy = Privacy policy
 welcome-title = Welcome to Magnate
-welcome =
-    ### Your first game
-    1. Type `/game start` and pick a game. Industria is the easiest.
-    2. Press **Start** to play against computers, or first let friends **Join**.
-    3. Play with the buttons. **Help** explains each decision, and **Hint** suggests a move.
-
-    `/game find` lists tables that need players, and `/game list` your own games.
-    `/me` sets your language and quiet hours. `/stats` and `/leaderboard` keep the results, and `/forgetme` erases yours.
-
-    `/game scores` shows the standings, `/game board` brings the table back down, and `/game card` shows a card.
-    `/tournament create` lets a moderator hold a tournament.
+welcome = `/play` is the only command that you need. It teaches you a game, starts one, and shows the games that wait for you.
 
 
 stats-title = Record of { $user }

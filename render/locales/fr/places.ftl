@@ -5,3 +5,7 @@ refused-no-clocks = Une partie ne peut avoir de pendule que sur un serveur qui m
 unshown-until-click = Votre partie est enregistrée, mais la table n’a pas pu être affichée. N’importe lequel de ses boutons, ou `/jeu plateau`, la met à jour.
 stats-outside = Hors des serveurs
 stats-outside-none = Aucun résultat pour l’instant. Une partie compte une fois terminée, sauf si vous avez repris un coup au-delà de ce que les règles permettent.
+lobby-outside-servers = Il n’y a pas de pendule ici, et la partie n’est pas classée.
+place-direct = Dans vos messages privés
+place-chat = Dans une conversation
+place-page = Sur une page privée

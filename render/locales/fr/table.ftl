@@ -146,17 +146,7 @@ confirm-forget = Effacer votre nom, vos résultats, vos cotes et vos choix de `/
 
 privacy-policy = Politique de confidentialité
 welcome-title = Bienvenue dans Magnate
-welcome =
-    ### Votre première partie
-    1. Tapez `/jeu lancer` et choisissez un jeu. Industria est le plus simple.
-    2. Appuyez sur **Commencer** pour affronter des ordinateurs, ou laissez d’abord vos amis **Rejoindre**.
-    3. Jouez avec les boutons. **Aide** explique chaque décision, et **Conseil** propose un coup.
-
-    `/jeu trouver` liste les tables qui cherchent des joueurs, et `/jeu liste` vos propres parties.
-    `/moi` règle votre langue et vos heures de silence. `/stats` et `/classement` gardent les résultats, et `/oubliezmoi` efface les vôtres.
-
-    `/jeu scores` donne les points, `/jeu plateau` réaffiche la table, et `/jeu carte` montre une carte.
-    `/tournoi créer` permet à un modérateur d’organiser un tournoi.
+welcome = `/jouer` est la seule commande nécessaire. Elle vous apprend un jeu, lance une partie et montre celles qui vous attendent.
 
 
 stats-title = Palmarès de { $user }

@@ -1,0 +1,38 @@
+name-play = play
+command-play = Start here: learn a game, or play one alone or with friends
+greeting = 👋 Hello! I host three board games about building up an industry. You can learn one in a few minutes, and then play with friends or against computers.
+    Press **Play**, or type `/play` at any time. Only you will see what opens.
+button-play = Play
+button-home = Back
+button-learn = Learn
+button-against-computers = Play against computers
+button-with-people = Play with people
+button-results = My results
+button-choices = My choices
+button-all-games = All my { $count } games
+home-new = **New here?** Press **Learn**, and a short game teaches you as you play it.
+home-again = **What would you like to play?**
+home-another = Play another
+home-game = **{ $game }**: { $about } About { $minutes } minutes against computers.
+game-industria-about = bid for factories and build them. The easiest.
+game-industry-about = the same auctions, with harder choices about money.
+game-rusty-about = no auctions. Make goods, trade them and fill orders.
+covers-alt = The covers of { $games }.
+home-which-game = **Press a game’s name to start it against computers.**
+home-short = Short game
+home-short-means = A short game is for practice, and keeps no result. Rusty Industry has only one length.
+level-easy-means = They make mistakes. Best for a first game.
+level-normal-means = They play sensibly, without looking far ahead.
+level-hard-means = They think ahead before each move.
+people-in-chat = Open a table in this chat. Your friends join and play by its buttons, and need install nothing.
+people-in-direct = Only you can see a table in this conversation. To play with friends, [add me to a server](<{ $link }>) and type `/play` there.
+people-install = Or [add me to your account](<{ $link }>), and type `/play` in any group chat.
+people-forced-private = Discord makes my answers private in this channel, so others could not see the table. You can play against computers here. To play together, someone with **Manage Server** can [add me to the server](<{ $link }>).
+welcome-commands =
+    ### Shortcuts
+    - `/game start` opens a table, and `/game list` lists yours.
+    - `/game board` brings the table back down, `/game scores` shows the points, and `/game card` shows a card.
+    - `/stats` shows your results, `/me show` your choices, and `/forgetme` erases both.
+welcome-server-commands = - `/game find` lists this server’s tables, and `/leaderboard` its best players.
+    - `/tournament create` lets a moderator hold a tournament.
+find-open-another = Or open a table of your own:
