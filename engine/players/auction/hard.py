@@ -6,16 +6,15 @@ undrawn lots, and rivals who may value the lots differently from us. The moves b
 simulated games, so that their luck cancels out.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from math import sqrt
 from statistics import fmean
 
-from engine.auction.actions import Auction, Bid
-from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionGame, AuctionView
-from engine.auction.position import PASS, SELL, TAKE_SUBSIDY
-from engine.players.auction import bidding, building
+from engine.players.auction import building
+from engine.players.auction.candidates import candidate_moves
+from engine.players.auction.evaluators import HAND_WRITTEN, SameAuctionEvaluator
 from engine.players.auction.normal import best_move, usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_game, finish_round
 from engine.players.auction.valuation import Valuation
@@ -40,38 +39,18 @@ Ending = tuple[object, ...]
 
 def hard(view: AuctionView, context: PlayerContext) -> Choice:
     valuation = usual_valuation(view)
-    usual = best_move(view, valuation)
     if _out_of_time(context):
-        return Choice(usual)
+        return Choice(best_move(view, valuation))
     search = _Search(view, valuation, context)
     if view.state.step == "build":
         ratings = {move: worth for worth, move in building.rated_builds(view, valuation.weights)}
     else:
-        ratings = search.quick_look(list(dict.fromkeys([usual, *sensible_moves(view, valuation)])))
+        ratings = search.quick_look(candidate_moves(view))
     return Choice(search.best_of(ratings))
 
 
 def _out_of_time(context: PlayerContext) -> bool:
     return context.effort.out_of_time is not None and context.effort.out_of_time()
-
-
-def sensible_moves(view: AuctionView, valuation: Valuation) -> Iterator[Move]:
-    """The awaited seat's moves in an auction, with every bid that it can raise the money for."""
-    state, seat = view.state, view.state.turn
-    if state.lot is None:
-        yield from ((Auction(lot),) for lot in state.offer)
-    elif state.step == "decide":
-        yield (SELL,)
-        if view.edition.keep_price(state.bid) <= view.means(seat):
-            yield bidding.keep(view)
-    else:
-        yield (PASS,)
-        most = state.cash[seat] + len(bidding.cards_to_cash(view, valuation, seat, state.lot))
-        yield from (bidding.bid_of(view, valuation, amount) for amount in range(state.bid + 1, most + 1))
-        # The subsidy's points are lost even if the bid fails, so only a lot worth more than they are will do.
-        if view.may_take_subsidy(seat) and bidding.gain(view, valuation, seat, state.lot) > -SUBSIDY_POINTS:
-            amounts = range(max(most, state.bid) + 1, most + SUBSIDY + 1)
-            yield from ((TAKE_SUBSIDY, Bid(amount)) for amount in amounts)
 
 
 class _Search:
@@ -82,7 +61,7 @@ class _Search:
         self.me, self.budget = view.state.turn, context.effort.iterations
         # A rival within about this many points of the leader is also a threat.
         self.close = 1.5 * sqrt(valuation.purse.rounds_left + 1)
-        self.built = [valuation.built_worth(seat) for seat in range(view.players)]
+        self.quick_evaluator = SameAuctionEvaluator(valuation)
         self.quick_leads: dict[Ending, float] = {}
         self.builds: dict[Ending, list[tuple[int, Action]]] = {}
 
@@ -149,9 +128,7 @@ class _Search:
         finish_auction(game, self.valuation, noise)
         ending = (*state.hand, *state.cash, *state.subsidised)
         if ending not in self.quick_leads:
-            worths = [
-                built + self.valuation.unbuilt_worth(state, seat) for seat, built in enumerate(self.built)
-            ]
+            (worths,) = self.quick_evaluator.evaluate([game])
             self.quick_leads[ending] = lead_over_strongest(worths, self.me, self.close)
         return game, ending
 
@@ -164,9 +141,9 @@ class _Search:
             self.builds[ending] = finish_building(game)
         if self.valuation.purse.rounds_left <= _TO_THE_END:
             finish_game(game, noise)
-            scores = game.scores()
-            totals = [score.total for score in scores]
-            return lead_over_strongest(totals, self.me, self.close) + _WIN * (scores[self.me].rank == 1)
-        finish_round(game, noise)
-        valuation = usual_valuation(game)
-        return lead_over_strongest(list(map(valuation.standing, range(game.players))), self.me, self.close)
+            bonus = _WIN * (game.scores()[self.me].rank == 1)
+        else:
+            finish_round(game, noise)
+            bonus = 0
+        (worths,) = HAND_WRITTEN.evaluate([game])
+        return lead_over_strongest(worths, self.me, self.close) + bonus

@@ -1,22 +1,20 @@
 """What cards and cash are worth to each seat, in points at the end of the game."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.auction.cards import PER_ERA, WILD, CardSet, Resource
+from engine.auction.cards import WILD, CardSet, Resource
 from engine.auction.edition import CASH_VALUE, RESOURCE_PRICE, SUBSIDY_POINTS, TALERS_A_POINT, Edition
 from engine.auction.position import AuctionPosition
 from engine.auction.state import State
+from engine.players.auction.card_facts import CardFacts, Hand
 from engine.players.auction.hand_value import HandValue, PlannedBuild, purse_in
 from engine.players.auction.relations import relations_of
 from engine.players.auction.weights import Weights
 
-Hand = tuple[int, ...]
 # A card's gain beyond its printed points, those points, its outlay, the inputs that nobody sells yet,
 # and its planned build in a hand whose other cards make no difference to it.
 _Estimate = tuple[float, int, int, tuple[Resource, ...], PlannedBuild | None]
 _OPEN = frozenset({"undrawn", "offered"})
-_UNBUILT = _OPEN | {"held"}
 
 
 @lru_cache(maxsize=256)
@@ -40,50 +38,20 @@ def _unused_points(edition: Edition, cards: int) -> int:
     return sum(edition.own_parts(cards, False).values())
 
 
-class Valuation:
+class Valuation(CardFacts):
     """Values cards and cash in one position, including hands that a seat does not have yet."""
 
     def __init__(self, position: AuctionPosition, weights: Weights, may_build: bool = True) -> None:
         """`may_build` is false to judge a seat whose turn to build in this round has passed."""
-        self.position, self.weights = position, weights
-        self.state = state = position.state
-        self.board, self.edition = position.board, position.edition
+        super().__init__(position)
+        self.weights, state = weights, position.state
         self.may_build = self.edition.may_build if may_build else None
-        self.relations = relations_of(position.cards)
-        self.in_play = PER_ERA * len(state.draws)
         self.purse = purse_in(weights, state.draws, state.era, state.round)
         self._open_partners = _open_partners(position.cards, weights, self.in_play)
         self._hand_values: dict[tuple[int, Hand], HandValue] = {}
         self._estimates: dict[tuple[int, int], _Estimate] = {}
-        self._demands: dict[str | None, int] = {}
 
     # What a card adds beyond its printed points.
-
-    def demand(self, resource: str | None) -> int:
-        """How many cards that may yet be built need this resource."""
-        count = self._demands.get(resource)
-        if count is None:
-            count, status, in_play = 0, self.state.status, self.in_play
-            for card in self.relations.needed_by.get(resource or "", ()):
-                if card < in_play and status[card] in _UNBUILT:
-                    count += 1
-            self._demands[resource] = count
-        return count
-
-    def is_duplicate(self, card: int, others: Sequence[int]) -> bool:
-        """Whether a card is a bonus that would add nothing to these other cards."""
-        if self.relations.twins[card].isdisjoint(others):
-            return False
-        twins = [self.board[twin] for twin in self.relations.twins[card] if twin in others]
-        return len(self.edition.scoring_bonuses([*twins, self.board[card]])) <= len(twins)
-
-    def pairings(self, place: int, others: Hand) -> int:
-        """The points for links and bonuses that a card scores together with these other cards."""
-        points, partners = 0, self.relations.partners[place]
-        for other in others:
-            if other in partners and not self.is_duplicate(other, others[: others.index(other)]):
-                points += partners[other]
-        return points
 
     def open_pairings(self, place: int) -> float:
         """The points for links and bonuses that a card may score with cards that nobody has won yet."""

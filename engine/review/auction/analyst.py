@@ -9,13 +9,12 @@ from random import Random
 
 from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.game import AuctionGame, AuctionView
-from engine.auction.position import DONE, KEEP, SELL, AuctionPosition
-from engine.players.auction import building
-from engine.players.auction.hard import sensible_moves
-from engine.players.auction.normal import best_move, usual_valuation
+from engine.auction.position import KEEP, SELL, AuctionPosition
+from engine.players.auction.candidates import candidate_moves
+from engine.players.auction.evaluators import HAND_WRITTEN
+from engine.players.auction.normal import usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_round
 from engine.players.leads import lead
-from engine.players.protocol import Move
 from engine.protocol import Action, Event, Reason
 from engine.review.auction.bidding_reasons import BiddingCase
 from engine.review.auction.building_reasons import BuildingCase
@@ -30,7 +29,7 @@ from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_m
 _NOISE_LEVEL = 1.0
 _RARE = 0.1
 _CHART_ROUNDS = 4
-_BIDS_TRIED = 8  # A rich seat's other bids are left out, evenly.
+_MOVES_TRIED = 8  # Roughly. A rich seat's other bids, and ways to build, are left out evenly.
 
 _ACCOUNTS: dict[tuple[type[Action], bool], str] = {
     (Done, True): "review-money-income",
@@ -58,20 +57,14 @@ class AuctionAnalyst(Analyst):
         return isinstance(action, Auction | Bid | Pass | Sell | Keep | Done)
 
     def alternatives(self, view: AuctionView, played: Steps) -> list[Steps]:
-        seat, valuation = view.seat, usual_valuation(view)
+        seat = view.seat
         assert seat is not None
         if seat != view.awaited:
             return [()]
-        if view.state.step == "build":
-            firsts = sorted(building.rated_builds(view, valuation.weights), key=lambda rated: -rated[0])
-            moves = [_whole_turn(view, first) for _, first in firsts]
-            # The same builds in another order are no alternative.
-            moves = list({frozenset(move): move for move in reversed(moves)}.values())[::-1]
-            moves = [move for move in moves if set(move) != {action for _, action in played}]
-        else:
-            moves = list(sensible_moves(view, valuation))
-            moves = [best_move(view, valuation), *moves[:3], *moves[3 :: 1 + len(moves) // _BIDS_TRIED]]
-        return [tuple((seat, action) for action in move) for move in dict.fromkeys(moves)]
+        # The same builds in another order are no alternative.
+        moves = [move for move in candidate_moves(view) if set(move) != {action for _, action in played}]
+        moves = [*moves[:3], *moves[3 :: 1 + len(moves) // _MOVES_TRIED]]
+        return [tuple((seat, action) for action in move) for move in moves]
 
     def follow_ups(self, move: Steps) -> list[Steps]:
         """Offering a lot and then keeping it, or selling it, whatever is bid."""
@@ -167,20 +160,4 @@ def _play_until(game: AuctionGame, noise: Noise, stop: int) -> Sequence[float]:
     """Each seat's worth as round `stop` begins. A last round is played rather than valued."""
     while game.awaited is not None and (game.round < stop or game.round == game.rounds):
         finish_round(game, noise)
-    if game.awaited is None:
-        return [score.total for score in game.scores()]
-    return list(map(usual_valuation(game).standing, range(game.players)))
-
-
-def _whole_turn(view: AuctionView, first: Move) -> Move:
-    """A first build, and whatever the normal level would build after it."""
-    game, weights = (
-        AuctionGame(view.edition, view.cards, view.state.copy(), ()),
-        usual_valuation(view).weights,
-    )
-    actions, move = list(first), first
-    while move != (DONE,):
-        for action in move:
-            game.apply(view.state.turn, action)
-        actions += (move := building.build(game, weights))
-    return tuple(actions)
+    return HAND_WRITTEN.evaluate([game])[0]

@@ -84,7 +84,7 @@ class BiddingCase(Case):
         if view.board[lot].kind in ONE_USE:
             if shed:
                 yield Reason("review-dear-one-use", {"card": lot, "amount": price})
-        elif self.valuation.is_duplicate(lot, state.built[seat]):
+        elif self.cards.is_duplicate(lot, state.built[seat]):
             yield Reason("review-duplicate", {"card": lot})
         elif late and lacking and shed:
             yield Reason("review-no-input", {**facts, "resource": lacking[0]})

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from engine.auction.actions import Build, Cash
+from engine.auction.cards import PER_ERA
 from engine.auction.game import AuctionGame
+from engine.players.auction.candidates import after
 from engine.protocol import Reason
 from engine.review.auction.case import OFTEN, Case
 from engine.review.comparison import tenths
@@ -42,18 +44,17 @@ class BuildingCase(Case):
         view = self.view
         if view.round == view.rounds:
             yield Reason("review-last-chance", {"card": card, "lost": "game"})
-        elif view.points_for(card) and not self.valuation.purse.era_rounds_left:
+        elif view.points_for(card) and self._era_ends:
             yield Reason("review-last-chance", {"card": card, "lost": view.board[card].kind})
         elif view.points_for(card) and self.comparison.shift("built", card, self.seat) >= OFTEN:
             _, later = self.comparison.means("built", card, self.seat)
             yield Reason("review-waiting-risk", {"card": card, "chance": tenths(1 - later)})
 
+    @property
+    def _era_ends(self) -> bool:
+        return "undrawn" not in self.state.status[: PER_ERA * self.state.era]
+
     @cached_property
     def _built(self) -> list[AuctionGame]:
         """The position after the builds of the better turn, and after those of the worse one."""
-        games = []
-        for move in (self.better, self.worse):
-            games.append(game := AuctionGame(self.view.edition, self.view.cards, self.state.copy(), ()))
-            for action in move[:-1]:
-                game.apply(self.seat, action)
-        return games
+        return [after(self.view, tuple(move[:-1])) for move in (self.better, self.worse)]

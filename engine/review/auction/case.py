@@ -10,7 +10,7 @@ from engine.auction.cards import ONE_USE
 from engine.auction.edition import RESOURCE_PRICE, SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionView
 from engine.auction.position import TAKE_SUBSIDY
-from engine.players.auction.normal import usual_valuation
+from engine.players.auction.card_facts import CardFacts
 from engine.protocol import Reason
 from engine.review.comparison import Comparison, tenths
 from engine.review.model import Steps
@@ -27,7 +27,7 @@ class Case:
         self.view, self.state, self.seat = view, view.state, view.seat
         self.better, self.worse = ([action for _, action in move] for move in (better, worse))
         self.comparison = comparison
-        self.valuation = usual_valuation(view)
+        self.cards = CardFacts(view)
         self._others = [rival for rival in range(view.players) if rival != self.seat]
 
     def _points(self, seat: int, card: int) -> int:
@@ -65,10 +65,10 @@ class Case:
         yield from (*scores, *besides) if points >= GOOD_SCORE else (*besides, *scores)
 
     def _other_merit(self, card: int, hand: list[int]) -> Iterator[Reason]:
-        view, face, valuation = self.view, self.view.board[card], self.valuation
-        if valuation.is_duplicate(card, self.state.built[self.seat]):
+        view, face, cards = self.view, self.view.board[card], self.cards
+        if cards.is_duplicate(card, self.state.built[self.seat]):
             return
-        partners = valuation.relations.partners[card]
+        partners = cards.relations.partners[card]
         undrawn = [other for other in partners if self.state.status[other] == "undrawn"]
         if paired := [other for other in hand if other in partners and self._builds_often(other)]:
             yield Reason("review-pairs", {"card": card, "target": paired[0], "points": partners[paired[0]]})
@@ -76,9 +76,9 @@ class Case:
             return
         elif face.discount:
             yield Reason("review-discount", {"card": card, "amount": face.discount})
-        elif face.makes and (count := valuation.demand(face.makes)) > 1:
+        elif face.makes and (count := cards.demand(face.makes)) > 1:
             yield Reason("review-supplies", {"card": card, "resource": face.makes, "count": count})
-        elif count := sum(other < valuation.in_play for other in undrawn):
+        elif count := sum(other < cards.in_play for other in undrawn):
             yield Reason("review-partners-to-come", {"card": card, "count": count})
 
     def _builds_often(self, card: int) -> bool:

@@ -7,7 +7,8 @@ from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.auction.cards import PER_ERA
 from engine.auction.rules import INDUSTRIA, INDUSTRY
-from engine.players.auction.hard import hard, sensible_moves
+from engine.players.auction.candidates import candidate_moves
+from engine.players.auction.hard import hard
 from engine.players.auction.hints import Hint, explain
 from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_valuation
 from engine.players.auction.playouts import finish_game
@@ -146,7 +147,7 @@ def test_hard_finds_other_moves_than_normal_within_its_budget(rules, monkeypatch
         copies.clear()
         differs += hard(game.view(seat), context(8)).actions != normal(game.view(seat), context()).actions
         view = game.view(seat)
-        moves = 0 if game.state.step == "build" else len(list(sensible_moves(view, usual_valuation(view))))
+        moves = 0 if game.state.step == "build" else len(candidate_moves(view))
         assert len(copies) <= max(8, moves)
     assert differs
 
