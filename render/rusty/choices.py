@@ -158,6 +158,8 @@ class Choices:
         """The name and the purpose of loading these buildings."""
         words = self.words
         name = words.say("rusty-choice-load", count=len(cards), building=words.building(cards[0]))
+        if words.view.is_last_round:
+            return name, words.say("rusty-load-wasted")
         return name, words.say("rusty-load-brings", goods=words.goods(batches(words, cards)[1]))
 
     def loads(self) -> Iterator[Choice]:

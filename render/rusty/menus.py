@@ -110,16 +110,24 @@ def link_to_group(words: Words, group: str) -> Option:
 
 
 def table_menu(
-    words: Words, placeholder: str, groups: dict[str, list[Choice]], links: Sequence[Option] = ()
+    words: Words,
+    placeholder: str,
+    groups: dict[str, list[Choice]],
+    links: Sequence[Option] = (),
+    sensible: Sequence[Choice] = (),
 ) -> Panel:
     """One menu of several groups' choices, followed by the links.
 
-    While there are too many, the longest group gives up its last choice, and gets a link to its own page.
+    While there are too many, the longest group loses its least useful choice and gets a link to its own page.
     """
+
+    def usefulness(choice: Choice) -> tuple[int, bool, int]:
+        return choice.points, choice in sensible, -len(choice.actions)
+
     kept, pages = {group: choices[:] for group, choices in groups.items()}, [*links]
     while sum(map(len, kept.values())) + len(pages) > MENU_OPTIONS:
         longest = max(kept, key=lambda group: len(kept[group]))
-        kept[longest].pop()
+        kept[longest].remove(min(reversed(kept[longest]), key=usefulness))
         if all(page.intent != Open(("all", longest)) for page in pages):
             pages.append(link_to_group(words, longest))
     options = [choice_option(words, choice, group) for group, choices in kept.items() for choice in choices]

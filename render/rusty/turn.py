@@ -61,7 +61,9 @@ def _that_fit(words: Words, sensible: Sequence[Choice]) -> list[Choice]:
     return leading
 
 
-def _score_and_build_menu(words: Words, score: list[Choice], build: list[Choice]) -> Panel:
+def _score_and_build_menu(
+    words: Words, score: list[Choice], build: list[Choice], sensible: list[Choice]
+) -> Panel:
     """Orders that gain no point, once the missing goods are bought, are on a page one tap further."""
     gaining = [choice for choice in score if choice.points > 0]
     mixes = links_in(words, "score")
@@ -74,19 +76,19 @@ def _score_and_build_menu(words: Words, score: list[Choice], build: list[Choice]
         kind = "build"
     else:
         kind = "load" if any(isinstance(choice.actions[-1], Load) for choice in build) else "upgrade"
-    return table_menu(
-        words, words.say("rusty-menu-more", kind=kind), {"score": gaining, "build": build}, links
-    )
+    groups = {"score": gaining, "build": build}
+    return table_menu(words, words.say("rusty-menu-more", kind=kind), groups, links, sensible)
 
 
-def _goods_menu(words: Words, sell: list[Choice], buy: list[Choice]) -> Panel:
+def _goods_menu(words: Words, sell: list[Choice], buy: list[Choice], sensible: list[Choice]) -> Panel:
     """The Royal Warehouse's goods are a tap further, since an order or a building buys what it lacks."""
     state, say = words.view.state, words.say
     selling = links_in(words, "sell")
     royal = option(say("rusty-other-buy"), Open(("all", "buy")), say("rusty-other-buy-note"))
     buying = [royal] if state.gold[state.turn] >= min(words.cards.buy_prices) else []
     kind = "buy" if not (sell or selling) else "both" if buy or buying else "sell"
-    return table_menu(words, say("rusty-menu-goods", kind=kind), {"sell": sell, "buy": buy}, selling + buying)
+    groups = {"sell": sell, "buy": buy}
+    return table_menu(words, say("rusty-menu-goods", kind=kind), groups, selling + buying, sensible)
 
 
 def _act(words: Words) -> Panel:
@@ -99,8 +101,8 @@ def _act(words: Words) -> Panel:
     end = Button(action_text(plain, END), Play((END,)), "secondary" if sensible else "success")
     return [
         *_leading(words, leading),
-        *_score_and_build_menu(plain, score, build),
-        *_goods_menu(plain, sell, buy),
+        *_score_and_build_menu(plain, score, build, sensible),
+        *_goods_menu(plain, sell, buy, sensible),
         *rows([end, link(words, OFFER)]),
     ]
 

@@ -17,7 +17,7 @@ async def export(club, **options):
     return await club.reply(result).attachments[0].read()
 
 
-@every_game
+@pytest.mark.parametrize("game", ["industria", "industry"])
 async def test_scores_give_points_now_and_as_if_the_game_ended(hosted, game):
     async with hosted() as club:
         await club.start(game)

@@ -82,3 +82,4 @@ rusty-see-details = Shows what it costs and brings before you decide
 rusty-makes-more = makes { $goods } more a turn
 rusty-first-takes = taking { $gold }
 rusty-last-crates = ⚠️ the last crates, which brings on the end
+rusty-load-wasted = brings nothing, since this is your last turn

@@ -15,4 +15,4 @@ rusty-other-earns = { $name } obtient { $economy }
 rusty-menu-answer = 🤝 Répondre à une offre
 rusty-deal-made = ✅ **L’échange avec { $other } est conclu.** Vous avez donné { $gave }, et reçu { $got }.
 rusty-ask-answer = **{ $name }, vous avez une offre.**
-rusty-news-gift = offre { $gave } à { $other }
+rusty-news-gift = donne gratuitement { $gave } à { $other }

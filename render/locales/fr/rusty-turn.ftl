@@ -82,3 +82,4 @@ rusty-see-details = Montre le coût et le gain avant de décider
 rusty-makes-more = produit { $goods } de plus par tour
 rusty-first-takes = prise de { $gold }
 rusty-last-crates = ⚠️ les dernières caisses : la fin arrive
+rusty-load-wasted = ne donne rien, car c’est votre dernier tour

@@ -128,7 +128,7 @@ def _place_market(canvas: Canvas, cards: CardSet, scene: Scene) -> None:
     """Every building for sale, with its price: the piles on the left, the auction track on the right."""
     heading, *rows = _BUILDINGS.rows(1 + ROWS, ROW_GAP)
     canvas.place(heading, SAND, paint_phrase, Wording(scene.language)("rusty-picture-for-sale"))
-    cells = [row.columns(2, ROW_GAP)[side] for side in (0, 1) for row in rows]
+    cells = [row.columns(2, 3 * ROW_GAP)[side] for side in (0, 1) for row in rows]
     piles = [(pile[0] if pile else None, 0) for pile in scene.piles]
     track = zip(scene.auction, cards.surcharges, strict=True)
     for cell, (card, surcharge) in zip(cells, [*piles, *track], strict=False):

@@ -5,8 +5,12 @@ from dataclasses import replace
 from engine.rusty.actions import Accept, Build, Export, Fill, Load, Take, Upgrade
 from engine.rusty.position import TAKE_GOLD
 from engine.table.view import table_view
+from render.limits import MENU_OPTIONS
 from render.panel import Open, Play
 from render.pictures.painters import PAINTERS
+from render.rusty.choices import Choice
+from render.rusty.menus import table_menu
+from render.rusty.words import Words
 from render.table.closed import final_message
 from render.table.contexts import context_of
 from render.table.scores import scores_page
@@ -104,6 +108,16 @@ def test_the_table_says_why_loading_was_skipped():
     assert "Brick Factory is not loaded: you lack 1 clay." in text(Player(game, 0).table)
 
 
+def test_loading_in_the_last_round_promises_no_goods():
+    game = deal()
+    own(game, 0, "Brick Factory")
+    made(game, 0, clay=2)
+    next_round(game)
+    assert "next turn" in text(Player(game, 0).table).splitlines()[-1]
+    game.state.last_round = game.round
+    assert "brings nothing" in text(Player(game, 0).table).splitlines()[-1]
+
+
 def test_after_a_deal_the_page_of_both_sides_says_that_it_was_made():
     game = deal()
     strike(game, 0, 1, gives=goods(wood=1), gold=-3)
@@ -147,6 +161,18 @@ def test_several_offers_are_answered_from_one_menu():
         (Accept(second.id, second.seal),),
         "−3 gold, +1 clay",
     )
+
+
+def test_a_menu_that_is_too_long_drops_its_least_useful_choices():
+    words = Words(context(deal())).plain
+    plain = [Choice((Upgrade(card, 2),), f"Plain {card}", "", 0) for card in range(MENU_OPTIONS - 3)]
+    losing, scoring = Choice((Fill(0),), "Losing", "", -1), Choice((Fill(1),), "Scoring", "", 2)
+    roundabout = Choice((TAKE_GOLD, Upgrade(0, 3)), "Roundabout", "", 0)
+    advised = Choice((TAKE_GOLD, Upgrade(1, 3)), "Advised", "", 0)
+    (menu,) = table_menu(words, "", {"build": [losing, roundabout, *plain, advised, scoring]}, (), [advised])
+    *kept, rest = menu.options
+    assert [option.intent.actions for option in kept] == [it.actions for it in (*plain, advised, scoring)]
+    assert rest.intent == Open(("all", "build"))
 
 
 def test_a_choice_too_long_for_a_menu_is_told_in_full_on_a_page():

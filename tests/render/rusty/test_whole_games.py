@@ -14,6 +14,8 @@ from engine.table.session import TableSession
 from render.height import BUTTON_SHOWN, height
 from render.limits import OPTION_TEXT, size
 from render.panel import Button, Buttons, Menu, Open, Play
+from render.pictures.painters import PAINTERS
+from render.rusty.words import Words
 from render.wording import LANGUAGES
 from tests.render.auction.scenes import context, controls, text
 from tests.render.rusty.scenes import PRESENTER
@@ -157,6 +159,27 @@ def test_nine_tables_in_ten_fit_750_points_and_all_850(language):
     heights = [height(tables[language]) for _, tables in moments()]
     assert quantiles(heights, n=10)[-1] <= 750
     assert max(heights) <= 850
+
+
+@each_language
+def test_the_table_in_text_has_every_name_and_figure_of_the_picture(language):
+    for game, _ in moments()[::15]:
+        public = context(game, None, language)
+        words, said = Words(public), text(PRESENTER.summary(public))
+        scene = PAINTERS["rusty"].scene(public)
+        shown_seat = scene.seats[scene.focus]
+        wanted = [words.order_with_cost(order) for order in scene.orders if order is not None]
+        wanted += [words.holding(shown_seat.stock), words.listed_goods(scene.focus)]
+        wanted += [words.crates(scene.crates_left), f" {shown_seat.capacity} "]
+        for owned in shown_seat.buildings:
+            wanted.append(
+                words.pair(words.building(owned.card, owned.level), words.function(owned.card, owned.level))
+            )
+        for seat, player in enumerate(scene.seats):
+            wanted.append(f"{words.name(seat)}** · {words.gold(player.purse.gold)} · {player.points}")
+            wanted.append(f"{words.name(seat)} {player.purse.economy}".replace("-", "−"))
+        wanted += map(words.building, game.for_sale() if scene.shows_market else ())
+        assert [part for part in wanted if part not in said] == []
 
 
 def test_every_order_that_stock_can_fill_is_on_the_table_itself():
