@@ -32,6 +32,8 @@ class Presenter(ABC, Generic[V, C]):
     picture_size = (1100, 700)  # Of the live picture, in pixels.
     usual_height = SCREEN  # In points. The news takes what the rest of the table leaves of this.
     tallest = 760  # Not even needed news may make the table taller than this.
+    # The page that asks the awaited player about earlier advance orders, which a shortcut would keep.
+    kept_orders_page: Page = ()
 
     @abstractmethod
     def headline(self, context: RenderContext[V]) -> str:
@@ -170,9 +172,10 @@ class Painter(ABC, Generic[V, C]):
         """The live picture's alt text. Like the picture, it changes only when the scene does."""
 
     @abstractmethod
-    def live(self, context: RenderContext[V]) -> Picture:
+    def live(self, context: RenderContext[V], highlight: Iterable[str] = ()) -> Picture:
         """The table's picture: drawn for the phase at hand, and legible 309 points wide.
 
+        The parts named in `highlight`, such as "money-0", are framed. Each game's `live.py` lists its parts.
         Like `board`, it is called off the event loop, on the one thread that draws for all tables.
         """
 

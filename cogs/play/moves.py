@@ -6,7 +6,7 @@ from typing import assert_never
 from cogs.components import Address, typed_in
 from cogs.dispatch.handlers import handle, handles
 from cogs.dispatch.request import Request
-from engine.protocol import Refused
+from engine.protocol import AdvanceOrder, Refused
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.table.view import table_view
@@ -30,7 +30,10 @@ async def move(request: Request, intent: PackedMove | Change) -> None:
         async with request.change() as session:
             change = intent.read(session.rules) if isinstance(intent, PackedMove) else intent
             then, draft = change.then, _draft(request, session, change)
-            line = _apply(request, session, change, from_draft=bool(draft))
+            if question := _question_about_orders(request, session, change):
+                then, line = question, ""
+            else:
+                line = _apply(request, session, change, from_draft=bool(draft))
     except Refused as refused:
         if request.on_table or not then:
             raise
@@ -85,6 +88,20 @@ def _draft(request: Request, session: TableSession, change: Change) -> Page:
     return PRESENTERS[session.table.game].draft(context, change.actions)
 
 
+def _kept_orders(session: TableSession, seat: int, change: Instruct) -> list[AdvanceOrder]:
+    return change.keeps(order for order in session.orders(seat) if order not in session.stopped_orders(seat))
+
+
+def _question_about_orders(request: Request, session: TableSession, change: Change) -> Page:
+    """The page that asks first, if a shortcut would keep orders that its own move could set off."""
+    if not isinstance(change, Instruct) or change.then:
+        return ()
+    seat = session.moving_seat(request.user)
+    if seat == session.game.awaited and _kept_orders(session, seat, change):
+        return PRESENTERS[session.table.game].kept_orders_page
+    return ()
+
+
 def _apply(request: Request, session: TableSession, change: Change, from_draft: bool) -> str:
     """Returns a line that says what was done."""
     say = request.say
@@ -109,7 +126,7 @@ def _apply(request: Request, session: TableSession, change: Change, from_draft: 
 
 def _instruct(request: Request, session: TableSession, change: Instruct) -> str:
     seat, say = session.playing_seat(request.user), request.say
-    kept = change.keeps(order for order in session.orders(seat) if order not in session.stopped_orders(seat))
+    kept = _kept_orders(session, seat, change)
     topics = {order.topic for order in kept}
     session.instruct(request.user, [o for o in change.orders if o.topic not in topics], change.cancel)
     if not kept:

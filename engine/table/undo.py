@@ -25,6 +25,23 @@ def is_harmless(table: Table, seat: int) -> bool:
     return table.undo_seat == seat and bool(table.undo)
 
 
+def closed_by_order(table: Table) -> int | None:
+    """The seat whose advance order alone made the latest click final, if that is the table's last news.
+
+    The players can tell as much from the Undo button's absence, so this gives no order away.
+    """
+    moves = [entry for entry in table.recent if entry.actions]
+    clicks = [at for at, entry in enumerate(moves) if entry.cause in CLICKED]
+    if table.undo or not clicks:
+        return None
+    click, *later = moves[clicks[-1] :]
+    for entry in (click, *later):
+        if any(it.reveals for it in entry.events) or any(it.final for it in entry.actions):
+            return None
+    answers = [entry for entry in later if entry.cause != "forced" and entry.seat != click.seat]
+    return answers[0].seat if answers and all(entry.cause == "order" for entry in answers) else None
+
+
 def undo(
     session: TableSession, user: int, prompt: int, further: bool, deal: bytes, log: Sequence[Entry]
 ) -> tuple[Action, ...]:

@@ -30,7 +30,7 @@ from engine.table.results import (
     place_keeper,
 )
 from engine.table.session import TableSession
-from engine.table.undo import may_undo_further
+from engine.table.undo import closed_by_order, may_undo_further
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,7 @@ class TableView:
     channel_gone: bool
     can_undo: bool
     can_undo_further: bool
+    undo_closed_by: int | None  # The seat whose advance order has just made a move final.
 
     rated: bool
     unrated: bool  # It leaves no result at all. A game against computers alone is neither.
@@ -191,6 +192,7 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         channel_gone=table.channel_gone,
         can_undo=bool(table.undo),
         can_undo_further=may_undo_further(table),
+        undo_closed_by=closed_by_order(table),
         rated=is_rated(table),
         unrated=keeps_no_result(table),
         lacks_rated_options=lacks_rated_options(table),

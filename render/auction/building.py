@@ -61,14 +61,19 @@ def _who_is_paid(words: Words, way: Way) -> list[str]:
     ]
 
 
+def _losses(words: Words, way: Way, parts: Sequence[str]) -> list[str]:
+    """What these parts of the score change by, as phrases such as "−2 for the joker"."""
+    return [
+        words.say(f"auction-points-{part}", points=f"{points:+}".replace("-", "−"))
+        for part in parts
+        if (points := way.parts.get(part))
+    ]
+
+
 def _why_those_points(words: Words, way: Way) -> str:
     """The parts of the change in score, unless it is simply the points printed on the card."""
     parts = point_sources(words, words.view.state.turn, way.build.card)
-    parts += [
-        words.say(f"auction-points-{part}", points=f"{points:+}".replace("-", "−"))
-        for part in ("money", "jokers", "subsidy")
-        if (points := way.parts.get(part))
-    ]
+    parts += _losses(words, way, ("money", "jokers", "subsidy"))
     if not any(points for part, points in way.parts.items() if part != "buildings"):
         return ""
     return words.say("auction-points-from", parts=", ".join(parts))
@@ -130,8 +135,10 @@ def _option(words: Words, way: Way) -> Option:
         return dotted([words.say("auction-build-option", card=card, change=change), raising, subsidy])
 
     def description(words: Words) -> str:
-        if size(full := sentences(_who_is_paid(words, way))) <= OPTION_TEXT:
-            return full
+        paid = _who_is_paid(words, way)
+        for text in (sentences([*paid, *_losses(words, way, ("jokers",))]), sentences(paid)):
+            if size(text) <= OPTION_TEXT:
+                return text
         return payment(words, words.view.state.turn, way.build)
 
     texts = [shorten(words.fit(OPTION_TEXT, write), OPTION_TEXT) for write in (label, description)]
@@ -171,5 +178,10 @@ def build_controls(words: Words, by_card: Mapping[int, Sequence[Way]]) -> tuple[
                 Option(say("auction-do-build-card", card=plain.card(card)), Open(("build", card)), note)
             )
     untold = len(by_card) - len(told)
-    placeholder = say("auction-more-builds", count=untold) if untold else say("auction-other-ways")
+    if not untold:
+        placeholder = say("auction-other-ways")
+    elif len(options) == untold:
+        placeholder = say("auction-more-builds", count=untold)
+    else:
+        placeholder = say("auction-more-builds-and-ways")
     return _buttons(plain, told), menus(placeholder, options)

@@ -61,7 +61,8 @@ def order_text(words: Words, order: AdvanceOrder) -> str:
         case BuildAll(cards=cards):
             return say("plan-build", cards=words.card_list(cards, 6))
         case BuildOrder(cards=cards):
-            return say("plan-build", cards=" → ".join([*map(words.card, cards[:6]), *"…" * bool(cards[6:])]))
+            rest = [say("auction-more", count=len(cards) - 6)] if cards[6:] else []
+            return say("plan-build", cards=" → ".join([*map(words.card, cards[:6]), *rest]))
         case SellAt(amount=amount) if amount >= HIGHEST:
             return say("plan-keep")
     return say(f"plan-{type(order).__name__.lower()}", amount=getattr(order, "amount", 0))
@@ -160,7 +161,9 @@ def pass_page(words: Words, seat: int) -> Panel:
     """The question asked of a player who passes on all lots after ordering bids on some of them."""
     view, say = words.view, words.say
     passes = tuple(PassOn(card) for card in view.state.offer if may_bid(view, seat, card))
-    bids = [order for it in passes if (order := order_for(words, *it.topic)) not in (None, it)]
+    # An order for the lot that the seat is being asked about has failed, and is replaced either way.
+    later = [it for it in passes if (seat, it.card) != (view.awaited, view.state.lot)]
+    bids = [order for it in later if (order := order_for(words, *it.topic)) not in (None, it)]
     listed = words.fit(
         PAGE_ROOM // 2, lambda words: lines(f"- {order_line(words, bid)}" for bid in bids if bid)
     )

@@ -29,6 +29,7 @@ from render.wording import Wording
 
 class AuctionPresenter(Presenter[AuctionView, CardSet]):
     picture_size = LIVE_SIZE
+    kept_orders_page = ("orders", "pass")
 
     def headline(self, context: RenderContext[AuctionView]) -> str:
         view = context.view
@@ -37,10 +38,10 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
         )
 
     def caption(self, context: RenderContext[AuctionView]) -> str:
-        view = context.view
+        view, say = context.view, Words.of(context).say
         if view.round == view.rounds:
-            return context.say("auction-game-ends")
-        return context.say("auction-era-ends") if era_ends(view) else ""
+            return say("auction-game-ends")
+        return say("auction-era-ends") if era_ends(view) else ""
 
     def news(self, context: RenderContext[AuctionView], events: Sequence[Event]) -> Iterable[NewsLine]:
         return news(Words.of(context), events)

@@ -8,7 +8,7 @@ from render.auction.orders import ORDERS_PAGE
 from render.auction.relations import era_ends, hand_by_use, points_if_built
 from render.auction.ways import ways_to_build
 from render.auction.words import Words, dotted, lines, sentences
-from render.auction.worth import brief_worth, building_cost, worth
+from render.auction.worth import brief_worth, obstacles, worth
 from render.limits import QUESTION_ROOM
 from render.panel import Button, Instruct, Open, Panel
 
@@ -40,7 +40,7 @@ def _choosing(words: Words) -> list[str]:
 def _bidding(words: Words) -> list[str]:
     view = words.view
     later, auctioneer = len(still_to_bid(view)) - 1, words.name(view.state.auctioneer)
-    return ["-# " + words.say("auction-bid-note", count=later, auctioneer=auctioneer)]
+    return ["-# " + words.say("auction-bid-note", count=later, auctioneer=auctioneer, game=view.edition.name)]
 
 
 def _selling(words: Words, lot: int, buyer: int) -> str:
@@ -88,7 +88,7 @@ def _building(words: Words) -> list[str]:
         if len(by_card) < 2 or (view.points_for(card) and era_ends(view))
     ]
     reasons = (
-        words.say("auction-cannot-build", card=words.card(card), why=dotted(building_cost(words, seat, card)))
+        words.say("auction-cannot-build", card=words.card(card), why=dotted(obstacles(words, seat, card)))
         for card in stuck[: 2 if not by_card else 0 if words.context.brevity else 1]
     )
     notes = []

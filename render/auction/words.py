@@ -65,11 +65,11 @@ class CardWords:
         return self.card_name(place)
 
     def card_list(self, places: Sequence[int], most: int = 60, merged: bool = False) -> str:
-        """Up to `most` cards by name, and a count of the rest. If `merged`, namesakes are named once."""
+        """About `most` cards by name, and a count of the rest. If `merged`, namesakes are named once."""
         names = [self.card(place) for place in places]
         if merged:
             names = list(dict.fromkeys(map(self.card_name, places)))
-        if len(names) > most:
+        if len(names) > most + (most > 1):  # "And 1 more" would save hardly any room.
             names[most:] = [self.say("auction-more", count=len(names) - most)]
         return self.say.series(names)
 

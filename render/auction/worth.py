@@ -152,8 +152,11 @@ def shortages(words: Words, seat: int, card: int) -> list[str]:
     return [_shortage(words, seat, card, resource) for resource in resources]
 
 
-def building_cost(words: Words, seat: int, card: int) -> list[str]:
-    """All that building a card would cost, keeping one-use cards if possible, or else what it lacks."""
+def building_cost(words: Words, seat: int, card: int, brief: bool = False) -> list[str]:
+    """All that building a card would cost, or else what it lacks.
+
+    The cost is that of keeping one-use cards if possible. Unless `brief`, that of spending them follows.
+    """
     view, say = words.view, words.say
     if not (ways := view.ways_to_build(seat, card)):
         price = view.price(seat, card)
@@ -162,7 +165,20 @@ def building_cost(words: Words, seat: int, card: int) -> list[str]:
     way = min(ways, key=lambda way: (len(spent[way]), view.outlay(seat, way)))
     if spent[way]:
         return [say("auction-costs-with", amount=view.outlay(seat, way), cards=words.card_list(spent[way]))]
-    return [say("auction-costs", amount=view.outlay(seat, way))]
+    cost = say("auction-costs", amount=view.outlay(seat, way))
+    cheapest = min(ways, key=lambda way: (view.outlay(seat, way), len(spent[way])))
+    if brief or not spent[cheapest]:
+        return [cost]
+    cards = words.card_list(spent[cheapest])
+    return [say("auction-costs-or-with", cost=cost, amount=view.outlay(seat, cheapest), cards=cards)]
+
+
+def obstacles(words: Words, seat: int, card: int) -> list[str]:
+    """What building a card would cost or lacks, and the seat's money if that is too little."""
+    view, cash = words.view, words.view.state.cash[seat]
+    cheapest = min((view.outlay(seat, way) for way in view.ways_to_build(seat, card)), default=0)
+    short_of_money = words.say("auction-only-cash", cash=cash) if cheapest > cash else ""
+    return [*building_cost(words, seat, card), short_of_money]
 
 
 def further_points(words: Words, seat: int, card: int) -> list[str]:
@@ -178,15 +194,12 @@ def worth(words: Words, seat: int, card: int) -> list[str]:
     if words.view.board[card].kind in ONE_USE:
         return [sentences([words.say("auction-never-built"), *_one_use(words, seat, card)])]
     view, say = words.view, words.say
-    cheapest = min((view.outlay(seat, way) for way in view.ways_to_build(seat, card)), default=0)
-    cash = view.state.cash[seat]
-    short_of_money = say("auction-only-cash", cash=cash) if cheapest > cash else ""
     own_era = say("auction-own-era") if view.board[card].kind == "technology" else ""
     return [
         sentences(
             [_score(words, seat, card), *purpose(words, seat, card), *further_points(words, seat, card)]
         ),
-        sentences([*building_cost(words, seat, card), short_of_money, deadline(words, card) or own_era]),
+        sentences([*obstacles(words, seat, card), deadline(words, card) or own_era]),
     ]
 
 
@@ -199,8 +212,8 @@ def brief_worth(words: Words, seat: int, card: int) -> str:
         return use if terse else dotted([face, use])
     points = points_if_built(view, seat, card)
     score = say("auction-warn-duplicate") if is_duplicate(words, seat, card) else words.points(points)
-    later = "" if points else _with_hand(words, seat, card)
+    later = "" if points and terse else _with_hand(words, seat, card)
     if view.board[card].kind == "bonus" and not (terse or later or is_duplicate(words, seat, card)):
         later = _with_cards_to_come(words, card)
     uses = [] if terse and not _wanted_for(words, seat, card) else purpose(words, seat, card, brief=True)
-    return dotted([score, later, *uses, *building_cost(words, seat, card)])
+    return dotted([score, later, *uses, *building_cost(words, seat, card, brief=True)])

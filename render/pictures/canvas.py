@@ -6,21 +6,24 @@ copying bytes, and it is saved without a further conversion.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
+from itertools import product
 from threading import Lock
 from typing import NamedTuple, TypeVarTuple
 
 from cachetools import LRUCache, cached
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.limits import ALT_TEXT, shorten
 from render.panel import Picture
-from render.pictures.palette import COLOURS, Colour, indexed
+from render.pictures.palette import COLOURS, HIGHLIGHT, INK, Colour, indexed
 from render.pictures.shapes import Box
 from render.pictures.sheet import Mark, Sheet
 
 CACHE_BYTES = 40_000_000
 _MARK_BYTES = 300
+_FRAME = 11  # The thickness of a highlight: three points on a phone.
 
 Facts = TypeVarTuple("Facts")
 
@@ -53,6 +56,13 @@ def _paint_disc(sheet: Sheet, colour: Colour, radius: int) -> None:
     sheet.panel(sheet.box, colour, radius)
 
 
+@lru_cache(maxsize=128)
+def _round_corners(colour: Colour, ground: Colour, radius: int) -> list[Image.Image]:
+    """The quarters of a disc: top left, bottom left, top right and bottom right."""
+    disc = _tile((2 * radius, 2 * radius), ground, _paint_disc, (colour, radius)).image
+    return [disc.crop(Box(x, y, radius, radius).corners) for x in (0, radius) for y in (0, radius)]
+
+
 class Canvas:
     """A picture that is being put together from tiles.
 
@@ -73,6 +83,17 @@ class Canvas:
         """Record where a part of the picture lies, such as "seats", so that it can be pointed at."""
         self.parts[part] = box
 
+    def highlight(self, part: str) -> None:
+        """Draw a bright frame round a named part. Raises KeyError if the picture has no such part."""
+        pen, whole = ImageDraw.Draw(self.image), Box(0, 0, *self.image.size)
+        frame = self.parts[part].inset(-_FRAME)
+        left, top = max(frame.x, 0), max(frame.y, 0)
+        corners = left, top, min(frame.right, whole.w) - 1, min(frame.bottom, whole.h) - 1
+        # The dark lines on both sides of the bright one make it show on pale and dark grounds alike.
+        pen.rounded_rectangle(corners, 16, outline=COLOURS.index(INK), width=_FRAME + 1)
+        inner = (corners[0] + 2, corners[1] + 2, corners[2] - 2, corners[3] - 2)
+        pen.rounded_rectangle(inner, 14, outline=COLOURS.index(HIGHLIGHT), width=_FRAME - 3)
+
     def place(self, box: Box, ground: Colour, paint: Callable[[Sheet, *Facts], None], *facts: *Facts) -> None:
         tile = _tile((box.w, box.h), ground, paint, facts)
         self.image.paste(tile.image, (box.x, box.y))
@@ -85,10 +106,9 @@ class Canvas:
     def panel(self, box: Box, colour: Colour, ground: Colour, radius: int, right: bool = True) -> None:
         """A rectangle to lay tiles on. Its left corners are round, and if `right` the others too."""
         self.fill(box, colour)
-        disc = _tile((2 * radius, 2 * radius), ground, _paint_disc, (colour, radius)).image
-        for x, across in ((box.x, 0), (box.right - radius, radius))[: 1 + right]:
-            for y, down in ((box.y, 0), (box.bottom - radius, radius)):
-                self.image.paste(disc.crop(Box(across, down, radius, radius).corners), (x, y))
+        places = product((box.x, box.right - radius)[: 1 + right], (box.y, box.bottom - radius))
+        for corner, place in zip(_round_corners(colour, ground, radius), places, strict=False):
+            self.image.paste(corner, place)
 
     @contextmanager
     def over(self, box: Box) -> Iterator[Sheet]:

@@ -1,6 +1,7 @@
 """A painter whose pictures can be inspected before they are saved."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 
 from render.context import RenderContext, V
 from render.panel import Picture
@@ -21,9 +22,12 @@ class Composer(Painter[V, C]):
     def close_up(self, cards: C, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
-    def live(self, context: RenderContext[V]) -> Picture:
+    def live(self, context: RenderContext[V], highlight: Iterable[str] = ()) -> Picture:
+        canvas = self.compose_live(context)
+        for part in highlight:
+            canvas.highlight(part)
         # It is uploaded at many moves. This level makes it smaller than level 1 in almost the same time.
-        return self.compose_live(context).picture(self.alt(context), compression=2)
+        return canvas.picture(self.alt(context), compression=2)
 
     def board(self, context: RenderContext[V]) -> Picture:
         return self.compose(context).picture(self.alt(context))

@@ -30,6 +30,7 @@ RUST, CLAY, TIMBER = _hex("b85434"), _hex("d89468"), _hex("8c5c34")
 SLATE, STEEL, ICE = _hex("546470"), _hex("94a8b4"), _hex("c8e4e8")
 WATER, GREEN, MINT = _hex("3480ac"), _hex("2c7058"), _hex("a4ccac")
 ROSE, LEMON, PEACH = _hex("c86888"), _hex("e4e050"), mix(CLAY, WHITE, 0.6)
+HIGHLIGHT = _hex("fc30c0")  # Nothing in a game has this colour.
 
 # Four clearly different lightnesses, so that the seats stay apart in greyscale too.
 SEATS = (_hex("c83828"), _hex("58a0dc"), _hex("fcb040"), _hex("583090"))
@@ -59,7 +60,7 @@ def _colours() -> list[Colour]:
     colours += [mix(hue, INK, share) for hue in hues for share in (0.35, 0.65)]
     colours += [mix(hue, WHITE, share) for hue in hues for share in (0.3, 0.6)]
     colours += [mix(pale, INK, share) for pale in (ICE, MINT, STRAW, SAGE) for share in (0.2, 0.45)]
-    return list(dict.fromkeys(colours))
+    return list(dict.fromkeys([*colours, HIGHLIGHT]))
 
 
 COLOURS = _colours()

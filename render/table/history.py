@@ -101,7 +101,7 @@ def _notices(context: RenderContext[Any], log: Sequence[Entry], seen: int) -> li
             text = context.say("news-hints-everyone")
         else:
             text = context.say("news-hints", seats=context.say.series(map(context.name, seats)))
-        lines.append(_Line(hints[-1].number, _NO_EVENT, f"-# {text}"))
+        lines.append(_Line(hints[-1].number, _NO_EVENT, f"-# {text}", hints[-1] is log[-1]))
     return lines
 
 
@@ -144,13 +144,15 @@ class News:
             [*brief(table.game, context, table.recent, self._seen), *_skips(table, context)]
         )
 
-    def within(self, usual: float, most: float, characters: int) -> tuple[list[str], bool]:
+    def within(
+        self, usual: float, most: float, characters: int, keep_latest: bool = True
+    ) -> tuple[list[str], bool]:
         """The latest lines that fit in `usual` points, and whether any unseen by the awaited player do not.
 
-        Needed lines, or else the very latest line, may take up to `most` points.
+        Needed lines may take up to `most` points. If there are none, `keep_latest` allows the latest that.
         """
         latest_first = self._lines[::-1]
-        first = [line for line in latest_first if line.needed] or latest_first[:1]
+        first = [line for line in latest_first if line.needed] or latest_first[: int(keep_latest)]
         shown: list[_Line] = []
         for line in [*first, *(line for line in latest_first if line not in first)]:
             texts = [each.text for each in (line, *shown)]

@@ -46,6 +46,8 @@ def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
     if vacant := [context.name(at) for at, seat in enumerate(table.seats) if seat.vacant]:
         wording = "table-vacant-tournament" if table.tournament else "table-vacant"
         lines.append("-# " + say(wording, seats=say.series(vacant), count=len(vacant)))
+    if table.undo_closed_by is not None:
+        lines.append("-# " + say("news-undo-closed", seat=context.name(table.undo_closed_by)))
     if proposal := table.proposal:
         asked = [at for at, seat in enumerate(table.seats) if not seat.computer and at not in proposal.agreed]
         facts = {"seat": context.name(proposal.agreed[0]), "asked": say.series(map(context.name, asked))}

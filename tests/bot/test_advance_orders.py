@@ -82,6 +82,33 @@ async def test_passing_on_all_the_lots_leaves_a_bid_that_was_ordered_and_says_so
         assert "already ordered a bid" in said and "Bid up to 3 (" in said
 
 
+async def test_passing_on_all_the_lots_on_your_own_turn_asks_about_your_bids_first(hosted):
+    async with hosted() as club:
+        await club.start()
+        (first, second, _), lot = await round_the_table(club)
+        await order(club, second, "raiseto", (await club.session()).game.state.offer[1], 3)
+        await auction(club, first, lot)
+        page = club.reply(await club.press(second, "Pass on all lots"))
+        assert "Bid up to 3" in text(page) and await club.awaited() is second
+
+        await club.press(second, "Cancel them, and pass on all", page)
+        assert (await club.log())[-1].actions == (Pass(),)
+        assert {type(it) for it in (await club.session()).orders(1)} == {PassOn}
+
+
+async def test_the_table_says_when_anothers_order_has_closed_undo(hosted):
+    async with hosted() as club:
+        await club.start(humans=4)
+        (first, second, third, _), lot = await round_the_table(club)
+        await order(club, second, "raiseto", lot, 3)
+        await auction(club, first, lot)
+        assert f"{second.name} answered in advance, so Undo is closed" in text(club.table())
+        assert "Undo" not in labels(club.table())
+
+        await club.press(third, "Bid 2")
+        assert "Undo is closed" not in text(club.table()) and "Undo" in labels(club.table())
+
+
 async def test_an_order_that_is_played_at_once_needs_no_private_answer(hosted):
     async with hosted() as club:
         await club.start()

@@ -156,7 +156,7 @@ async def test_a_click_whose_database_closes_before_or_after_its_handler_is_answ
         club.env.backend.guilds[club.guild.id].members[club.ada.id].nick = "Adeline"
         with monkeypatch.context() as patch:
             patch.setattr(database, "write_guarded", closed)
-            assert "which lot goes next" in club.said(await club.press(club.ada, "Help"))
+            assert "pick a lot to auction" in club.said(await club.press(club.ada, "Help"))
             patch.setattr(database, "read", closed)
             stored_meaning = f"{table.id}:{table.prompt}:0:#key"
             assert "restarting" in club.said(await club.click_as(club.bo, club.table(), stored_meaning))

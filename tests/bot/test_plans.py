@@ -153,7 +153,10 @@ async def test_passing_on_all_the_lots_answers_a_question_that_an_order_could_no
             session.instruct(second.id, [BidExactly(lot, 99) for lot in session.game.state.offer], ())
         await club.step()
         assert await club.awaited() is second
-        await club.press(second, "Pass on all lots")
+        page, why_asked = (await club.press(second, "Pass on all lots")).followups
+        assert "was not carried out" in text(why_asked)
+        assert text(page).count("Bid exactly 99") == 2
+        await club.press(second, "Keep them, and pass on the rest", page)
         assert (await club.log())[-1].actions == (Pass(),)
         assert [type(order) for order in (await club.session()).orders(1)].count(BidExactly) == 2
 

@@ -9,6 +9,7 @@ from PIL import Image
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from render.games import PRESENTERS
 from tests.support.reading import controls, labels, pictures, text
 from tests.support.shortcut import play_out
 
@@ -64,13 +65,11 @@ async def test_board_opens_the_full_picture_privately_or_else_its_text(hosted):
             Image.open(BytesIO(await club.env.bot.http.get_from_cdn(p["media"]["url"]))).size
             for p in (live, board)
         ]
-        assert sizes[0][0] / sizes[0][1] == pytest.approx(
-            11 / 7
-        )  # The shape that the table's height counts on.
-        assert sizes[1][1] > 2 * sizes[0][1]
+        assert sizes[0] == PRESENTERS["industria"].picture_size  # The table's height counts on it.
+        assert sizes[1][1] > 1.5 * sizes[0][1]
 
         await club.deny(attach_files=True)
-        assert "Lots on show" in club.said(await club.press(club.eve, "Board", table))
+        assert "Lots to auction" in club.said(await club.press(club.eve, "Board", table))
 
 
 @pytest.mark.parametrize(

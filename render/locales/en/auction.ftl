@@ -55,6 +55,7 @@ auction-costs-and-inputs = **{ $amount } { $amount ->
         [one] Taler
        *[other] Talers
     }** + inputs to build
+auction-costs-or-with = { $cost }, or { $amount } with your { $cards }
 auction-lacks-own = no { $resource } until you build { $card }
 auction-lacks-lot = no { $resource } yet (the lot { $card } gives it)
 auction-lacks-rival = no { $resource } until { $name } builds { $card }
@@ -82,11 +83,10 @@ auction-links-to-come = +3 { $count ->
        *[other] each if you get and build
     } { $cards }
 auction-only-cash = you have only { $cash }
-auction-own-era = this era only
+auction-own-era = it must be built in this era
 auction-bonus-to-come = { $count ->
         [0] no more matching factories will come
-        [one] +{ $points } with 1 factory still to come
-       *[other] +{ $points } each with { $count } factories still to come
+       *[other] +{ $points } per matching factory you build ({ $count } to come)
     }
 auction-never-built = it is never built
 auction-use-own = your { $cards } could use it
@@ -123,11 +123,14 @@ auction-choose-note = { $game ->
        *[industria] The top bidder pays you, or you keep the lot.
     } If nobody bids, it is yours for free.
 auction-ask-bid = **{ $name }, bid or pass?**
-auction-bid-note = { $count ->
-        [0] Yours is the last bid.
-        [one] You bid once, before 1 rival.
-       *[other] You bid once, before { $count } rivals.
-    } The top bidder pays { $auctioneer }, who may keep the lot instead.
+auction-bid-note = You bid once, { $count ->
+        [0] and nobody bids after you
+        [one] before 1 rival
+       *[other] before { $count } rivals
+    }. The top bidder pays { $auctioneer }, who may { $game ->
+        [industry] pay to keep it instead.
+       *[industria] keep the lot instead.
+    }
 auction-ask-decide = **{ $name }, sell or keep?**
 auction-sell-note = **Sell:** { $name } pays you { $amount } and gets it
 auction-sell-note-worth = { $sale } ({ $points } { $points ->
@@ -214,6 +217,7 @@ auction-more-builds = { $count ->
         [one] 1 more card to build…
        *[other] { $count } more cards to build…
     }
+auction-more-builds-and-ways = More builds and ways to pay…
 auction-other-ways = Other ways to pay…
 auction-build-option = { $card }: { $change }
 auction-by-cashing = cash { $cards }

@@ -11,15 +11,18 @@ picture-cards-auction = Lots to auction
 picture-cards-building = Cards to build
 picture-cards-over = Game over
 picture-cost = Cost to build
+picture-cost-discounted = Cost after discount
 picture-gains = Once built
 picture-kind-factory = factory
-picture-kind-technology = this era only
+picture-kind-technology = technology
 picture-kind-bonus = bonus
 picture-kind-raw = single use
 picture-kind-joker = single-use joker
 picture-being-sold = up for bids
+picture-era-only = this era only
+picture-subsidised = subsidy −{ $points } points
 picture-late = past its era
-picture-bonus-points = { $points } points per factory
+picture-bonus-points = { $points } points per listed factory
 picture-later-builds = { $amount } off later builds
 picture-makes = makes
 picture-builds-cheaper = builds for { $amount } less
@@ -29,11 +32,12 @@ picture-or-joker = or keep it for 2 points
 picture-points-with = +{ $points } with
 picture-more = and { $count } more
 picture-no-partners = No factory is left to score with.
+picture-tag-key = A shape marks a card’s owner, and ✓ that it is built.
 picture-auctioneer = auctioneer
 picture-holds = holds
 picture-holds-nothing = holds no cards
 picture-bank-sells = { $count ->
-        [0] Inputs cost 1 Taler from a rival. The bank has none now.
+        [0] A rival sells what they make for 1 Taler. The bank sells nothing.
        *[other] For 1 Taler each, the bank sells
     }
 picture-to-come = Later this era:
@@ -157,7 +161,7 @@ picture-alt-rank = { $rank }. { $name }: { $total } ({ $parts }).
 picture-guide-title = Reading the table’s picture
 picture-guide-industria =
     - **The cards** at the top are the lots, or while building the builder’s own. The gold one is up for bids. Each row gives the Talers and inputs that building takes, then its points and what it makes.
-    - **+3 with** names the cards that it would score extra points with, if you build both. A card that has an owner bears that player’s shape, and once built their colour too.
+    - **+3 with** names the cards that it would score extra points with, if you build both. A card that has an owner bears that player’s shape, and once it is built a ✓ and their colour.
     - **Each player** has a row with their Talers, their score if the game ended now, and what their factories make. Rivals buy that from them for 1 Taler.
     - **Holds** lists the cards that a player has won and not yet built or used, the most useful first.
     - **The bank** sells its inputs for 1 Taler each. Where there is room, the cards still to come in this era follow.

@@ -50,6 +50,7 @@ auction-costs-with = se { -il-construit } { $amount ->
        *[other] pour **{ $amount }** et votre **{ $cards }**
     }
 auction-costs-and-inputs = **{ $amount }** + ressources pour { -construire }
+auction-costs-or-with = { $cost }, ou { $amount } avec votre { $cards }
 auction-lacks-own = il manque { $resource } : { -construisez } { $card }
 auction-lacks-lot = il manque { $resource } (voir le lot { $card })
 auction-lacks-rival = il manque { $resource } : { $name } doit { -construire } { $card }
@@ -77,11 +78,10 @@ auction-links-to-come = { $count ->
        *[other] +3 chaque fois
     } avec { $cards }, à remporter
 auction-only-cash = vous avez { $cash }
-auction-own-era = dans cette ère
+auction-own-era = dans cette ère seulement
 auction-bonus-to-come = { $count ->
         [0] plus d’usine assortie à venir
-        [one] +{ $points } avec 1 usine à venir
-       *[other] { $count } usines à venir, à +{ $points } chacune
+       *[other] +{ $points } par usine assortie ({ $count } à venir)
     }
 auction-never-built = rien à { -construire }
 auction-use-own = utile pour votre { $cards }
@@ -120,7 +120,10 @@ auction-choose-note = { $game ->
 auction-bid-note = Une enchère chacun, { $count ->
         [0] la vôtre en dernier
        *[other] { $count } après vous
-    }. Le plus offrant paie { $auctioneer }, qui peut refuser.
+    }. Le plus offrant paie { $auctioneer }, qui peut { $game ->
+        [industry] payer et garder.
+       *[industria] refuser.
+    }
 auction-ask-bid = **{ $name }, vous enchérissez ?**
 auction-ask-decide = **{ $name }, vendre ou garder ?**
 auction-sell-note = **Vendre :** { $name } vous l’achète { $amount }
@@ -208,6 +211,7 @@ auction-more-builds = { $count ->
         [one] 1 autre { -carte } possible…
        *[other] { $count } autres { -carte }s possibles…
     }
+auction-more-builds-and-ways = Autres choix et paiements…
 auction-other-ways = Payer autrement…
 auction-build-option = { $card } : { $change }
 auction-by-cashing = encaisser { $cards }

@@ -4,3 +4,4 @@
 button-earlier-moves = Résumé
 news-hints = 💡 { $seats } ont pris conseil.
 news-hints-everyone = 💡 Tout le monde a pris conseil.
+news-undo-closed = ↩️ { $seat } a répondu d’avance : trop tard pour annuler.

@@ -11,15 +11,18 @@ picture-cards-auction = Lots en vente
 picture-cards-building = À { -construire }
 picture-cards-over = Partie terminée
 picture-cost = Coût pour { -construire }
+picture-cost-discounted = Coût, remise déduite
 picture-gains = Une fois { -construit }
 picture-kind-factory = usine
-picture-kind-technology = cette ère-ci
+picture-kind-technology = technologie
 picture-kind-bonus = bonus
 picture-kind-raw = usage unique
 picture-kind-joker = joker
 picture-being-sold = aux enchères
+picture-era-only = cette ère-ci
+picture-subsidised = subvention −{ $points }
 picture-late = ère passée
-picture-bonus-points = { $points } points par usine
+picture-bonus-points = { $points } points par usine citée
 picture-later-builds = remise de { $amount }
 picture-makes = produit
 picture-builds-cheaper = remise de { $amount }
@@ -32,11 +35,12 @@ picture-more = { $count ->
        *[other] et { $count } autres
     }
 picture-no-partners = Plus aucune usine ne s’y prête.
+picture-tag-key = La forme dit à qui est la { -carte }, et ✓ qu’elle est { -construit }e.
 picture-auctioneer = mène la vente
 picture-holds = en main
 picture-holds-nothing = rien en main
 picture-bank-sells = { $count ->
-        [0] Une ressource coûte 1 thaler chez un rival. Banque vide.
+        [0] Un rival vend sa production 1 thaler. La banque ne vend rien.
        *[other] À 1 thaler, la banque vend
     }
 picture-to-come = À venir dans l’ère :
@@ -160,7 +164,7 @@ picture-alt-rank = { $rank }. { $name } : { $total } ({ $parts }).
 picture-guide-title = Lire l’image de la table
 picture-guide-industria =
     - **Les { -carte }s** du haut sont les lots, ou en phase de { -construction } celles du joueur qui a la main. Le lot doré est aux enchères. Chaque ligne donne les thalers et les ressources à fournir, puis les points et la production.
-    - **+3 avec** nomme les { -carte }s qui lui ajoutent des points si vous { -construisez } les deux. Celle qui a un propriétaire en porte la forme, puis la couleur une fois { -construit }e.
+    - **+3 avec** nomme les { -carte }s qui lui ajoutent des points si vous { -construisez } les deux. Celle qui a un propriétaire en porte la forme, puis un ✓ et sa couleur une fois { -construit }e.
     - **Chaque joueur** a une ligne : ses thalers, son score si la partie s’arrêtait là, et ce que produisent ses usines. Ses rivaux le lui achètent 1 thaler.
     - **En main** liste les { -carte }s remportées et pas encore { -construit }es ou utilisées, les plus utiles d’abord.
     - **La banque** vend ses ressources 1 thaler pièce. S’il reste de la place, les { -carte }s à venir dans l’ère suivent.

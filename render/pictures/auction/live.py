@@ -5,7 +5,7 @@ The cards in question are the lots, or while building the builder's own. The pic
 
 - "cards", and for each card N in it "card-N", with "name-N", "cost-N", "gains-N" and "partners-N";
 - "seats", and for each seat N "seat-N", with "player-N", "money-N", "score-N", "makes-N" and "hand-N";
-- "bank" and "to-come", which are left out if they have little to say and room is short.
+- "bank", "key" and "to-come", which are left out if they have little to say and room is short.
 """
 
 from engine.auction.game import AuctionView
@@ -95,6 +95,8 @@ class _LivePicture:
         for row in dict.fromkeys(most_useful):
             if spare > 0 and (len(longer := self._text(*row, _MOST_LINES - 1)) > 1 or row not in rows):
                 rows[row], spare = longer, spare - 1
+        if spare > 0 and (key := self.phrases.key()):
+            rows["key", 0], spare = key, spare - 1
         if spare > 1 and (to_come := self._text("to-come", 0, min(spare - 1, _MOST_LINES))):
             rows["to-come", 0] = to_come
         return rows
@@ -133,7 +135,9 @@ class _LivePicture:
         title = Phrase(say(f"picture-cards-{scene.phase}"), icons, GOLD)
         place_line(self.canvas, [title], _at(_CARD_NAME, _HEADING), self.dark)
         if scene.cards:
-            cost, gains = (Phrase(say(it), (), PAPER, MEDIUM) for it in ("picture-cost", "picture-gains"))
+            discounted = scene.builder is not None and scene.seats[scene.builder].discount
+            headings = "picture-cost-discounted" if discounted else "picture-cost", "picture-gains"
+            cost, gains = (Phrase(say(it), (), PAPER, MEDIUM) for it in headings)
             place_line(self.canvas, [cost], _at(_CARD_TEXT, _HEADING), self.dark)
             place_line(self.canvas, [gains], self._right_end([gains], _HEADING), self.dark)
 

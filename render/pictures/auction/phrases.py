@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.auction.cards import ONE_USE, Card
+from engine.auction.edition import SUBSIDY_POINTS
 from engine.auction.game import AuctionView
 from render.auction.relations import made_by, namesake_number, partners, sold_by_bank, still_to_come
 from render.pictures.auction.faces import HEADS, title
@@ -29,6 +30,15 @@ def _on_dark(phrases: list[Phrase]) -> list[Phrase]:
     """The same phrases in light colours. Tags keep their own."""
     lighter = {INK: PAPER, SOFT_INK: SAND}
     return [it if it.fill else it._replace(colour=lighter.get(it.colour, it.colour)) for it in phrases]
+
+
+def _partner_tag(name: str, owner: int | None, built: bool) -> Phrase:
+    """A card's name with its owner's shape. Once it is built it also has a tick, and their colour."""
+    if owner is None:
+        return Phrase(name, (), INK, MEDIUM, WHITE, DUNE)
+    if built:
+        return Phrase(f"{name} ✓", (token(owner),), INK, MEDIUM, SEAT_TINTS[owner], SEATS[owner])
+    return Phrase(name, (token(owner),), INK, MEDIUM, WHITE, DUNE)
 
 
 class Phrases:
@@ -104,6 +114,8 @@ class Phrases:
                 phrases.append(self._resources([face.makes], icons=True)[0]._replace(apart=True))
         if face.discount:
             phrases.append(Phrase(say("picture-later-builds", amount=face.discount), apart=True))
+        if face.kind == "technology" and wordy:
+            phrases.append(_aside(say("picture-era-only"), apart=False))
         return phrases
 
     def _one_use(self, face: Card) -> list[Phrase]:
@@ -125,8 +137,7 @@ class Phrases:
     def _partner_tags(self, card: int) -> list[tuple[int, Phrase]]:
         """The points and the tag of each card that this one scores with.
 
-        A tag has the shape of the card's owner, and once the card is built their colour too. Of several
-        cards with one name that nobody owns, only the soonest is shown.
+        Of several cards with one name that nobody owns, only the soonest is shown.
         """
         view, builder, state = self.view, self.scene.builder, self.view.state
         tags, named = [], set()
@@ -135,10 +146,8 @@ class Phrases:
             of_no_use_to_builder = builder is not None and owner not in (None, builder)
             if of_no_use_to_builder or (owner is None and name in named):
                 continue
-            tag = Phrase(name, () if owner is None else (token(owner),), INK, MEDIUM, WHITE, DUNE)
-            if owner is not None and partner.card in state.built[owner]:
-                tag = tag._replace(fill=SEAT_TINTS[owner], edge=SEATS[owner])
-            tags.append((partner.points, tag))
+            built = owner is not None and partner.card in state.built[owner]
+            tags.append((partner.points, _partner_tag(name, owner, built)))
             named.add(name)
         return tags
 
@@ -162,6 +171,12 @@ class Phrases:
 
         return longest_fitting(write, min(len(tags), _MOST_LISTED), width, lines)
 
+    def key(self) -> Lines:
+        """What the marks on the tags mean, if any tag has them."""
+        if not any(tag.icons for card in self.scene.cards for _, tag in self._partner_tags(card)):
+            return []
+        return [_on_dark([_aside(self.say("picture-tag-key"))])]
+
     # A seat. Its row is dark, so its words are light.
 
     def figures(self, seat: int, units: bool) -> tuple[Phrase, Phrase]:
@@ -182,11 +197,13 @@ class Phrases:
         return _on_dark(longest_fitting(write, len(made), width, 1)[0]) if made else []
 
     def holdings(self, seat: int, width: int, lines: int) -> Lines:
-        """A seat's further lines: whether it is the auctioneer, its discount and its hand."""
+        """A seat's further lines: whether it is the auctioneer, its discount, its subsidy and its hand."""
         say, it = self.say, self.scene.seats[seat]
         lead = [Phrase(say("picture-auctioneer"), ("gavel",), GOLD)] if it.auctioneer else []
         if it.discount:
             lead.append(Phrase(say("picture-builds-cheaper", amount=it.discount), (), PAPER, apart=True))
+        if it.subsidised:
+            lead.append(_aside(say("picture-subsidised", points=-SUBSIDY_POINTS)))
         hand = [self._card_tag(card) for card in self.scene.hands[seat]]
         lead.append(_aside(say("picture-holds" if hand else "picture-holds-nothing")))
         return [_on_dark(line) for line in self._list(lead, hand, width, lines)]

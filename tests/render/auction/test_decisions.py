@@ -71,9 +71,19 @@ def test_the_best_way_to_build_is_a_button_and_the_others_are_in_a_menu():
     assert labels([buttons]) == ["Build Sawmill (pay 4)", "Build nothing"]
     assert [(option.label, option.description) for option in menu.options] == [
         ("Sawmill: −4 Talers, +1 point", "Pay the bank 3, Cy 1 for Stone."),
-        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Stone joker."),
-        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Wild joker."),
+        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Stone joker. −2 for the joker."),
+        ("Sawmill: −3 Talers, −1 point", "Pay the bank 3. Use up your Wild joker. −2 for the joker."),
     ]
+
+
+def test_a_lot_is_priced_with_and_without_a_one_use_card_in_hand():
+    game = fixture_game("industria", "bid", lot=SAWMILL, hand=(STONE,), makers={"stone": (1,)})
+    assert "**4 Talers** to build, or 3 with your Stone card." in text(table(game))
+
+
+def test_a_card_that_is_too_dear_to_build_is_told_with_the_builders_money():
+    game = fixture_game("industria", "build", cash=0, hand=(QUARRY, STEAM, WOOD))
+    assert "can’t build **Quarry** now: **3 Talers** to build · you have only 0" in text(table(game))
 
 
 def test_a_build_paid_with_a_joker_is_offered_at_its_net_change():
@@ -239,7 +249,7 @@ def test_a_raw_material_counts_the_lots_on_show():
 
 def test_a_bonus_says_how_many_of_its_factories_are_still_to_come():
     game = fixture_game("industria", "bid", lot=PORT, offer=(PORT,))
-    assert "+2 with 1 factory still to come" in text(table(game))
+    assert "+2 per matching factory you build (1 to come)" in text(table(game))
     give(game, 1, (QUARRY,))
     assert "No more matching factories will come" in text(table(game))
 

@@ -8,7 +8,7 @@ import pytest
 from engine.auction.actions import Build, Keep, Sell, Subsidy
 from engine.auction.events import Built
 from engine.table.view import table_view
-from render.panel import Option, Play
+from render.panel import Ask, Open, Option, Play
 from render.table.contexts import context_of
 from render.table.history import brief
 from render.wording import LANGUAGES, Wording
@@ -70,6 +70,20 @@ def test_every_offered_number_is_what_the_click_changes(edition, plans):
                         assert int(amount) * (1 if sign == "+" else -1) == change(game, actions)[0]
                         checked += 1
     assert checked
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_figure_or_name_is_cut_from_a_private_page(edition, language):
+    for game, _ in played(edition, False)[0][::6]:
+        for page in (("mine",), ("orders",), ("subsidy",)):
+            panel = PRESENTER.page(context(game, game.awaited, language), page)
+            assert "…" not in text(panel)
+            # An ellipsis that ends a label says that the control leads to a page or a form.
+            for control in controls(panel):
+                leads_on = isinstance(control.intent, Open | Ask)
+                assert "…" not in control.label.removesuffix("…" * leads_on)
+                assert "…" not in getattr(control, "description", "").removesuffix("…" * leads_on)
 
 
 @every_way_of_playing

@@ -1,9 +1,11 @@
+from io import BytesIO
 from itertools import chain, combinations, pairwise
 from random import Random
 from typing import get_args
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image, ImageChops
 
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Pass
@@ -266,9 +268,29 @@ def test_a_lot_names_the_cards_that_it_would_join_with_their_owners_first():
     lot, pottery = place_of(game, "Clay Pit"), place_of(game, "Pottery")
     game.state.offer = (lot,)
     give(game, 2, (pottery,), built=True)
-    shown = ["score", "+3 with", "seat-2", "Pottery", "Brickworks", "score", "+2 with", "Canal"]
+    shown = ["score", "+3 with", "seat-2", "Pottery ✓", "Brickworks", "score", "+2 with", "Canal"]
     assert part(game, f"partners-{lot}") == shown
     assert part(game, "makes-2") == ["makes", "Ceramic"]
+    assert part(game, "key") == ["A shape marks a card’s owner, and ✓ that it is built."]
+
+
+def test_a_seats_row_tells_the_subsidy_that_its_score_includes():
+    game = deal("industry")
+    game.state.subsidised[1] = True
+    assert "subsidy −5 points" in part(game, "hand-1")
+
+
+def test_a_highlight_frames_its_part_and_changes_nothing_else():
+    game = deal("industria")
+    painter, box = PAINTERS["industria"], live(game).parts["money-1"]
+    plain, framed = (
+        Image.open(BytesIO(painter.live(context_of(game), parts).png)).convert("RGB")
+        for parts in ([], ["money-1"])
+    )
+    assert ImageChops.difference(plain, framed).getbbox() == box.inset(-11).corners
+    assert plain.crop(box.inset(4).corners).tobytes() == framed.crop(box.inset(4).corners).tobytes()
+    with pytest.raises(KeyError):
+        painter.live(context_of(game), ["money-4"])
 
 
 def test_a_card_that_is_built_looks_different_from_one_that_is_only_held():
