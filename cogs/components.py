@@ -1,6 +1,7 @@
 """Panels as Discord's components. This is the one place that builds them."""
 
 import io
+from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from data.stores.messages import LongIntents
 from render import limits
 from render.ids import id_text, pack
 from render.limits import shorten
-from render.panel import Ask, Block, Buttons, Divider, Intent, MemberMenu, Menu, Panel, Picture
+from render.panel import Ask, Block, Button, Buttons, Divider, Intent, MemberMenu, Menu, Panel, Picture
 from render.wording import Wording
 
 ACCENT = 0xC98A3C
@@ -145,6 +146,16 @@ def view_of(panel: Panel, address: Address) -> tuple[ui.LayoutView, dict[str, st
     # discord.py sends a finished view but does not keep it. The router answers every click.
     view.stop()
     return view, long_intents
+
+
+def buttons_under_text(buttons: Sequence[Button]) -> ui.View:
+    """Buttons for a message of plain text, such as a mention. They belong to no table."""
+    view = ui.View(timeout=None)
+    for at, button in enumerate(buttons):
+        label = shorten(button.label, limits.BUTTON_LABEL)
+        view.add_item(ui.Button(label=label, custom_id=f"0:0:{at}:{pack(button.intent)}"))
+    view.stop()
+    return view
 
 
 def _filename(position: int) -> str:

@@ -16,6 +16,7 @@ from cogs.background.departures import Departures
 from cogs.background.guild_events import GuildEvents
 from cogs.background.monitoring import Monitoring
 from cogs.background.scheduler import Scheduler
+from cogs.background.table_alerts import TableAlerts
 from cogs.background.uptime import Uptime
 from cogs.background.wal import WalTruncator
 from cogs.components import ViewBuilder
@@ -73,6 +74,8 @@ class Services(Stores):
         self.wal, self.erasures = WalTruncator(database), ErasureList(database, operation.backups)
         departures = Departures(client, self.servers, tables, self.uptime)
         self.scheduler = Scheduler(tables, self, self.uptime, self.timer, departures)
+        self.table_alerts = TableAlerts(client, self, tables, self.timer, self.pacer)
+        self.scheduler.timed_work.append(self.table_alerts)
         self.monitoring = Monitoring(client, database, self.uptime, tables, self.metrics)
         folder = operation.backups
         self.backups = BackupSchedule(AutomaticBackups(path, folder), self.metrics) if folder else None

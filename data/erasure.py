@@ -23,6 +23,7 @@ async def erase_user(stores: Stores, tables: TableEditor, user: int) -> list[Tab
 
     A table that has no user left is only closed. The caller deletes it once its message has been seen to.
     """
+    await stores.alert_store.forget(user)  # First, so that no lobby mentions the user meanwhile.
     changed = [await _erase_from(tables, summary.id, user) for summary in await stores.index.of_user(user)]
     for store in (stores.results, stores.preferences, stores.invitations, stores.reviews):
         await store.forget(user)

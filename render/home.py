@@ -11,6 +11,7 @@ from render.games import DISPLAYS
 from render.height import packed_rows
 from render.panel import Button, Buttons, Intent, Menu, Option, Panel, Picture, rows
 from render.pictures.covers import covers_picture
+from render.table.alerts import ShowTableAlerts
 from render.table.lists import Listed, ShowGames, ShowTables, awaiting_first, open_buttons, own_entries
 from render.table_intents import Flag
 from render.wording import Wording
@@ -75,7 +76,13 @@ def game_lines(minutes: Minutes, say: Wording) -> list[str]:
 
 
 def home_page(
-    user: int, is_new: bool, tables: Sequence[Listed], minutes: Minutes, picture: Picture, say: Wording
+    user: int,
+    is_new: bool,
+    tables: Sequence[Listed],
+    minutes: Minutes,
+    picture: Picture,
+    place: Place,
+    say: Wording,
 ) -> Panel:
     """It leads with Learn for a newcomer, and with their open games for anyone who has some."""
     computers = ShowComputers("easy", 1) if is_new else ShowComputers("normal", 0)
@@ -84,6 +91,8 @@ def home_page(
     people = Button(say("button-with-people"), ShowTables())
     ways = [learn, play, people] if is_new else [play, people, learn]
     own = [Button(say("button-results"), ShowStats()), Button(say("button-choices"), ShowPreferences())]
+    if place.is_server:
+        own.append(Button(say("button-table-alerts"), ShowTableAlerts()))
     if tables:
         lead = [
             f"### {say('list-title')}",

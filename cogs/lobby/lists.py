@@ -1,4 +1,4 @@
-"""Lists of tables: a member's own, and the lobbies that they can join."""
+"""Lists of tables: a member's own, the lobbies that they can join, and the games that they can watch."""
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
@@ -10,6 +10,7 @@ from cogs.dispatch.commands import GAME, command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.lobby.placing import playing_with_people
+from cogs.publishing.audience import can_see
 from cogs.publishing.table_message import link_to
 from cogs.timer import now
 from data.stores.table_index import TableSummary
@@ -20,18 +21,12 @@ from engine.table.model import UNFINISHED
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.table.view import table_view
-from render.table.lists import JoinFound, Listed, ShowGames, ShowTables, games_page, lobbies_page
+from render.table.lists import MOST_TO_WATCH, JoinFound, Listed, ShowGames, ShowTables, found_page, games_page
 
 
 def _can_find(request: Request, summary: TableSummary) -> bool:
-    """Whether the member can see a table. A channel that is not cached is taken to be hidden."""
-    guild, member = request.interaction.guild, request.interaction.user
-    channel = guild.get_channel_or_thread(summary.channel) if guild else None
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
-        return False
-    return channel.permissions_for(member).view_channel
+    member = request.interaction.user
+    return isinstance(member, discord.Member) and can_see(member, summary.channel)
 
 
 async def listed(
@@ -88,7 +83,19 @@ async def list_tables(request: Request) -> None:
         async for session, entry in listed(request, [one for one in summaries if _can_find(request, one)])
         if not lobby.is_full(session) and request.user not in session.table.barred
     ]
-    await request.show(lobbies_page(request.user, lobbies, request.say))
+    await request.show(found_page(request.user, lobbies, await _games_to_watch(request), request.say))
+
+
+async def _games_to_watch(request: Request) -> list[Listed]:
+    """The newest games in play that the member can see and has no seat in."""
+    playing = await request.services.index.with_status(request.guild, "playing")
+    visible, found = (one for one in reversed(playing) if _can_find(request, one)), []
+    async for session, entry in listed(request, visible):
+        if session.table.seat_of(request.user) is None and not session.table.unseen:
+            found.append(entry)
+            if len(found) == MOST_TO_WATCH:
+                break
+    return found
 
 
 command(GAME, "find")(list_tables)

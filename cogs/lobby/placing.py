@@ -77,6 +77,8 @@ async def open_table(request: Request, session: TableSession, in_thread: bool, *
         await _place_outside_servers(request, table, place)
     await tables.create(session, None)
     tables.show_change(session, await request.showing(table, fresh=True))
+    if table.status == "lobby" and place.is_server:
+        await request.services.table_alerts.lobby_opened(table)
     if table.channel not in (request.channel, NO_CHANNEL):
         notes += (request.say("done-thread", thread=f"<#{table.channel}>"),)
     await report_post(request, place, await tables.settled(table.id), *notes)

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from cogs import discord_errors
+from cogs.components import buttons_under_text
 from cogs.publishing.sender import Sender
 from cogs.publishing.table_message import link_to
 from cogs.publishing.tokens import TableTokens
@@ -16,7 +17,7 @@ from engine.table import clock
 from engine.table.model import Call
 from engine.table.preferences import MentionStyle
 from engine.table.session import TableSession
-from render.table.mentions import Mention, mention_text
+from render.table.mentions import Mention, mention_buttons, mention_text
 from render.wording import Wording
 
 _CANNOT_CHANGE = discord_errors.POST_ANEW | discord_errors.NO_PERMISSION | discord_errors.DEAD_TOKEN
@@ -156,7 +157,10 @@ class TableMention:
         users = {one.target: own(one.target).mentions for one in notified if one.kind != "role"}
         roles = [one.target for one in notified if one.kind == "role"]
         text, key = self._text(mentions), ("mention", self.session.table.id, nonce)
-        self.state.mention = (await self._post(key, content=text, **_notifying(users, roles))).id
+        fields = _notifying(users, roles)
+        if buttons := mention_buttons(mentions, Wording(self.session.table.language)):
+            fields["view"] = buttons_under_text(buttons)
+        self.state.mention = (await self._post(key, content=text, **fields)).id
 
     async def _edit(self, mentions: list[Mention]) -> None:
         await self._change(self._text(mentions))

@@ -29,7 +29,8 @@ async def show_home(request: Request, _: home.ShowHome) -> None:
     known = await request.services.index.of_user(request.user)
     tables = await own_tables(request, known)
     is_new = not any(one.purpose == "game" and one.status in ("playing", "finished") for one in known)
-    page = home.home_page(request.user, is_new, tables, _minutes(False), await _covers(request), request.say)
+    picture = await _covers(request)
+    page = home.home_page(request.user, is_new, tables, _minutes(False), picture, request.place, request.say)
     await request.show(page, NOWHERE)
 
 

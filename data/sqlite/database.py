@@ -142,7 +142,7 @@ class Transaction:
         self._thread = thread
         self._connection = connection
 
-    async def run(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+    async def run(self, sql: str, values: Values = ()) -> list[Any]:
         return await self._thread.run(_rows, self._connection, sql, values)
 
     async def run_each(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:

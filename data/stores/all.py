@@ -10,6 +10,7 @@ from data.stores.results import ResultStore
 from data.stores.reviews import ReviewStore
 from data.stores.servers import Servers
 from data.stores.settings import Settings
+from data.stores.table_alerts import TableAlertStore
 from data.stores.table_index import TableIndex
 from data.stores.tables import TableStore
 from data.stores.tournaments import TournamentIndex, TournamentStore
@@ -30,3 +31,4 @@ class Stores:
         )
         self.settings, self.servers = Settings(database), Servers(database, self.sets)
         self.bans, self.invitations = Bans(database), Invitations(database)
+        self.alert_store = TableAlertStore(database)

@@ -9,7 +9,7 @@ from data.sqlite.database import Database, Transaction
 from engine.protocol import Refused
 from engine.table.ratings import Rating, Result, rerate
 from engine.table.refusals import TableRefusal
-from engine.table.results import results
+from engine.table.results import results, was_between_people
 from engine.table.session import TableSession
 
 
@@ -28,7 +28,7 @@ async def add_results(transaction: Transaction, session: TableSession) -> None:
         " WHERE guild = ? AND game = ? AND mu_after IS NOT NULL",
         (table.guild, table.game),
     )
-    shared = (table.id, table.guild, table.game, session.now, table.human_seats > 1)
+    shared = (table.id, table.guild, table.game, session.now, was_between_people(table, session.game.round))
     await transaction.run_each(
         "INSERT INTO results (table_id, guild, game, finished, with_people,"
         " user, rated, rank, score, quit, succeeded, sequence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -17,6 +17,7 @@ ACTIVE_WITHIN = 3 * MINUTE  # A table is active if its last two clicks came with
 REMINDERS = (6 * HOUR, DAY, 3 * DAY)
 REPLACEABLE_AFTER = DAY
 LOBBY_LIFE: dict[Pace, int] = {"live": DAY, "daily": 7 * DAY, "none": 7 * DAY}
+HOST_AWAY_AFTER = 10 * MINUTE  # Without a click. Any player may then start the lobby's game.
 SHELVED_AFTER = 14 * DAY
 TIME_TO_TURN_UP = 3 * DAY  # For each player of a game that is taken off the shelf.
 CLOCK_SET_BACK = MINUTE  # A stored time this far ahead shows that the machine's clock was or is wrong.

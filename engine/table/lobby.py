@@ -1,6 +1,7 @@
 """Gathering the players and agreeing the settings."""
 
 from collections.abc import Iterable
+from math import ceil
 from random import Random
 from typing import get_args
 
@@ -77,8 +78,33 @@ def _update_calls(session: TableSession, user: int) -> None:
         table.call("full", table.host, table.filled_at)
 
 
+def _tell_host_of_first_joiner(session: TableSession) -> None:
+    """The host is called once, when the first other person joins. A full lobby has its own call."""
+    table = session.table
+    if not table.told_of_joiner and table.host is not None and not is_full(session):
+        table.call("joined", table.host, clock.mention_time(table, session.now))
+    table.told_of_joiner = True
+
+
+def _take_back_call_about_joiner(session: TableSession) -> None:
+    """The host is alone again. If their mention had not yet gone out, the next joiner counts as the first."""
+    table = session.table
+    for call in [call for call in table.calls if call.kind == "joined"]:
+        table.calls.remove(call)
+        table.told_of_joiner = call.at <= session.now
+
+
+def _host_away_from(table: Table) -> float:
+    """From when the host counts as away, unless they click before then."""
+    last_click = max((seat.seen for seat in table.seats if seat.user == table.host), default=0)
+    return last_click + clock.HOST_AWAY_AFTER
+
+
 def anyone_may_start(session: TableSession) -> bool:
-    return is_full(session) and session.table.human_seats == len(session.table.seats)
+    """Whether the others need not wait for the host, who is away or whose lobby is full of people."""
+    table = session.table
+    full_of_people = is_full(session) and table.human_seats == len(table.seats)
+    return full_of_people or session.now >= _host_away_from(table)
 
 
 def seat_key(seat: Seat) -> int:
@@ -99,6 +125,7 @@ def join(session: TableSession, user: int, name: str) -> None:
     if user in session.table.barred:
         raise Refused(TableRefusal.BARRED)
     _add(session, Seat(user, name, seen=session.now))
+    _tell_host_of_first_joiner(session)
     _update_calls(session, user)
 
 
@@ -112,6 +139,8 @@ def unseat(session: TableSession, key: int) -> None:
     table.seats.remove(_seat(table, key))
     table.pass_host_on()
     _update_calls(session, key)
+    if len(table.humans) == 1:
+        _take_back_call_about_joiner(session)
     if not table.humans:
         table.close("ended")
 
@@ -150,10 +179,10 @@ def expel(session: TableSession, key: int) -> None:
 def invitable(session: TableSession, user: int, members: Iterable[int]) -> list[int]:
     """Nobody who is seated or invited already. Only the host can invite a member who was removed."""
     table = _inviting(session, user)
-    excluded = table.known_users - set(table.barred if user == table.host else ())
-    return [member for member in dict.fromkeys(members) if member not in excluded][
-        : max(0, MOST_INVITED - len(table.calls))
-    ]
+    alerted = {call.target for call in table.calls if call.kind == "alert"}
+    excluded = table.known_users - alerted - set(table.barred if user == table.host else ())
+    room = max(0, MOST_INVITED - len(table.calls) + len(alerted))
+    return [member for member in dict.fromkeys(members) if member not in excluded][:room]
 
 
 def invite(session: TableSession, members: Iterable[int]) -> None:
@@ -161,6 +190,10 @@ def invite(session: TableSession, members: Iterable[int]) -> None:
     for member in members:
         table.barred = [other for other in table.barred if other != member]
         table.call("invite", member, session.now)
+
+
+def needs_players(session: TableSession) -> bool:
+    return session.table.status == "lobby" and not is_full(session)
 
 
 def call_role(session: TableSession, user: int, role: int) -> None:
@@ -205,7 +238,9 @@ def set_switch(session: TableSession, user: int, switch: str, on: bool) -> None:
 
 def start(session: TableSession, user: int, rng: Random, fill: bool = False) -> None:
     """Seat the players at random, and deal. With `fill`, computers take the seats that the game needs."""
-    table, rules = (_joined if anyone_may_start(session) else _hosted)(session, user), session.rules
+    table, rules = _joined(session, user), session.rules
+    if user != table.host and not anyone_may_start(session):
+        raise Refused(TableRefusal.HOST_STARTS, time=f"<t:{ceil(_host_away_from(table))}:R>")
     while fill and len(table.seats) < rules.seats[0]:
         _add_computer(session)
     if len(table.seats) not in rules.seats:

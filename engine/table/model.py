@@ -24,8 +24,9 @@ Pace = Literal["none", "live", "daily"]
 Cause = Literal["click", "click-order", "computer", "order", "clock", "forced"]
 CLICKED: tuple[Cause, ...] = ("click", "click-order")
 CallKind = Literal[
-    "invite", "role", "full", "start", "round", "offer", "proposal", "end", "replaced", "resumed"
-]
+    "invite", "role", "full", "start", "round", "offer", "proposal", "end", "replaced", "resumed",
+    "alert", "joined", "seat-asked", "seat-given", "seat-declined",
+]  # fmt: skip
 Motion = Literal["end", "pause"]
 Purpose = Literal["game", "lesson", "daily"]
 Authority = Literal["host", "players", "moderator", "tournament"]
@@ -122,6 +123,16 @@ class FormerPlayer(Struct):
     rounds: int  # Those that they played themselves.
     returned: bool = False  # They took the seat back later, so only the history needs this.
     replaced: bool = False  # They did not choose to leave.
+    robot: int | None = None  # Set if this was a computer, whose seat the host gave to an onlooker.
+
+
+class SeatRequest(Struct):
+    """An onlooker has asked the host for a computer's seat."""
+
+    user: int
+    name: str
+    seat: int
+    declined: bool = False  # The request is then kept only so that they cannot ask again.
 
 
 class ErasedPlayer(Struct, frozen=True):
@@ -238,6 +249,8 @@ class Table(Struct, Generic[A, E, D]):
     place: Place = Place.SERVER
     chat_server: int = 0  # For links: the server of its chat, if that is in one that lacks the bot.
     purpose: Purpose = "game"  # Only a game is listed, counts against a limit, and is shelved when idle.
+    told_of_joiner: bool = False  # The host has been called because a first other person joined the lobby.
+    seat_requests: list[SeatRequest] = []
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)
@@ -279,7 +292,19 @@ class Table(Struct, Generic[A, E, D]):
     def known_users(self) -> set[int]:
         """Everyone whose id it holds."""
         called = (call.target for call in self.calls if call.kind != "role")
-        return {*self.users, *self.barred, *called, *filter(None, (self.host, self.ended_by))}
+        asking = (request.user for request in self.seat_requests)
+        return {*self.users, *self.barred, *called, *asking, *filter(None, (self.host, self.ended_by))}
+
+    @property
+    def seat_request(self) -> SeatRequest | None:
+        """The request for a seat that the host has still to answer, if there is one."""
+        return next((request for request in self.seat_requests if not request.declined), None)
+
+    def drop_seat_requests(self, user: int | None = None) -> None:
+        """Forget one user's request for a seat, or with None everyone's."""
+        self.seat_requests = [request for request in self.seat_requests if user not in (None, request.user)]
+        if self.seat_request is None:
+            self.calls = [call for call in self.calls if call.kind != "seat-asked"]
 
     @property
     def human_seats(self) -> int:
@@ -328,5 +353,6 @@ class Table(Struct, Generic[A, E, D]):
         if status != "shelved":
             self.erased = []
         self.proposal, self.calls, self.unseen = None, [], False
+        self.drop_seat_requests()
         self.forget_undo()
         self.prompt += 1

@@ -91,12 +91,17 @@ def _players(table: Table, rounds: int) -> Iterator[_Player]:
         yield _Player(user, None, rounds, True, True)
 
 
+def was_between_people(table: Table, rounds: int) -> bool:
+    """Whether two people or more get a result. An onlooker who took a computer's seat may not have stayed."""
+    return table.human_seats > 1 and len(list(_players(table, rounds))) > 1
+
+
 def is_walkover(table: Table, rounds: int) -> bool:
     """Whether one person stayed, and all the others left within the game's first quarter."""
     players = list(_players(table, rounds))
     leavers = [player for player in players if player.left]
     return (
-        table.human_seats > 1
+        was_between_people(table, rounds)
         and len(players) - len(leavers) == 1
         and all(4 * leaver.rounds < rounds for leaver in leavers)
     )
@@ -112,7 +117,7 @@ def results(table: Table, scores: Sequence[Score], rounds: int) -> list[Result]:
     outcome = []
     for number, player in enumerate(players):
         user = player.user or next(erased)
-        rated = is_rated(table) and (player.chose_to_leave or not by_computers)
+        rated = is_rated(table) and len(players) > 1 and (player.chose_to_leave or not by_computers)
         if player.left:
             succeeded = player.seat is not None and any(one.seat == player.seat for one in players[:number])
             outcome.append(Result(user, rated, len(table.seats) + 1, None, True, succeeded))

@@ -45,9 +45,11 @@ def remove_player(session: TableSession, user: int, notice: Notice) -> None:
 
 
 def remove_member(session: TableSession, user: int) -> None:
-    """Take a member out of a lobby or a game, whichever it is."""
+    """Take a member out of a lobby or a game, whichever it is, or drop their request for a seat."""
     if session.table.status == "lobby":
         lobby.unseat(session, user)
+    elif any(request.user == user for request in session.table.seat_requests):
+        session.table.drop_seat_requests(user)
     else:
         remove_player(session, user, Notice.REMOVED)
 
@@ -66,6 +68,20 @@ def take(session: TableSession, user: int, name: str, at: int) -> None:
     session.require_playing()
     if table.tournament and (table.seat_of(user) != at or user in table.barred or table.seats[at].excused):
         raise Refused(TableRefusal.TOURNAMENT_SEAT)
+    require_may_sit(table, user, at)
+    if at not in range(len(table.seats)) or not table.seats[at].vacant:
+        raise Refused(TableRefusal.SEAT_TAKEN)
+    seat = table.seats[at]
+    session.notice(at, Notice.RETURNED if seat.user == user else Notice.TOOK_OVER)
+    if seat.user != user:
+        _change_owner(session, user, at)
+    hand_to_human(session, at, user, name)
+    table.touch(user, session.now)
+    session.advance(present=at)
+
+
+def require_may_sit(table: Table, user: int, at: int) -> None:
+    """Refuse a member who was removed from the table, or who has or had another of its seats."""
     if user in table.barred:
         raise Refused(TableRefusal.BARRED)
     if table.seat_of(user) not in (None, at):
@@ -73,20 +89,18 @@ def take(session: TableSession, user: int, name: str, at: int) -> None:
     for erased in table.erased:
         if erased.fingerprint == _fingerprint(table, user) and erased.seat != at:
             raise Refused(TableRefusal.BARRED if erased.seat is None else TableRefusal.OTHER_SEAT)
-    if at not in range(len(table.seats)) or not table.seats[at].vacant:
-        raise Refused(TableRefusal.SEAT_TAKEN)
-    seat = table.seats[at]
-    session.notice(at, Notice.RETURNED if seat.user == user else Notice.TOOK_OVER)
-    if seat.user != user:
-        _change_owner(session, user, at)
-    seat.name, seat.computer = name, None
+
+
+def hand_to_human(session: TableSession, at: int, user: int, name: str) -> None:
+    """Stop the computer from playing a seat, which this user plays from now on."""
+    table, seat = session.table, session.table.seats[at]
+    seat.user, seat.name, seat.computer = user, name, None
+    table.drop_seat_requests(user)
     if table.paused_by is None:
         table.paused = False
     if session.game.awaited == at:
         table.hold = None
-    table.touch(user, session.now)
     table.pass_host_on()
-    session.advance(present=at)
 
 
 def _change_owner(session: TableSession, user: int, at: int) -> None:
@@ -153,6 +167,7 @@ def forget(session: TableSession, user: int) -> None:
     table.leavers = [other for other in table.leavers if other != user]
     table.barred = [other for other in table.barred if other != user]
     table.calls = [call for call in table.calls if call.target != user]
+    table.drop_seat_requests(user)
     if table.ended_by == user:
         table.ended_by = None
     if table.host == user:

@@ -221,6 +221,8 @@ class TableSession:
             table.hold = table.hold or self.now + clock.HOLD
         consulted = {table.seats[seat].user for seat in game.consulted}
         table.calls = [call for call in table.calls if call.kind != "offer" or call.target in consulted]
+        if table.seat_requests and game.round > 1:
+            table.drop_seat_requests()
         if game.awaited is None:
             self._finish()
         user = None if game.awaited is None else table.seats[game.awaited].user

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.players.protocol import Level
 from engine.protocol import AdvanceOrder, Score, View
-from engine.table import clock, lobby
+from engine.table import clock, lobby, seat_requests
 from engine.table.length import Length, likely_length
 from engine.table.model import (
     Authority,
@@ -14,6 +14,7 @@ from engine.table.model import (
     OrderNote,
     Pace,
     Proposal,
+    SeatRequest,
     Status,
     TournamentMark,
     Wait,
@@ -86,6 +87,8 @@ class TableView:
     paused: bool
     paused_by: Authority | None
     proposal: Proposal | None
+    seats_to_ask_for: tuple[int, ...]  # The computers' seats that an onlooker can ask the host for.
+    seat_request: SeatRequest | None
     unseen: bool
     channel_gone: bool
     can_undo: bool
@@ -188,6 +191,8 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         paused=table.paused,
         paused_by=table.paused_by,
         proposal=table.proposal,
+        seats_to_ask_for=tuple(seat_requests.seats_to_ask_for(session)),
+        seat_request=table.seat_request,
         unseen=table.unseen,
         channel_gone=table.channel_gone,
         can_undo=bool(table.undo),

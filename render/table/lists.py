@@ -1,4 +1,4 @@
-"""Lists of tables: a member's own, the open lobbies, and those that have stalled."""
+"""Lists of tables: a member's own, those to join or to watch, and those that have stalled."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -6,13 +6,16 @@ from typing import NamedTuple
 from engine.games import GAMES
 from engine.table.places import Place
 from engine.table.view import TableView
+from render.limits import TEXT, length
 from render.panel import Button, Intent, Panel, rows
+from render.table.alerts import ShowTableAlerts
 from render.table.names import game_title, seat_names
 from render.table.paging import pages_of
 from render.table_intents import ShowPrivateTable
 from render.wording import Wording, escape
 
 MOST_FOUND = 8
+MOST_TO_WATCH = 5
 _MOST_BUTTONS = 20
 
 
@@ -146,11 +149,27 @@ def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
     return [f"### {say('stalled-title')}", *_first_page(entries, say), "-# " + say("stalled-how")]
 
 
-def lobbies_page(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
-    """The fullest come first, since they will start soonest."""
+def found_page(user: int, lobbies: Sequence[Listed], games: Sequence[Listed], say: Wording) -> Panel:
+    """The lobbies that a member can join, and then as many of the games to watch as there is room for."""
+    panel, heading = _lobbies(user, lobbies, say), f"### {say('find-watch-title')}"
+    entries = [_entry(listed, None, say) + _way_in(listed.table, say) for listed in games]
+    while entries and length([*panel, heading, *entries]) > TEXT:
+        entries.pop()
+    return [*panel, heading, *entries] if entries else panel
+
+
+def _way_in(table: TableView, say: Wording) -> str:
+    """A line for a game in play that an onlooker could still get a seat in."""
+    if not table.tournament and any(seat.vacant for seat in table.seats):
+        return "\n-# " + say("find-seat-free")
+    return "\n-# " + say("find-seat-to-ask") if table.seats_to_ask_for else ""
+
+
+def _lobbies(user: int, lobbies: Sequence[Listed], say: Wording) -> Panel:
+    """The fullest lobbies come first, since they will start soonest."""
     offer = open_buttons(say)
     if not lobbies:
-        return [say("find-none"), *offer]
+        return [say("find-none"), *offer, *rows([Button(say("button-table-alerts"), ShowTableAlerts())])]
     ranked = sorted(lobbies, key=lambda one: -len(one.table.seats))
     panel: Panel = [f"### {say('find-title')}"]
     for listed in ranked[:MOST_FOUND]:

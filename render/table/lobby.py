@@ -1,6 +1,6 @@
 """The lobby's message, which asks who plays, and its page for inviting."""
 
-from engine.table import lobby
+from engine.table import clock, lobby
 from engine.table.view import TableView
 from render.panel import Button, Buttons, Divider, Intent, MemberMenu, Panel, rows
 from render.table.card_sets import card_set_line
@@ -41,10 +41,6 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
     names = seat_names(table, say)
     missing, full = max(0, table.seat_counts[0] - len(names)), len(names) >= table.seat_counts[-1]
     start = say("button-start-filled", missing=missing) if missing else say("button-start")
-    if missing:
-        next_step = say("lobby-needs", missing=missing)
-    else:
-        next_step = say("lobby-anyone-starts" if table.anyone_may_start else "lobby-ready")
     join = Button(say("button-join"), Join(), "primary", disabled=full)
     leave = Button(say("button-leave"), Leave())
     invite = Button(say("button-invite"), ShowInvite(), disabled=full)
@@ -56,7 +52,7 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
         Divider(),
         f"**{say('lobby-seats', seated=len(names), most=table.seat_counts[-1])}**",
         *_seat_lines(table, names, say),
-        f"-# {next_step}",
+        f"-# {_next_step(table, missing, say)}",
         Buttons(
             (
                 *([join, leave] if table.place.is_shared else [leave]),
@@ -72,6 +68,17 @@ def lobby_message(table: TableView, say: Wording) -> Panel:
             )
         ),
     ]
+
+
+def _next_step(table: TableView, missing: int, say: Wording) -> str:
+    """What the lobby is waiting for, and who may start the game."""
+    sentences = [say("lobby-needs", missing=missing)] if missing else []
+    if sum(seat.robot is None for seat in table.seats) > 1:
+        away = clock.HOST_AWAY_AFTER // clock.MINUTE
+        sentences.append(
+            say("lobby-anyone-starts") if table.anyone_may_start else say("lobby-host-starts", minutes=away)
+        )
+    return " ".join(sentences if missing else [*sentences, say("lobby-ready")])
 
 
 def _last_button(table: TableView, say: Wording) -> Button:

@@ -44,8 +44,11 @@ def _names(table: TableView, say: Wording) -> list[str]:
     """The seats' names, then the former players'."""
     people = [(seat.user, seat.name, at) for at, seat in enumerate(table.seats)]
     people += [(former.user, former.name, former.seat) for former in table.former]
-    robots = {at: say(f"robot-{seat.robot}") for at, seat in enumerate(table.seats) if seat.robot}
-    labels = [robots.get(at) or say("seat-label", number=at + 1) for _, _, at in people]
+    robots = [*(seat.robot for seat in table.seats), *(former.robot for former in table.former)]
+    labels = [
+        say(f"robot-{robot}") if robot else say("seat-label", number=at + 1)
+        for robot, (_, _, at) in zip(robots, people, strict=True)
+    ]
     # Someone who is both a former and a present player goes by their present name.
     own = {user: one_line(name) for user, name, _ in reversed(people) if user and one_line(name)}
     fixed = {label for (user, _, _), label in zip(people, labels, strict=True) if user not in own}

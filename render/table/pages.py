@@ -16,6 +16,7 @@ from render.table.card_sets import card_set_line
 from render.table.history import history
 from render.table.live import title
 from render.table.paging import pages_of, turned_to
+from render.table.seat_requests import offer_to_ask
 from render.table_intents import (
     Cancel,
     EndGame,
@@ -56,6 +57,8 @@ def seat_page(table: TableView, context: RenderContext[Any]) -> Panel:
         for at, other in enumerate(table.seats)
         if other.vacant
     ]
+    if table.seats_to_ask_for and not vacant:
+        return offer_to_ask(table, context)
     return [say("seat-free" if vacant else "seat-none"), *rows(vacant)]
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.panel import Button
+from render.table.seat_requests import request_buttons, request_lines
 from render.table_intents import AnswerProposal, ReplacePlayer, Resume
 
 
@@ -52,7 +53,7 @@ def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
         asked = [at for at, seat in enumerate(table.seats) if not seat.computer and at not in proposal.agreed]
         facts = {"seat": context.name(proposal.agreed[0]), "asked": say.series(map(context.name, asked))}
         lines.append(say(f"table-proposal-{proposal.motion}", **facts))
-    return lines
+    return [*lines, *request_lines(table, context)]
 
 
 def status_buttons(table: TableView, context: RenderContext[Any]) -> list[Button]:
@@ -73,4 +74,4 @@ def status_buttons(table: TableView, context: RenderContext[Any]) -> list[Button
             )
         )
         buttons.append(Button(say("button-play-on"), AnswerProposal(motion, 0)))
-    return buttons
+    return [*buttons, *request_buttons(table, context)]

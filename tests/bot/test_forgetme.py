@@ -39,6 +39,13 @@ async def test_after_every_role_there_is_nothing_is_left_in_the_database_or_the_
         )
         channels = {name: await club.new_channel(name) for name in names}
 
+        await club.ask_for_alerts(user, "Industry")
+        channels |= {name: await club.new_channel(name) for name in ("alerted", "asked")}
+        await club.slash(bo, "game start", channels["alerted"], game="industry")
+        await club.slash(bo, "game start", channels["asked"], game="industria")
+        await club.press(bo, "Start", club.table(channels["asked"]))
+        seat = club.reply(await club.press(user, "My seat", club.table(channels["asked"])))
+        await club.press(user, "Ask for", seat)
         await club.start(channel=channels["finished"])
         await skip(club, lambda session: session.game.round == 15, channels["finished"])
         await club.env.advance_time(600)
@@ -70,7 +77,7 @@ async def test_after_every_role_there_is_nothing_is_left_in_the_database_or_the_
         await club.env.advance_time(600)
         await club.slash(user, "me quiet", start=1, end=2, zone="Asia/Tokyo")
         await club.slash(user, "me away", days=2)
-        assert in_files(club, user)
+        assert in_files(club, user) and user.mention in club.mentions(channels["alerted"])[0]
 
         await forget(club, user)
         assert in_files(club, user) == []

@@ -1,9 +1,8 @@
-import discord
-from simcord.backend.models import Overwrite
-from simcord.builders import ChannelHandle
-from simcord.enums import OverwriteType
+import re
 
-from engine.table.clock import DAY, HOUR
+from simcord.builders import ChannelHandle
+
+from engine.table.clock import DAY, HOUR, MINUTE
 from tests.support.reading import labels, parts, text
 from tests.support.shortcut import play_out, skip_to_last_question
 
@@ -23,12 +22,9 @@ async def test_find_lists_the_lobbies_that_a_member_can_see_and_joins_one_with_a
         await club.slash(
             club.ada, "game start", ChannelHandle(club.env, club.guild, private), game="industry"
         )
-        unseen = Overwrite(
-            club.bo.id, OverwriteType.MEMBER, deny=discord.Permissions(view_channel=True).value
-        )
-        club.env.backend.set_overwrite(hidden.id, unseen)
-        await club.env.settle()
-        assert labels(club.reply(await club.slash(club.di, "game find"))) == ["Join Industry #1"]
+        await club.hide(hidden, club.bo)
+        offered = labels(club.reply(await club.slash(club.di, "game find")))
+        assert [label for label in offered if label.startswith("Join")] == ["Join Industry #1"]
 
         await club.press(club.bo, "Open Rusty", club.reply(await club.slash(club.bo, "game find")))
         await club.choose(club.bo, "Daily")
@@ -36,6 +32,52 @@ async def test_find_lists_the_lobbies_that_a_member_can_see_and_joins_one_with_a
         assert "Rusty Industry #3" in text(found) and "Bo · Daily" in text(found)
         assert f"/{club.table().id}" in club.said(await club.press(club.cy, "Join Rusty", found))
         assert "Cy" in text(club.table())
+
+
+async def test_find_lists_the_games_that_a_member_can_see_and_does_not_play_in(hosted):
+    async with hosted() as club:
+        hidden = await club.new_channel("hidden")
+        await club.start(humans=1, computers=2)
+        await club.start("rusty", humans=2, channel=hidden)
+        await club.hide(hidden, club.cy)
+        found = club.said(await club.slash(club.di, "game find"))
+        assert found.index("Games to watch") < found.index("Rusty Industry #2") < found.index("Industria #1")
+        assert f"/{club.table().id}" in found and "ask for a computer’s seat" in found
+        for member in (club.bo, club.cy):
+            found = club.said(await club.slash(member, "game find"))
+            assert "Industria #1" in found and "#2" not in found
+        assert "Games to watch" not in club.said(await club.slash(club.ada, "game find"))
+
+
+async def test_the_host_is_told_once_of_the_first_person_to_join(hosted):
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game="industria")
+        for label in ("Join", "Leave", "Join"):  # The host may be watching, so the mention waits a moment.
+            await club.press(club.bo, label)
+        await club.restart(down_for=16)
+        assert notified(club) == {club.ada.id} and "someone has joined" in club.mentions()[0]
+        await club.press(club.bo, "Leave")
+        assert not club.mentions()
+        await club.press(club.cy, "Join")
+        await club.env.advance_time(HOUR)
+        assert len(club.sent("has joined")) == 1
+
+
+async def test_anyone_seated_may_start_once_the_host_has_been_away_for_ten_minutes(hosted):
+    async with hosted() as club:
+        await club.slash(club.ada, "game start", game="industria")
+        await club.press(club.bo, "Join")
+        assert "away for 10 minutes" in text(club.table())
+        await club.env.advance_time(9 * MINUTE)
+        await club.choose(club.ada, "Hints: on")
+        await club.restart(down_for=9 * MINUTE)
+        then = int(club.env.now().timestamp()) + MINUTE
+        refusal = club.said(await club.press(club.bo, "Start"))
+        assert abs(int(re.search(r"start it yourself <t:(\d+):R>", refusal)[1]) - then) <= 2
+        await club.env.advance_time(MINUTE)
+        assert "Press **Join** first" in club.said(await club.press(club.eve, "Start"))
+        await club.press(club.bo, "Start")
+        assert (await club.session()).table.status == "playing" and club.ada.id in notified(club)
 
 
 async def test_invitations_mention_once_and_their_limit_outlasts_lobbies_and_restarts(hosted):
@@ -84,7 +126,6 @@ async def test_a_full_lobby_calls_its_host_anyone_starts_it_and_the_absent_hear_
         await club.env.advance_time(HOUR)
         for member in (club.bo, club.cy):
             await club.press(member, "Join")
-        assert "Only the host" in club.said(await club.press(club.bo, "Start"))
         await club.env.advance_time(HOUR)
         await club.press(club.di, "Join")
         assert notified(club) == {club.ada.id} and "is full" in club.mentions()[0]

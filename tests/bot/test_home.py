@@ -5,6 +5,7 @@ import pytest
 from cogs.welcome.greeting import ANSWER_EVERY
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
+from engine.table.places import Place
 from engine.table.solo import minutes_alone
 from render import home
 from render.height import SCREEN, height
@@ -132,5 +133,5 @@ async def test_commands_are_named_as_links_in_both_languages_but_never_in_a_user
 def test_the_pages_fit_one_phone_screen(language):
     say, picture = Wording(language), home.covers(language)
     minutes = {game: minutes_alone(game, builtin_cards(game), False) for game in GAMES}
-    assert height(home.home_page(1, True, [], minutes, picture, say)) <= SCREEN
+    assert height(home.home_page(1, True, [], minutes, picture, Place.SERVER, say)) <= SCREEN
     assert height(home.computers_page(home.ShowComputers("easy", 1), minutes, picture, say)) <= SCREEN

@@ -23,7 +23,7 @@ async def test_only_the_host_starts_removes_a_seat_or_changes_the_settings(hoste
         await club.press(club.bo, "Join")
         await club.press(club.bo, "Add computer")
         before = text(club.table()), labels(club.table())
-        assert "Only the host" in club.said(await club.press(club.bo, "Start"))
+        assert "Only the host can start" in club.said(await club.press(club.bo, "Start"))
         for control in controls(await club.options(club.ada)):
             if control.label in ("Remove Piston", "Live", "Hints: on", "Français"):
                 # Lobbies that release 1.1 posted have these controls on the message itself.

@@ -55,6 +55,7 @@ def holds(file, member, name=None):
 async def test_a_restore_erases_again_whoever_was_erased_since_the_backup(hosted, command, tmp_path):
     async with hosted(operation=Operation(backups=tmp_path / "backups")) as club:
         user = zenobia(club)
+        await club.ask_for_alerts(user, "Industry")
         finished, solo, running = [await club.new_channel() for _ in range(3)]
         await club.start(channel=finished)
         await play_out(club, finished)

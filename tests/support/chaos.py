@@ -64,6 +64,8 @@ class Chaos:
         club.hooks.locales = {member.id: "fr" for member in club.members[2::2]}
         self.members = RandomMembers(club, self.rng)
         self._channels = [club.channel, await club.new_channel(), await club.new_channel()]
+        for member in club.members[1::2]:  # Those whose Discord is in English.
+            await club.ask_for_alerts(member, "Industria", "Industry", "Rusty Industry")
         for channel, game in zip(self._channels, self.rng.sample(list(GAMES), 2), strict=False):
             await club.start(game, self.rng.randint(2, 3), 1, channel, pace=self.rng.choice(PACES))
         options = {"name": "Cup", "game": self.rng.choice(list(GAMES)), "rounds": 2, "final": True}

@@ -233,6 +233,18 @@ class Club:
         self.env.backend.set_overwrite(self.channel.id, overwrite)
         await self.env.settle()
 
+    async def hide(self, channel, member):
+        bits = discord.Permissions(view_channel=True).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(member.id, OverwriteType.MEMBER, deny=bits))
+        await self.env.settle()
+
+    async def ask_for_alerts(self, member, *games):
+        """Switch on table alerts for the games with these names. Returns the page of alerts."""
+        page = self.reply(await self.slash(member, "play"))
+        for label in ("Tell me when", *(f"{game}: off" for game in games)):
+            await self.press(member, label, self.refreshed(page))
+        return self.refreshed(page)
+
     async def member_with(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
         self.members.append(self.guild.add_member(self.env.create_user(name), roles=[role]))

@@ -19,7 +19,7 @@ lobby-needs = { $missing ->
         [one] The game needs one more player. Wait for someone to join, or start with a computer.
        *[other] The game needs { $missing } more players. Wait for others to join, or start with computers.
     }
-lobby-ready = The host can start the game. The order of play is drawn at random.
+lobby-ready = The order of play is drawn at random.
 lobby-change-seat = Change or remove one player…
 lobby-set-level = Make { $name } { $level }
 lobby-remove = Remove { $name }

@@ -19,7 +19,7 @@ lobby-needs = { $missing ->
         [one] Il manque un joueur. Attendez que quelqu’un vous rejoigne, ou commencez avec un ordinateur.
        *[other] Il manque { $missing } joueurs. Attendez qu’on vous rejoigne, ou commencez avec des ordinateurs.
     }
-lobby-ready = L’hôte peut commencer la partie. L’ordre de jeu est tiré au sort.
+lobby-ready = L’ordre de jeu est tiré au sort.
 lobby-change-seat = Modifier ou retirer un joueur…
 lobby-set-level = { $name } : niveau { $level }
 lobby-remove = Retirer { $name }
