@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.protocol import Action
-from engine.rusty.actions import Export, Post
+from engine.rusty.actions import Buy, Export, Post
 from engine.rusty.cards import COLOURS
 from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
@@ -74,9 +74,12 @@ def _holding(words: Words, seat: int) -> str:
 def _whole_group(words: Words, seat: int, group: str) -> Panel:
     """Every choice of one group, in as many menus as that takes."""
     plain, page = words.plain, ("all", group)
-    options = [choice_option(plain, choice, group, page) for choice in choices_in(plain, group)]
+    choices = choices_in(plain, group)
+    options = [choice_option(plain, choice, group, page) for choice in choices]
     options += links_in(plain, group)
     panel: Panel = [_holding(words, seat)] if options else [words.say("rusty-no-choices")]
+    if any(isinstance(action, Buy) for choice in choices for action in choice.actions):
+        panel.append(words.say("rusty-buying-costs-economy"))
     for at in range(0, len(options), MENU_OPTIONS):
         part, title = options[at : at + MENU_OPTIONS], words.say("rusty-menu-group", group=group)
         panel += menu(title if part == options else f"{title} {at + 1}–{at + len(part)}", part)

@@ -16,12 +16,12 @@ rusty-picture-crate-for = a crate for { $rate }
 rusty-picture-warehouse = stores +{ $count }
 rusty-picture-market = +{ $count } sales a turn
 rusty-picture-for-sale = Buildings for sale, and their prices
-rusty-picture-orders = Orders: 1 secret point each
+rusty-picture-orders = Orders: pay for 1 secret pt
 rusty-picture-filled = Filled
-rusty-picture-sets = order colours: sets score extra
+rusty-picture-sets = 4 alike, or 1 of each: +1 point
 rusty-picture-leaving = leaves after this turn
 rusty-picture-orders-left = { $count ->
-        [0] only spare orders left
+        [0] no more: the game is ending
        *[other] { $count } more, then the game ends
     }
 rusty-picture-crate = Crate, 1 point:
@@ -29,7 +29,8 @@ rusty-picture-any = any { $rate } of
 rusty-picture-or-any = or any { $rate } of
 rusty-picture-crates-left = { $count ->
         [0] spares left
-       *[other] { $count } left
+        [one] 1 crate left
+       *[other] { $count } crates left
     }
 rusty-picture-economy-rule = Every { $each } give 1 pt. Below 0: −1 pt each. At the end: most +{ $points } pts, least −{ $points }
 

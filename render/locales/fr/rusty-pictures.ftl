@@ -18,10 +18,10 @@ rusty-picture-market = +{ $count } ventes/tour
 rusty-picture-for-sale = Bâtiments à vendre, et leur prix
 rusty-picture-orders = Commandes : 1 point secret
 rusty-picture-filled = Honorée
-rusty-picture-sets = couleurs : bonus de série
+rusty-picture-sets = 4 pareilles ou 1 de chaque : +1
 rusty-picture-leaving = part après ce tour
 rusty-picture-orders-left = { $count ->
-        [0] reste la réserve
+        [0] pioche vide : la fin approche
        *[other] encore { $count }, puis fin de partie
     }
 rusty-picture-crate = Caisse, 1 point :

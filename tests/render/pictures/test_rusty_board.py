@@ -181,7 +181,7 @@ def test_the_live_picture_has_the_players_own_listed_goods_and_the_crate_rates()
     game.state.posted[0], game.state.asking[0] = (2, *[0] * 6), (7,) * 7
     game.state.posted[1], game.state.asking[1] = (0, 4, *[0] * 5), (9,) * 7
     assert shown_in(live(game), "listed")[:4] == ["Listed for sale", "2 at", "7", "–"]
-    assert {"any 6 of", "or any 3 of", "16 left"} <= set(shown_in(live(game), "crates"))
+    assert {"any 6 of", "or any 3 of", "16 crates left"} <= set(shown_in(live(game), "crates"))
     assert {"2 at", "4 at", "9"} <= texts(pages(game)["goods"]).keys()
 
 

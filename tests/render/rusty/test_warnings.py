@@ -68,7 +68,7 @@ def test_an_order_paid_with_the_gold_for_not_building_says_so():
     game.state.gold[0], game.state.economy[0] = 0, 1
     fill = offered(game, "score", Fill(game.state.orders[0]))
     assert fill.intent.actions[0] == TAKE_GOLD
-    assert "⚠️ no building this turn" in fill.label + fill.description
+    assert "⚠️ takes the gold instead of building" in fill.label + fill.description
 
 
 def test_a_deal_or_a_purchase_warns_if_its_goods_could_not_be_stored():
