@@ -1,4 +1,12 @@
-"""The picture on the table: the players, one player's goods and buildings, and the three ways to score."""
+"""The picture on the table: the players, one player's goods and buildings, and the three ways to score.
+
+The picture names these parts (see `Canvas.name`):
+
+- "seats", and for each seat N "seat-N";
+- "goods", with its rows "stock" and "listed";
+- "market" while the player has yet to buy a first building and may do so, and otherwise "buildings";
+- "orders", "order-key", "crates" and "economy".
+"""
 
 from engine.rusty.cards import COLOURS, Building, CardSet
 from engine.rusty.goods import GOODS
