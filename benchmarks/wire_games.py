@@ -1,10 +1,12 @@
 """Whole games and a tournament by `magnate run`, over HTTP and the gateway, against the stand-in for Discord.
 
+Each game is played in a server, in a direct message and in a group chat.
 Members play as easy computers advise, and now and then open a private page. It fails if any request is
 refused or breaks Discord's OpenAPI file, or if the bot logs a warning.
 """
 
 import asyncio
+import re
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -41,8 +43,13 @@ async def _play_out(club: Any, channel: Any) -> None:
     assert "Final scores" in text(club.table(channel))
 
 
-async def _game(game: str, humans: int, club: Any) -> None:
-    channel = club.new_channel()
+async def _game(game: str, humans: int, place: str, club: Any) -> None:
+    places = {
+        "server": club.new_channel,
+        "group": club.new_group,
+        "direct": partial(club.new_direct, club.ada),
+    }
+    channel = places[place]()
     await club.start_game(channel, game, humans, computers=4 - humans)
     await _play_out(club, channel)
 
@@ -98,13 +105,20 @@ def main(
     spec: Annotated[
         Path | None, typer.Option(exists=True, help="Discord's openapi.json, to check each request against.")
     ] = None,
+    only: Annotated[
+        str, typer.Option(help="A pattern that picks games by title, such as direct|group.")
+    ] = "",
 ) -> None:
     plays: dict[str, Callable[[Any], Awaitable[None]]] = {
-        f"{game}, {humans} human": partial(_game, game, humans) for game in GAMES for humans in (4, 1)
+        f"{game}, {place}, {humans} human": partial(_game, game, humans, place)
+        for game in GAMES
+        for place, humans in (("server", 4), ("server", 1), ("direct", 1), ("group", 2))
     }
     plays["A tournament"] = _tournament
     checker = ApiSpec(spec) if spec else None
-    passed = [asyncio.run(_passes(title, play, checker)) for title, play in plays.items()]
+    passed = [
+        asyncio.run(_passes(title, play, checker)) for title, play in plays.items() if re.search(only, title)
+    ]
     if not all(passed):
         sys.exit("Not every game was played without a fault.")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 import discord
 
@@ -34,6 +34,7 @@ from data.sqlite.backups import AutomaticBackups
 from data.sqlite.database import Database
 from data.sqlite.erasure_list import ErasureList
 from data.stores.all import Stores
+from engine.table import daily
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class Limits:
     clicks: int = 3000  # By one user in a quarter of an hour, commands included.
     reviews: int = 10  # Of new games, for one user in 24 hours.
     own_games: int = 10  # Open at once, for one user outside servers.
+
+
+class BackgroundWork(Protocol):
+    async def close(self) -> None: ...
 
 
 class Services(Stores):
@@ -57,12 +62,14 @@ class Services(Stores):
         super().__init__(database := Database(path))
         self.client, self.limits, self.operation, self._seed = client, limits, operation, seed
         self.busy: set[object] = set()  # See `Request.alone`.
+        self.closed_first: list[BackgroundWork] = []  # A feature adds any work of its own.
+        self.daily_effort = search_iterations or daily.EFFORT
         self._is_open = self.closing = False
 
         share = len(client.shard_ids) / (client.shard_count or 1) if client.shard_ids else 1
         self.metrics, self.timer, self.pacer = Metrics(), Timer(shares_database=share < 1), Pacer(share)
         self.uptime = Uptime(client, self.settings)
-        self.views, self.renderer = ViewBuilder(self.long_intents), Renderer(self.store, self.results)
+        self.views, self.renderer = ViewBuilder(self.long_intents), Renderer(self)
         self.search = SearchPool(search_iterations, seed)
         self.review_jobs = ReviewJobs(self.reviews, self.store, self.search, search_iterations)
         self.turns = ComputerTurns(self.search)
@@ -108,7 +115,7 @@ class Services(Stores):
                 await self.uptime.beat()
             await shutdown.stop_listening(self.client)
             await shutdown.wait_for_handlers(2)
-        for work in self.scheduler.timed_work:
+        for work in self.closed_first:
             await work.close()
         for part in (self.tables, self.review_jobs, self.search):
             await part.close()

@@ -27,6 +27,7 @@ async def erase_user(stores: Stores, tables: TableEditor, user: int) -> list[Tab
     changed = [await _erase_from(tables, summary.id, user) for summary in await stores.index.of_user(user)]
     for store in (stores.results, stores.preferences, stores.invitations, stores.reviews):
         await store.forget(user)
+    await stores.challenges.forget(user)
     return list(filter(None, changed))
 
 

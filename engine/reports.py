@@ -61,3 +61,25 @@ class ResultRow(NamedTuple):
 
 def page_count(boards: list[Leaderboard]) -> int:
     return max([1, *(-(-board.members // LEADERS) for board in boards)])
+
+
+class DailyTry(NamedTuple):
+    """One user's try at one day's challenge."""
+
+    day: int
+    game: str
+    table: int
+    place: int | None  # None until it is finished, like the lead.
+    lead: int | None
+    ranked: bool
+
+
+class DailyRank(NamedTuple):
+    """One member's line in a ranking of the daily challenge, over one day or several."""
+
+    rank: int
+    user: int
+    days: int
+    wins: int
+    best_place: int
+    lead: int  # The sum over those days.

@@ -29,6 +29,10 @@ class ShowLessons(Intent, frozen=True, tag="lessons"):
     pass
 
 
+class ShowDaily(Intent, frozen=True, tag="daily"):
+    pass
+
+
 class ShowComputers(Intent, frozen=True, tag="computers"):
     """Show the page that starts a game against computers, with these choices made."""
 
@@ -89,7 +93,8 @@ def home_page(
     learn = Button(say("button-learn"), ShowLessons(), "primary" if is_new else "secondary")
     play = Button(say("button-against-computers"), computers, "secondary" if is_new else "primary")
     people = Button(say("button-with-people"), ShowTables())
-    ways = [learn, play, people] if is_new else [play, people, learn]
+    daily = Button(say("daily-name"), ShowDaily())
+    ways = [learn, play, people, daily] if is_new else [play, people, daily, learn]
     own = [Button(say("button-results"), ShowStats()), Button(say("button-choices"), ShowPreferences())]
     if place.is_server:
         own.append(Button(say("button-table-alerts"), ShowTableAlerts()))

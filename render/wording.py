@@ -105,6 +105,10 @@ class Wording:
         """A month and year, such as "March 2027"."""
         return format_date(day, "LLLL y", _locale(self.language))
 
+    def day(self, day: date) -> str:
+        """A day without its year, such as "5 March"."""
+        return format_date(day, "d MMMM", _locale(self.language))
+
     def series(self, items: Iterable[str]) -> str:
         """Items as "a, b and c"."""
         return format_list(list(items), locale=_locale(self.language))

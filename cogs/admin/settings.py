@@ -53,6 +53,7 @@ async def show_settings(request: Request, note: str = "") -> None:
         settings.players_role,
         settings.moderator_role,
         settings.log_channel,
+        settings.daily_channel,
         {game: (await request.services.sets.in_force(request.guild, game)).name for game in GAMES},
     )
     await request.show(settings_page(note and request.say(note), shown, request.say))
@@ -115,3 +116,11 @@ async def set_moderator_role(request: Request, role: discord.Role | None = None)
 async def set_log_channel(request: Request, channel: discord.TextChannel | None = None) -> None:
     closed = channel and not channel.permissions_for(channel.guild.me).send_messages
     await _set(request, "log_channel", channel.id if channel else 0, "settings-log-closed" if closed else "")
+
+
+@setting("daily-channel", channel="daily-channel")
+async def set_daily_channel(request: Request, channel: discord.TextChannel | None = None) -> None:
+    if channel and not channel.permissions_for(channel.guild.me).send_messages:
+        raise Declined(request.say("settings-daily-closed", channel=channel.mention))
+    await _set(request, "daily_channel", channel.id if channel else 0)
+    request.services.client.dispatch("daily_channel_set")

@@ -26,8 +26,6 @@ class TimedWork(Protocol):
 
     async def recover(self, shards: Shards) -> None: ...
 
-    async def close(self) -> None: ...
-
 
 class Scheduler(commands.Cog):
     def __init__(

@@ -67,6 +67,11 @@ class SearchPool:
         self._pool: ProcessPoolExecutor | None = None
         self._closed = False
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether work would have to wait for a worker."""
+        return self._free.locked()
+
     async def choose(
         self, game: str, level: Level, view: View, undisturbed: frozenset[int], seconds: float = 0
     ) -> Choice:

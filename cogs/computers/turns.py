@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from time import perf_counter
 
 from cogs.computers.search_pool import SECONDS_A_TURN, SearchPool
 from engine.protocol import Action
+from engine.table.daily import computer_choice
 from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -21,8 +23,10 @@ class ComputerTurns:
         self._search = search
 
     async def play(self, session: TableSession, commit: Commit, show_progress: Callable[[], None]) -> None:
-        """Until no computer is to move. Only a long run of moves shows its progress."""
+        """Move until no computer is to move. The table is shown meanwhile only if that takes long."""
         shown, turn, thought = perf_counter(), None, 0.0
+        if session.table.challenge and self._search.is_busy:
+            show_progress()  # Its computers wait behind all others, which may take a while.
         while (seat := session.computer_to_move) is not None:
             began = perf_counter()
             if began - shown > PROGRESS_EVERY:
@@ -30,9 +34,19 @@ class ComputerTurns:
                 shown = began
             if turn != session.game.awaited:
                 turn, thought = session.game.awaited, 0.0
-            actions = await self._choose(session, seat, SECONDS_A_TURN - thought)
+            if session.table.challenge:
+                actions = await self._choose_for_challenge(session, seat)
+            else:
+                actions = await self._choose(session, seat, SECONDS_A_TURN - thought)
             thought += perf_counter() - began
             session = await commit(session, seat, actions)
+
+    async def _choose_for_challenge(self, session: TableSession, seat: int) -> Sequence[Action]:
+        """No other move may stand in for this one. If the search fails, the next click asks for it again."""
+        table, view = session.table, session.game.view(seat)
+        assert table.challenge is not None
+        choose = partial(computer_choice, table.game, table.challenge, view, table.undisturbed)
+        return (await self._search.run_behind(choose)).actions
 
     async def _choose(self, session: TableSession, seat: int, seconds: float) -> Sequence[Action]:
         """A move that the rules accept, whatever goes wrong with the player."""

@@ -52,12 +52,12 @@ class Reply:
         """
         await self._send(panel, address or self.address, public=False)
 
-    async def share(self, panel: Panel) -> None:
+    async def share(self, panel: Panel, credited: bool = True) -> None:
         """Post a page for the whole channel, unless the member could not post there themselves."""
         if not may_post(self.interaction):
             raise Declined(self.say("share-not-allowed"))
         credit = "-# " + self.say("shared-by", user=self.interaction.user.mention)
-        await self._send([*panel, credit], self.address, public=True)
+        await self._send([*panel, credit] if credited else panel, self.address, public=True)
         await self.done(self.say("done-shared"))
 
     async def _send(self, panel: Panel, address: Address, public: bool) -> None:

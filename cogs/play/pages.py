@@ -16,6 +16,7 @@ from cogs.dispatch.table_finder import find_table
 from cogs.lobby.placing import show_again
 from engine.players.roster import PLANNERS
 from engine.protocol import Refused
+from engine.table.daily import require_no_secret_deal
 from engine.table.model import UNFINISHED
 from engine.table.record import make_record
 from engine.table.refusals import TableRefusal
@@ -79,17 +80,20 @@ async def _page(
             view = session.game.view(await _take_hint(request, session, for_move=False))
             return PRESENTERS[game].plan(context, await asyncio.to_thread(PLANNERS[game], view))
         case ask.ShowScores():
-            return pages.shareable(scores_page(table, context), ask.ShareScores(), request.say)
+            scores = scores_page(table, context)
+            return (
+                scores if table.challenge_is_open else pages.shareable(scores, ask.ShareScores(), request.say)
+            )
         case ask.ShowBoard(page) if request.may_attach:
             titles = PAINTERS[game].board_titles(context)
             page = max(1, min(page, len(titles)))
             board = await services.renderer.draw(lambda: PAINTERS[game].board_page(context.plain, page))
             return pages.picture_page(table, context, board, titles, page)
-        case ask.ShowBoardText(page):
-            return pages.board_page(table, context, page)
-        case ask.ShowLog(page):
+        case ask.ShowBoardText(number):
+            return pages.board_page(table, context, number)
+        case ask.ShowLog(number):
             log = public_log(session, (await services.store.history(session.table))[1])
-            return await services.renderer.draw(lambda: pages.log_page(table, context, log, page))
+            return await services.renderer.draw(lambda: pages.log_page(table, context, log, number))
         case ask.ShowReplay(number):
             return await _replay(request, session, table, context, number)
     return pages.board_page(table, context, 1)
@@ -137,7 +141,8 @@ async def show_text_table(request: Request, _: object = None) -> None:
 
 @handles(ask.ShareScores)
 async def share_scores(request: Request, _: ask.ShareScores) -> None:
-    table = table_view(await _dealt(request))  # An onlooker's, since the sharer's own may count secrets.
+    require_no_secret_deal(session := await _dealt(request))
+    table = table_view(session)  # An onlooker's, since the sharer's own may count secrets.
     await request.share(scores_page(table, context_of(table, request.say)))
 
 
@@ -188,6 +193,7 @@ async def replay(request: Request, number: GameNumber | None = None) -> None:
 async def export(request: Request, number: GameNumber | None = None) -> None:
     await find_table(request, number)
     session = await _dealt(request)
+    require_no_secret_deal(session)
     request.require_attaching()
     table, (deal, log) = table_view(session), await request.services.store.history(session.table)
     context = context_of(table, request.say)

@@ -5,16 +5,17 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from cachetools import LRUCache
 
-from data.stores.results import ResultStore
-from data.stores.tables import TableStore
+from data.stores.all import Stores
 from engine.table.replay import rounds
 from engine.table.session import TableSession
-from engine.table.view import table_view
+from engine.table.view import TableView, table_view
+from render.context import RenderContext
+from render.daily import final_page
 from render.panel import Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.table.closed import final_message, final_picture, stopped_message
@@ -32,15 +33,25 @@ def digest(value: object) -> str:
 
 
 class Renderer:
-    def __init__(self, store: TableStore, results: ResultStore) -> None:
-        self._results = results
-        self._store = store
+    def __init__(self, stores: Stores) -> None:
+        self._store, self._results, self._challenges = stores.store, stores.results, stores.challenges
+        self._one_behind = asyncio.Lock()
+        self._under_way: set[asyncio.Future[Any]] = set()
         self._alts: LRUCache[str, str] = LRUCache(2048)
         # More threads would only take the interpreter from the event loop, and so delay acknowledgements.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
     async def draw(self, drawing: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, drawing)
+        self._under_way.add(drawn := asyncio.get_running_loop().run_in_executor(self._thread, drawing))
+        drawn.add_done_callback(self._under_way.discard)
+        return await drawn
+
+    async def _draw_behind(self, drawing: Callable[[], T]) -> T:
+        """Draw once the pictures under way are done, so that a crowd of these delays no other table."""
+        async with self._one_behind:
+            if self._under_way:
+                await asyncio.wait(self._under_way)
+            return await self.draw(drawing)
 
     async def compose(self, session: TableSession, pictures: bool, drawn: str) -> tuple[Panel, str]:
         """The message and the hash of its picture. If that hash is `drawn`, the picture comes empty."""
@@ -53,23 +64,23 @@ class Renderer:
         context, painter = context_of(table, say), PAINTERS[table.game]
         plain, finished = context.plain, table.status == "finished"
         deal, moves = await self._store.history(session.table) if finished else (b"", [])
-        key, picture = "", None
+        key, picture, draw = "", None, self._draw_behind if session.table.challenge else self.draw
         try:
             if pictures:
                 key = digest((finished, painter.scene(plain)))
                 if finished:
                     start = session.rules.from_json(session.cards, deal)
-                    picture = await self.draw(lambda: final_picture(table, plain, rounds(start, moves)))
+                    picture = await draw(lambda: final_picture(table, plain, rounds(start, moves)))
                 elif key == drawn:
                     picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
                 else:
-                    picture = await self.draw(lambda: painter.live(plain))
+                    picture = await draw(lambda: painter.live(plain))
                 self._alts[key] = picture.alt
         except Exception:
             log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
             key = ""
         if finished:
-            return final_message(table, context, picture, await self._results.rating_changes(table.id)), key
+            return await self._final(table, context, picture), key
         return live_message(table, context, picture), key
 
     async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
@@ -78,9 +89,14 @@ class Renderer:
         if table.status == "playing":
             return text_table(table, context_of(table, say))
         if table.status == "finished":
-            ratings = await self._results.rating_changes(table.id)
-            return final_message(table, context_of(table, say), None, ratings)
+            return await self._final(table, context_of(table, say), None)
         return stopped_message(table, say)
+
+    async def _final(self, table: TableView, context: RenderContext[Any], picture: Picture | None) -> Panel:
+        if table.challenge_day is not None and (own := await self._challenges.try_at(table.id)):
+            computer = await self._challenges.computer_outcome(own.day, own.game)
+            return final_page(table, context, picture, own, computer)
+        return final_message(table, context, picture, await self._results.rating_changes(table.id))
 
     async def close(self) -> None:
         await asyncio.to_thread(self._thread.shutdown, cancel_futures=True)

@@ -20,6 +20,7 @@ from engine.games import ANALYSTS
 from engine.protocol import Refused
 from engine.review.decisions import position_before
 from engine.review.model import Moment, ReviewRefusal
+from engine.table.daily import require_no_secret_deal
 from engine.table.play_on import play_on
 from engine.table.refusals import TableRefusal
 from render.panel import Intent
@@ -67,6 +68,7 @@ async def _play_on(request: Request, loaded: LoadedReview, moment: Moment) -> No
     It takes a thread where it can, if the channel is busy or others may want it for a rematch.
     """
     old, services = loaded.session, request.services
+    require_no_secret_deal(old)
     position = position_before(loaded.deal, loaded.log, moment.move)
     position = ANALYSTS[old.table.game].redealt(position, services.random())
     session = play_on(old, position, loaded.stored.review.seat, request.user, request.name, now())

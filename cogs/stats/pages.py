@@ -11,6 +11,7 @@ from engine.games import GAMES
 from engine.reports import Leaderboard
 from engine.seasons import Period, start_of
 from engine.table.clock import DAY
+from engine.table.daily import day_of
 from engine.table.places import NO_SERVER
 from render.home import ShowStats
 from render.panel import Panel
@@ -33,6 +34,10 @@ async def record(
     here = await reports.standings(guild, user) if request.place.is_server else None
     outside = await reports.standings(NO_SERVER, user) if user == request.user else []
     page = stats.stats_page(user, here, outside, await reports.tournaments_won(guild, user), say)
+    challenges = request.services.challenges
+    is_known_here = user == request.user or await challenges.has_entered(guild, user)
+    if is_known_here and (streak := await challenges.streak(user, day_of(now()))):
+        page.insert(1, say("daily-streak", days=streak))
     if other != user and ((records := await reports.head_to_head(guild, user, other)) or against):
         page += stats.head_to_head_lines(other, records, say)
     history = {game: await reports.rating_history(guild, user, game, stats.CHARTED_GAMES) for game in GAMES}

@@ -42,6 +42,7 @@ class TournamentService(commands.Cog):
         self._rounds, self._publisher = Rounds(services, self.editor), TournamentPublisher(services)
         self._jobs = JobQueue("work on tournament", self._work)
         services.scheduler.timed_work.append(self)
+        services.closed_first.append(self)
         services.tables.state_listeners.append(self._table_changed)
 
     async def close(self) -> None:

@@ -112,11 +112,13 @@ def _reshuffle(copy: sqlite3.Connection) -> int:
     """Shuffle the undrawn cards of every unfinished game again, and return how many games that was.
 
     Play may have gone on after the backup, so the players may know which cards were to come.
+    A lesson and a daily challenge keep their deal, which is the same for everyone.
     """
     games = copy.execute(
         "SELECT id, json_extract(snapshot, '$.game'), deals.state, json_extract(snapshot, '$.state')"
         " FROM tables JOIN deals ON table_id = id"
-        f" WHERE status IN ({', '.join('?' * len(UNFINISHED))}) AND json_valid(snapshot)",
+        f" WHERE status IN ({', '.join('?' * len(UNFINISHED))}) AND json_valid(snapshot)"
+        " AND ifnull(json_extract(snapshot, '$.purpose'), 'game') = 'game'",
         UNFINISHED,
     )
     done = 0

@@ -2,6 +2,7 @@
 
 from data.sqlite.database import Database
 from data.stores.card_sets import CardSets
+from data.stores.challenges import Challenges
 from data.stores.members import Bans, Invitations
 from data.stores.messages import LongIntents
 from data.stores.preferences import PreferenceStore
@@ -21,6 +22,7 @@ class Stores:
         self.database = database
         self.sets, self.preferences = CardSets(database), PreferenceStore(database)
         self.store, self.index = TableStore(database, self.sets, self.preferences), TableIndex(database)
+        self.challenges = Challenges(database)
         self.long_intents = LongIntents(database)
         self.tournament_store = TournamentStore(database, self.sets)
         self.tournament_index = TournamentIndex(database)

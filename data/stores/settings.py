@@ -3,6 +3,7 @@
 from msgspec import Struct, convert
 
 from data.sqlite.database import Database
+from data.stores.table_index import OURS, Shards
 from engine.table.model import Pace
 
 BOT = 0  # In place of a server's id.
@@ -19,6 +20,8 @@ class ServerSettings(Struct, frozen=True):
     players_role: int = 0
     moderator_role: int = 0
     log_channel: int = 0
+    daily_channel: int = 0  # For one post a day about the daily challenge.
+    daily_posted: int = 0  # The last day on which that was posted.
 
     @property
     def game_channels(self) -> list[int]:
@@ -34,6 +37,11 @@ class Settings:
 
     async def of_server(self, guild: int) -> ServerSettings:
         return convert(await self.of(guild), ServerSettings, strict=False)
+
+    async def servers_with(self, name: str, shards: Shards) -> list[int]:
+        """The servers on these shards that the bot is in, and where this setting is on."""
+        sql = f"SELECT guild FROM settings WHERE name = :name AND value != '0' AND {OURS}"
+        return [guild for (guild,) in await self._database.report(sql, {**shards.values, "name": name})]
 
     async def set(self, guild: int, name: str, value: str) -> None:
         await self._database.write(_SET, (guild, name, value))

@@ -7,6 +7,7 @@ import msgspec
 
 from data.sqlite.database import Database, Statement, Transaction, json_text
 from data.stores.card_sets import CardSets
+from data.stores.challenges import note_try
 from data.stores.messages import MessageState
 from data.stores.preferences import PreferenceStore
 from data.stores.results import add_results
@@ -173,6 +174,8 @@ class TableStore:
         if session.deal is not None:
             await transaction.run("UPDATE tables SET cards = ? WHERE id = ?", (table.cards, table.id))
             await transaction.run("INSERT INTO deals VALUES (?, ?)", (table.id, session.deal.decode()))
+        if table.challenge:
+            await note_try(transaction, session)
         if session.just_finished:
             await add_results(transaction, session)
             await transaction.run("DELETE FROM long_intents WHERE table_id = ?", (table.id,))

@@ -191,6 +191,14 @@ class TournamentMark(Struct):
     limit: float = 0  # The seconds that the round was given.
 
 
+class Challenge(Struct, frozen=True):
+    """One day's challenge at one game. Its deal, its seat and its computers' choices all follow from this."""
+
+    day: int  # Counted from the Unix epoch, in UTC.
+    seed: str  # Drawn at random, and never shown.
+    effort: int  # The games that a computer imagines for each decision.
+
+
 class Table(Struct, Generic[A, E, D]):
     id: int
     game: str
@@ -251,6 +259,7 @@ class Table(Struct, Generic[A, E, D]):
     purpose: Purpose = "game"  # Only a game is listed, counts against a limit, and is shelved when idle.
     told_of_joiner: bool = False  # The host has been called because a first other person joined the lobby.
     seat_requests: list[SeatRequest] = []
+    challenge: Challenge | None = None  # Set if this is a try at a daily challenge.
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)

@@ -56,6 +56,7 @@ class TableRefusal(StrEnum):
     OTHER_PROPOSAL = "refused-other-proposal"
     TOURNAMENT_SEAT = "refused-tournament-seat"
     TOURNAMENT_STOP = "refused-tournament-stop"
+    DEAL_IS_SECRET = "refused-deal-is-secret"
     NO_HINTS = "refused-no-hints"
     NOT_A_NUMBER = "refused-not-a-number"
 

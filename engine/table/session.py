@@ -286,7 +286,7 @@ class TableSession:
 
     def _begin_click(self, seat: int, orders: tuple[AdvanceOrder, ...] | None = None) -> None:
         table = self.table
-        if seat == self.game.awaited:
+        if seat == self.game.awaited and not table.challenge:  # A daily challenge has no undo.
             wait = table.wait and replace(table.wait)
             self._click = seat, UndoPoint(table.logged, table.prompt, wait, orders)
 

@@ -18,7 +18,7 @@ _TIME_TO_DECIDE = 10
 
 def may_undo_further(table: Table) -> bool:
     """Alone against computers any move can be taken back, at the price of the game's rating."""
-    return table.solo and any(table.seats[seat].acted for seat in table.humans)
+    return table.solo and not table.challenge and any(table.seats[seat].acted for seat in table.humans)
 
 
 def is_harmless(table: Table, seat: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.players.protocol import Level
 from engine.protocol import AdvanceOrder, Score, View
 from engine.table import clock, lobby, seat_requests
+from engine.table.daily import end_of
 from engine.table.length import Length, likely_length
 from engine.table.model import (
     Authority,
@@ -74,6 +75,8 @@ class TableView:
     former: tuple[FormerPlayer, ...]
     tournament: TournamentMark | None
     out_of_time: bool
+    challenge_day: int | None  # Set for a try at a daily challenge.
+    challenge_is_open: bool  # Its day is not over.
 
     position: View | None  # None before the deal.
     orders: tuple[AdvanceOrder, ...]  # The viewer's own.
@@ -180,6 +183,8 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         former=tuple(table.former),
         tournament=table.tournament,
         out_of_time=any(each.excused for each in table.seats),
+        challenge_day=table.challenge.day if table.challenge else None,
+        challenge_is_open=table.challenge is not None and session.now < end_of(table.challenge.day),
         position=position,
         notes=tuple(note for note in notes if note.round >= session.game.round - 1),
         orders=session.orders(seat) if position and seat is not None else (),

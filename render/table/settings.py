@@ -17,6 +17,7 @@ class ShownSettings(NamedTuple):
     players_role: int
     moderator_role: int
     log_channel: int
+    daily_channel: int
     sets: Mapping[str, str | None]  # The name of each game's card set, which is None for the built-in one.
 
 
@@ -35,6 +36,7 @@ def settings_page(note: str, shown: ShownSettings, say: Wording) -> Panel:
         say("settings-players-role", role=named("@&", shown.players_role)),
         say("settings-moderator-role", role=named("@&", shown.moderator_role)),
         say("settings-log-channel", channel=named("#", shown.log_channel)),
+        say("settings-daily-channel", channel=named("#", shown.daily_channel)),
         *(_set_line(say(f"game-{game}"), name, say) for game, name in shown.sets.items()),
         "-# " + say("settings-new-games"),
         "-# " + say("cards-how"),

@@ -35,8 +35,16 @@ def _clock(table: TableView, context: RenderContext[Any]) -> list[str]:
     return []
 
 
+def _challenge(table: TableView, context: RenderContext[Any]) -> list[str]:
+    if table.challenge_day is None:
+        return []
+    if table.wait is None and not table.deserted and not context.view.consulted:
+        return [context.say("daily-thinking")]
+    return ["-# " + context.say("daily-rules" if table.challenge_is_open else "daily-over")]
+
+
 def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
-    say, lines = context.say, _clock(table, context)
+    say, lines = context.say, [*_clock(table, context), *_challenge(table, context)]
     if table.tournament and not table.deserted and not table.unseen:
         lines.append("-# " + say("table-round-ends", time=f"<t:{int(table.tournament.ends)}:R>"))
     lines += [

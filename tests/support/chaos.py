@@ -11,6 +11,7 @@ from simcord.backend.errors import BackendError, SetupError
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
 from engine.table.lobby import PACES
+from engine.table.places import Place
 from tests.support.invariants import check_ratings, check_table, check_tournaments
 from tests.support.random_members import RandomMembers
 from tests.support.reading import check_limits, controls
@@ -68,6 +69,7 @@ class Chaos:
             await club.ask_for_alerts(member, "Industria", "Industry", "Rusty Industry")
         for channel, game in zip(self._channels, self.rng.sample(list(GAMES), 2), strict=False):
             await club.start(game, self.rng.randint(2, 3), 1, channel, pace=self.rng.choice(PACES))
+        await club.members[1].user.slash("game start", game=self.rng.choice(list(GAMES)))
         options = {"name": "Cup", "game": self.rng.choice(list(GAMES)), "rounds": 2, "final": True}
         await club.slash(club.ada, "tournament create", hall := self._channels[-1], **options)
         for member in club.members[1:]:
@@ -232,6 +234,16 @@ class Chaos:
         self.seen["tables"], self.seen["finished"] = len(self._revisions), len(self._finished)
         await check_ratings(database)
 
+    async def _bring_back(self, table):
+        """Outside a server's channels it takes a click to show a table, so its player asks for it."""
+        member = self.club.member(table.host)
+        actor = member.user if table.place is Place.DIRECT else member
+        page = (
+            await (actor.slash("help") if actor is not member else actor.slash(self.club.channel, "help"))
+        ).response
+        await self.club.click_as(actor, page, f"0:0:0:[do,private-table,[{table.id}]]")
+        return await self.club.services.store.load(table.id, 0)
+
     async def _calm_down(self):
         """Once nothing fails any more, each open table comes to show its present question."""
         self.story.append("All is mended")
@@ -242,8 +254,12 @@ class Chaos:
             "SELECT id FROM tables WHERE status IN ('lobby', 'playing')"
         ):
             session, state = await services.store.load(table_id, 0)
+            if not session.table.place.is_server:
+                session, state = await self._bring_back(session.table)
             assert session.computer_to_move is None, f"Game {table_id} waits for a computer"
-            message = self.backend.messages[session.table.channel].get(state.message)
+            message = next(
+                filter(None, (each.get(state.message) for each in self.backend.messages.values())), None
+            )
             assert message, f"Game {table_id} has no message"
             address = f"{table_id}:{session.table.prompt}:"
             assert controls(message)[0].custom_id.startswith(address), f"Game {table_id} shows an old state"

@@ -11,11 +11,12 @@ from contextlib import asynccontextmanager
 from data.sqlite.database import Database
 from engine.games import GAMES
 from engine.table.clock import HOLD
+from engine.table.places import Place
 from tests.support.discord_server.buckets import Buckets
 from tests.support.invariants import check_ratings, check_table, users_with_a_result
-from tests.support.reading import controls
+from tests.support.reading import controls, text
 from tests.support.seeding import played_session, seed_game
-from tests.support.wire_club import prompt_of
+from tests.support.wire_club import meaning, prompt_of
 
 MOST_REQUESTS = 30  # Between a recovery and the kill.
 # A deletion that is repeated, and a click that a busy machine answered late.
@@ -71,6 +72,52 @@ class Games(Activity):
         else:
             return await self.play(channel)
         await club.bot.until(lambda: (table := club.stored(channel)) != before and _is_shown(club, table))
+        return None
+
+
+class GamesOutsideServers(Games):
+    """The same in a direct message or a group chat, where a kill may leave an old table standing."""
+
+    def __init__(self, club, game, channel):
+        Activity.__init__(self, club)
+        self.game, self.channel = game, channel
+
+    async def prepare(self):
+        """A click must bring the table up to date, and make the computers move if they had not."""
+        club, channel = self.club, self.channel
+        if club.stored(channel) is None:
+            return
+        if _copies(club, club.stored(channel)):
+            self._look()
+        else:
+            club.slash(club.ada, channel, "game board")
+        await club.bot.until(self._is_current)
+
+    def _look(self):
+        table = self.club.table(self.channel)
+        harmless = ("[do,help", "[do,options", "[do,replay")
+        self.club.press(self.club.ada, table, next(start for start in harmless if meaning(table, start)))
+
+    def _is_current(self):
+        table, message = self.club.stored(self.channel), self.club.table(self.channel)
+        if message is None or message not in _copies(self.club, table) or prompt_of(message) != table.prompt:
+            return False
+        if table.status == "lobby":
+            return f"Players: {len(table.seats)}" in text(message)
+        return bool(table.wait or table.hold) or meaning(message, "[do,rematch") is not None
+
+    async def step(self):
+        club, channel = self.club, self.channel
+        before = club.stored(channel)
+        if before is None or before.status == "finished":
+            club.slash(club.ada, channel, "game start", game=self.game)
+        elif before.status == "lobby":
+            joining = len(before.seats) == 1 and len(channel.guild.members) > 1
+            member, verb = (club.members[1], "join") if joining else (club.ada, "start")
+            club.press(member, club.table(channel), f"[do,{verb}")
+        else:
+            return await club.step(channel)
+        await club.bot.until(lambda: club.stored(channel) != before and self._is_current())
         return None
 
 
@@ -162,7 +209,11 @@ class Kills:
                 await asyncio.sleep(0.01)
         for table_id, _ in rows:
             session, _ = await club.tables.load(table_id, 0)
+            if session.table.place is Place.CHAT:  # Only a click can write there.
+                continue
             assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
+            if session.table.place is Place.DIRECT:  # A new copy needs a click too.
+                continue
             assert _is_shown(club, session.table), f"Game {table_id} has {_copies(club, session.table)}"
 
     async def _play(self):

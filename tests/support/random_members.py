@@ -39,9 +39,14 @@ class RandomMembers:
 
     @property
     def channels(self):
-        return [
-            ChannelHandle(self.club.env, self.club.guild, each) for each in self.backend.channels.values()
-        ]
+        in_server = (each for each in self.backend.channels.values() if each.guild_id)
+        return [ChannelHandle(self.club.env, self.club.guild, each) for each in in_server]
+
+    def _actor(self, member, channel):
+        """Who acts for a member in this channel. It is None in someone else's direct messages."""
+        if self.backend.channels[channel].guild_id:
+            return member
+        return member.user if self.backend.dm_channels.get(member.id) == channel else None
 
     @cached_property
     def commands(self):
@@ -65,7 +70,8 @@ class RandomMembers:
         if form:
             self.last = f"{member.name:.9}: form {form.modal['custom_id']}"
             self.used["form"] += 1
-            return partial(member.submit_modal, form, self._filled(form.modal))
+            actor = self._actor(member, form._interaction.channel_id) or member
+            return partial(actor.submit_modal, form, self._filled(form.modal))
         public = self._controls(member, self._public_messages(focus))
         moves = [offer for offer in public if offer[0].startswith(PROGRESS)]
         sources = [moves, public, self._controls(member, self._pages[member]), self._commands(member)]
@@ -98,11 +104,12 @@ class RandomMembers:
     def _controls(self, member, places):
         offers = []
         for channel, message_id in places:
-            if stored := self.backend.messages.get(channel, {}).get(message_id):
+            stored = self.backend.messages.get(channel, {}).get(message_id)
+            if stored and (actor := self._actor(member, channel)):
                 message = ResponseMessage(self.club.env, stored)
                 for part in walk_components(stored.components):
                     if "custom_id" in part and not part.get("disabled"):
-                        offers += self._uses(member, message, part)
+                        offers += self._uses(actor, message, part)
         return offers
 
     def _uses(self, member, message, part):
@@ -143,6 +150,11 @@ class RandomMembers:
 
     def _commands(self, member):
         channels, leaves = self.channels, self.commands
+        if self.rng.random() < 0.15:
+            return [
+                (f"/{name}", f"/{name} in a direct message", partial(self._direct_command, member.user, name))
+                for name in member.user.available_commands()
+            ]
         (channel,) = self.rng.choices(channels, [5 if each.id in self.playing else 1 for each in channels])
         return [
             (
@@ -152,6 +164,13 @@ class RandomMembers:
             )
             for name in member.available_commands(channel)
         ]
+
+    def _direct_command(self, user, name):
+        options = self.commands[name].get("options") or ()
+        given = {each["name"]: self._value(each) for each in options if each.get("required")}
+        return partial(
+            user.slash, name, **{key: getattr(value, "user", value) for key, value in given.items()}
+        )
 
     def _command(self, member, channel, name, leaf):
         options = leaf.get("options") or ()

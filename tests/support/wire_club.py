@@ -10,11 +10,12 @@ from data.sqlite.database import Database
 from data.stores.card_sets import CardSets
 from data.stores.preferences import PreferenceStore
 from data.stores.tables import TableStore
+from engine.table.clock import hold_ends
 from engine.table.model import Table
 from render.ids import pack, unpack
 from render.panel import Play
 from tests.support.discord_server import client
-from tests.support.discord_server.model import COMPONENTS_V2
+from tests.support.discord_server.model import COMPONENTS_V2, DIRECT, GROUP
 from tests.support.discord_server.process import DATABASE, MAGNATE_RUN, start_process
 from tests.support.discord_server.server import open_server
 from tests.support.reading import controls, text
@@ -71,6 +72,12 @@ class WireClub:
 
     def new_channel(self, **fields):
         return self.server.add_channel(self.guild, **fields)
+
+    def new_direct(self, member):
+        return self.server.add_chat(DIRECT, member)
+
+    def new_group(self):
+        return self.server.add_chat(GROUP, *self.members)
 
     # Looking.
 
@@ -148,8 +155,16 @@ class WireClub:
         return next((move for move in moves if move.meaning == advised), None) or self.rng.choice(moves)
 
     async def step(self, channel):
-        """One move by the awaited member, and what follows. If a computer holds its turn, time passes."""
+        """One move by the awaited member, and what follows.
+
+        If a computer waits for an answer to its offer, time passes. Without a clock, it is told no.
+        """
         table = self.stored(channel)
+        if table.hold and not hold_ends(table):
+            asked = table.seats[(await self.session(channel)).game.consulted[0]].user
+            self.press(channel.guild.members[asked], self.table(channel), "[play,[[decline")
+            await self.bot.until(lambda: self.stored(channel).logged > table.logged)
+            return await self.shown(channel)
         if table.hold:
             await self.bot.pass_time(int(table.hold - self.server.now()) + 2)
             await self.bot.until(lambda: self.stored(channel).hold != table.hold)

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from engine.games import GAMES
-from tests.support.kills import Endings, Games, Kills
+from tests.support.kills import Endings, Games, GamesOutsideServers, Kills
 from tests.support.tournament_kills import Tournaments
 
 KILLS = int(os.environ.get("KILLS", 6))
@@ -14,7 +14,11 @@ KILLS = int(os.environ.get("KILLS", 6))
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Each start is a fork")
 async def test_nothing_shown_is_lost_or_doubled_when_the_process_is_killed(club):
     cups = Tournaments(club)
-    kills = Kills(club, [*(Games(club, game) for game in GAMES), Endings(club), cups])
+    outside = [
+        GamesOutsideServers(club, "rusty", club.new_direct(club.ada)),
+        GamesOutsideServers(club, "industria", club.new_group()),
+    ]
+    kills = Kills(club, [*(Games(club, game) for game in GAMES), *outside, Endings(club), cups])
     await kills.run(KILLS)
     assert kills.found["moves"]
     print(

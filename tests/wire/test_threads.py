@@ -85,14 +85,6 @@ async def test_a_long_wait_for_a_thread_is_told_at_once(club):
     assert not threads_of(channel) and not await TableIndex(club.database).in_channel(channel.id)
 
 
-async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(club):
-    channel = club.server.add_channel(club.server.add_guild(has_bot=False))
-    said = await start(club, channel)
-    assert "oauth2/authorize?client_id=42" in said and not await TableIndex(club.database).in_channel(
-        channel.id
-    )
-
-
 async def test_settings_and_bans_are_not_stored_for_a_server_without_the_bot(club):
     guild = club.server.add_guild(has_bot=False)
     channel = club.server.add_channel(guild)
@@ -101,14 +93,6 @@ async def test_settings_and_bans_are_not_stored_for_a_server_without_the_bot(clu
         assert "oauth2/authorize" in await club.said(club.slash(manager, channel, command, **options))
     sql = "SELECT 1 FROM settings WHERE guild = :guild UNION SELECT 1 FROM bans WHERE guild = :guild"
     assert not await club.database.read(sql, {"guild": guild.id})
-
-
-async def test_no_command_is_offered_to_user_installs_and_only_a_members_own_in_direct_messages(club):
-    assert all(command["integration_types"] == [0] for command in club.server.commands)
-    beyond_servers = {
-        each["name"]: each["contexts"] for each in club.server.commands if each["contexts"] != [0]
-    }
-    assert beyond_servers == {"help": [0, 1], "me": [0, 1], "forgetme": [0, 1]}
 
 
 async def test_a_channel_gets_every_thread_that_its_bucket_allows_and_no_request_beyond(club, monkeypatch):

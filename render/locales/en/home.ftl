@@ -30,7 +30,7 @@ people-install = Or [add me to your account](<{ $link }>), and type `/play` in a
 people-forced-private = Discord makes my answers private in this channel, so others could not see the table. You can play against computers here. To play together, someone with **Manage Server** can [add me to the server](<{ $link }>).
 welcome-commands =
     ### Shortcuts
-    - `/game start` opens a table, and `/game list` lists yours.
+    - `/daily` opens today’s challenge, `/game start` opens a table, and `/game list` lists yours.
     - `/game board` brings the table back down, `/game scores` shows the points, and `/game card` shows a card.
     - `/stats` shows your results, `/me show` your choices, and `/forgetme` erases both.
 welcome-server-commands = - `/game find` lists this server’s tables, and `/leaderboard` its best players.

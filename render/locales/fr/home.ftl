@@ -30,7 +30,7 @@ people-install = Ou bien [ajoutez-moi à votre compte](<{ $link }>), et tapez `/
 people-forced-private = Discord rend mes réponses privées dans ce salon : les autres ne verraient donc pas la table. Vous pouvez y jouer contre des ordinateurs. Pour jouer ensemble, un membre qui peut **Gérer le serveur** peut [m’ajouter au serveur](<{ $link }>).
 welcome-commands =
     ### Raccourcis
-    - `/jeu lancer` ouvre une table, et `/jeu liste` montre les vôtres.
+    - `/défi` ouvre le défi du jour, `/jeu lancer` ouvre une table, et `/jeu liste` montre les vôtres.
     - `/jeu plateau` réaffiche la table, `/jeu scores` donne les points, et `/jeu carte` montre une carte.
     - `/stats` montre vos résultats, `/moi voir` vos réglages, et `/oubliezmoi` efface le tout.
 welcome-server-commands = - `/jeu trouver` liste les tables de ce serveur, et `/classement` ses meilleurs joueurs.

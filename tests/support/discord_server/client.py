@@ -14,7 +14,10 @@ def slash(server, user, channel, command, /, **values):
         innermost = innermost["options"][0]
     types = {option["name"]: option["type"] for option in declared.get("options", ())}
     innermost["options"] = [{"name": key, "type": types[key], "value": values[key]} for key in values]
-    return server.interact(Interaction(COMMAND, user, channel, data))
+    interaction = Interaction(COMMAND, user, channel, data)
+    assert interaction.context in registered["contexts"], f"/{top} is not offered here"
+    assert int(interaction.by_user_install) in registered["integration_types"], f"/{top} is not installed"
+    return server.interact(interaction)
 
 
 def use(server, user, message, control):

@@ -7,6 +7,7 @@ from itertools import count
 from discord import Permissions
 
 TEXT, VOICE, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 5, 10, 11, 12
+DIRECT, GROUP = 1, 3
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 FILE_SIZE = 10 * 2**20
@@ -43,7 +44,8 @@ BOT = User("Magnate", id=42, bot=True)
 @dataclass(eq=False)
 class Guild:
     id: int = field(default_factory=snowflake)
-    has_bot: bool = True  # Without it, the app was added with its commands alone.
+    has_bot: bool = True  # Without it, the app was added with its commands alone, or by a user.
+    installer: User | None = None  # The user through whose install the app is reached here.
     most_threads: int = 1000  # Active at once.
     channels: list = field(default_factory=list)
     members: dict = field(default_factory=dict)
@@ -118,6 +120,26 @@ class Channel:
 
 
 @dataclass(eq=False)
+class Chat(Channel):
+    """A direct message with the bot, or a group chat. Its `guild` only lists its members."""
+
+    @property
+    def visible(self):
+        """The bot's token reaches its own direct messages, and no group chat."""
+        return self.type == DIRECT
+
+    def payload(self):
+        people = [user.payload() for user in self.guild.members.values()]
+        return {
+            "id": str(self.id),
+            "type": self.type,
+            "name": self.name,
+            "recipients": people,
+            "owner_id": "1",
+        }
+
+
+@dataclass(eq=False)
 class File:
     name: str
     data: bytes = field(repr=False)
@@ -180,6 +202,24 @@ class Interaction:
     original: Message | None = field(default=None, repr=False)  # What `@original` names.
     replies: list = field(default_factory=list)  # The messages that its token made.
     answer: dict | None = None  # A form, or suggestions.
+    follow_ups: int = 0
+
+    @property
+    def context(self):
+        return {DIRECT: 1, GROUP: 2}.get(self.channel.type, 0)
+
+    @property
+    def by_user_install(self):
+        return self.channel.guild.installer is not None and not self.channel.guild.has_bot
+
+    @property
+    def forced_private(self):
+        granted = Permissions(self.user.permissions)
+        return (
+            self.by_user_install
+            and not self.context
+            and not (granted.use_external_apps and granted.send_messages)
+        )
 
     @property
     def token(self):
@@ -187,6 +227,13 @@ class Interaction:
 
     def payload(self):
         guild = str(self.channel.guild.id)
+        in_server = {
+            "guild_id": guild,
+            "guild": {"id": guild, "locale": "en-US", "features": []},
+            "member": {**self.user.member(), "permissions": str(self.user.permissions)},
+            "guild_locale": "en-US",
+        }
+        owners = {"1": str(self.channel.guild.installer.id)} if self.by_user_install else {"0": guild}
         return {
             "id": str(self.id),
             "application_id": str(BOT.id),
@@ -194,17 +241,14 @@ class Interaction:
             "token": self.token,
             "version": 1,
             "data": self.data,
-            "guild_id": guild,
-            "guild": {"id": guild, "locale": "en-US", "features": []},
+            **({"user": self.user.payload()} if self.context else in_server),
             "channel_id": str(self.channel.id),
             "channel": self.channel.payload(),
-            "member": {**self.user.member(), "permissions": str(self.user.permissions)},
             "app_permissions": str(self.channel.permissions.value),
             "locale": self.user.locale,
-            "guild_locale": "en-US",
             "entitlements": [],
-            "authorizing_integration_owners": {"0": guild},
-            "context": 0,
+            "authorizing_integration_owners": owners,
+            "context": self.context,
             "attachment_size_limit": FILE_SIZE,
             **({"message": self.message.payload()} if self.message else {}),
         }

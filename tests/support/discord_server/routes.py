@@ -8,6 +8,7 @@ from tests.support.discord_server.errors import error, plain_error, rate_limited
 
 ACKNOWLEDGE_WITHIN = 3
 TOKEN_LIFE = 15 * 60
+FOLLOW_UPS = 5  # For each interaction through a user's install.
 NONCE_LIFE = 120
 RENAMES, RENAME_WINDOW = 2, 600
 REPLY, THINK, ACKNOWLEDGE, UPDATE, SUGGEST, OPEN_FORM = 4, 5, 6, 7, 8, 9
@@ -92,7 +93,7 @@ def _token_message(server, token, name):
 
 
 def _reply(server, interaction, body, files):
-    message = m.Message(interaction.channel)
+    message = m.Message(interaction.channel, flags=m.EPHEMERAL if interaction.forced_private else 0)
     _write(message, body, files)
     interaction.replies.append(message)
     server.post(message)
@@ -104,6 +105,9 @@ def follow_up(server, request, _, token):
     interaction = _by_token(server, token)
     if interaction.original and interaction.original.flags & m.LOADING:
         return _edit(server, interaction.original, request.body, request.files)
+    interaction.follow_ups += 1
+    if interaction.by_user_install and interaction.follow_ups > FOLLOW_UPS:
+        raise error(40094)
     return _reply(server, interaction, request.body, request.files).payload()
 
 
@@ -275,6 +279,7 @@ def own_user(server, request):
 @route("GET", "/oauth2/applications/@me")
 def own_application(server, request):
     about = {"name": m.BOT.name, "description": "", "icon": None, "verify_key": "", "owner": m.BOT.payload()}
+    about["integration_types_config"] = {"0": {}, **({"1": {}} if server.user_installs else {})}
     return {"id": str(m.BOT.id), "bot_public": True, "bot_require_code_grant": False, **about}
 
 
@@ -306,6 +311,7 @@ def replace_commands(server, request, application):
         _check_command(command)
         # Discord would take this, and offer the command wherever the application's settings allow.
         require(command.get("integration_types") and command.get("contexts"), "where it is offered is unset")
+        require(server.user_installs or 1 not in command["integration_types"], "user installs are off")
     server.commands = [
         {**command, "id": str(m.snowflake()), "application_id": application, "version": "1"}
         for command in request.body

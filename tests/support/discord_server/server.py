@@ -14,7 +14,7 @@ from tests.support.discord_server import routes
 from tests.support.discord_server.buckets import Bucket, Buckets
 from tests.support.discord_server.errors import Refusal, plain_error, rate_limited
 from tests.support.discord_server.gateway import Gateway
-from tests.support.discord_server.model import BOT, EPHEMERAL, Channel, Guild, Message, User
+from tests.support.discord_server.model import BOT, EPHEMERAL, Channel, Chat, Guild, Message, User
 
 API = "/api/v10"
 GLOBAL_LIMIT = 50  # In any one second, which is stricter than in each second of the clock.
@@ -50,6 +50,7 @@ class DiscordServer:
         self.buckets = Buckets()
         self.barred_until = 0  # Until then, every request with the bot's token gets a global 429.
         self.commands = []
+        self.user_installs = True  # The application's own setting.
         self.blocked_words = []  # In a thread's title.
         self.requests = []
         self.latency = 0  # Seconds before each answer.
@@ -124,6 +125,13 @@ class DiscordServer:
             self.gateway.dispatch(event, channel.payload() | {"newly_created": True})
         return channel
 
+    def add_chat(self, kind, *users):
+        """A direct message with the bot, or a group chat, in which only the first user has the app."""
+        members = Guild(has_bot=False, installer=users[0], members={user.id: user for user in users})
+        chat = Chat(members, type=kind)
+        self.channels[chat.id] = chat
+        return chat
+
     def change(self, channel, **fields):
         vars(channel).update(fields)
         self.gateway.dispatch("THREAD_UPDATE" if channel.parent else "CHANNEL_UPDATE", channel.payload())
@@ -156,6 +164,7 @@ class DiscordServer:
         if message.channel.visible and not message.flags & EPHEMERAL:
             member = {key: value for key, value in message.author.member().items() if key != "user"}
             where = {"guild_id": str(message.channel.guild.id), "member": member}
+            where = {} if isinstance(message.channel, Chat) else where
             nonce = {"nonce": message.nonce} if message.nonce and event == "MESSAGE_CREATE" else {}
             self.gateway.dispatch(event, message.payload() | where | nonce)
 
