@@ -48,7 +48,7 @@ async def photograph(browser: Browser, game: str, database: Path) -> None:
         table = await page.locator("article:has(.gallery-image)").bounding_box()
         assert table is not None
         file = Path(__file__).with_name("images") / f"{game}-table.png"
-        await page.screenshot(path=file, clip={"x": 60, "y": table["y"], "width": 330, "height": 720})
+        await page.screenshot(path=file, clip={"x": 60, "y": table["y"], "width": 330, "height": 740})
         await page.close()
         print(file)
 

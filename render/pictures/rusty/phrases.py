@@ -14,7 +14,7 @@ from render.pictures.shapes import Box
 from render.pictures.sheet import Sheet
 from render.wording import Wording
 
-_ICON, _COIN, _SPACE = 38, 42, 6
+_ICON, _COIN, _SPACE, _BETWEEN_WORDS = 38, 42, 6, 10
 _AFTER_COUNT, _BETWEEN_AMOUNTS = 1, 14  # A count stands close to its own good, and apart from the last one.
 _NARROWEST = 0.88  # Words may be narrowed to this share of their width before any piece is left out.
 
@@ -43,6 +43,8 @@ def _is_count(piece: Piece) -> bool:
 def _gap(left: Piece, right: Piece) -> int:
     if _is_count(left) and isinstance(right, Icon):
         return _AFTER_COUNT
+    if isinstance(left, str) and isinstance(right, str):
+        return _BETWEEN_WORDS
     after_amount = not isinstance(left, str) and left != Icon("arrow")
     return _BETWEEN_AMOUNTS if after_amount and _is_count(right) else _SPACE
 
