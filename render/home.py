@@ -87,9 +87,14 @@ def home_page(
     picture: Picture,
     place: Place,
     say: Wording,
+    has_played: bool = False,
+    go_on: Button | None = None,
 ) -> Panel:
-    """It leads with Learn for a newcomer, and with their open games for anyone who has some."""
-    computers = ShowComputers("easy", 1) if is_new else ShowComputers("normal", 0)
+    """It leads with Learn for a newcomer, and with their open games for anyone who has some.
+
+    `go_on` is the button for a lesson that the user has left unfinished.
+    """
+    computers = ShowComputers("normal", 0) if has_played else ShowComputers("easy", 1)
     learn = Button(say("button-learn"), ShowLessons(), "primary" if is_new else "secondary")
     play = Button(say("button-against-computers"), computers, "secondary" if is_new else "primary")
     people = Button(say("button-with-people"), ShowTables())
@@ -108,7 +113,7 @@ def home_page(
             own.insert(0, Button(say("button-all-games", count=len(tables)), ShowGames()))
     else:
         lead = [say("home-new" if is_new else "home-again"), picture, *game_lines(minutes, say)]
-    return [*lead, *packed_rows(ways), *packed_rows(own)]
+    return [*lead, *packed_rows([go_on, *ways] if go_on else ways), *packed_rows(own)]
 
 
 def computers_page(chosen: ShowComputers, minutes: Minutes, picture: Picture, say: Wording) -> Panel:

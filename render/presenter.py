@@ -78,6 +78,10 @@ class Presenter(ABC, Generic[V, C]):
         """A move that the viewer could make now, as its control would name it."""
 
     @abstractmethod
+    def would_do(self, context: RenderContext[V], actions: Sequence[Action]) -> str:
+        """What a legal move of the viewer's would have done, for a learner who chose it in a lesson."""
+
+    @abstractmethod
     def summary(self, context: RenderContext[V]) -> Panel:
         """What the live picture shows, in words, for a table without pictures. At most 2,100 characters."""
 
@@ -172,10 +176,11 @@ class Painter(ABC, Generic[V, C]):
         """The live picture's alt text. Like the picture, it changes only when the scene does."""
 
     @abstractmethod
-    def live(self, context: RenderContext[V], highlight: Iterable[str] = ()) -> Picture:
+    def live(self, context: RenderContext[V], highlight: Sequence[str] = ()) -> Picture:
         """The table's picture: drawn for the phase at hand, and legible 309 points wide.
 
-        The parts named in `highlight`, such as "money-0", are framed. Each game's `live.py` lists its parts.
+        The parts named in `highlight`, such as "money-0", are framed, and the rest is dimmed. Each game's
+        `live.py` lists its parts.
         Like `board`, it is called off the event loop, on the one thread that draws for all tables.
         """
 

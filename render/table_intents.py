@@ -103,6 +103,10 @@ class ShareScores(Intent, frozen=True, tag="share-scores"):
     pass
 
 
+class StopTips(Intent, frozen=True, tag="no-tips"):
+    pass
+
+
 class Cancel(Intent, frozen=True):
     pass
 

@@ -111,6 +111,11 @@ async def mentions(request: Request, style: str) -> None:
     await _save(request, lambda own: structs.replace(own, mentions=cast(MentionStyle, style)))
 
 
+@command(ME, "tips", show="show-tips")
+async def tips(request: Request, show: bool) -> None:
+    await _save(request, lambda own: structs.replace(own, tips=show))
+
+
 @command(ME, "away")
 async def away(request: Request, days: Range[int, 0, 14]) -> None:
     await _save(request, lambda own: own.away(days, now()))

@@ -118,6 +118,12 @@ class Reply:
         with suppress(*DISCORD_FAILURES):
             await self.interaction.followup.send(self.services.views.links.linked(line), ephemeral=True)
 
+    async def add_page(self, panel: Panel) -> None:
+        """Send a private page of its own, after the answer. It belongs to no table, and has no picture."""
+        with suppress(*DISCORD_FAILURES):
+            view = await self.services.views.build(panel, Address())
+            await self.interaction.followup.send(view=view, ephemeral=True)
+
     async def done(self, line: str) -> None:
         """Say what was done, unless the message that was clicked shows it."""
         if not self.leaves_message:

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from functools import cache
 from zlib import crc32
 
 import discord
@@ -12,19 +13,25 @@ from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request, wording_for
 from cogs.places import place_of
 from cogs.services import services_of
+from data.cards.builtin import builtin_cards
 from data.stores.tables import Unreadable
-from engine.games import GAMES
+from engine.games import GAMES, LESSONS
 from engine.protocol import Cards, Refused
+from engine.table.lessons import played_to
 from engine.table.places import NO_SERVER
 from engine.table.refusals import TableRefusal
+from engine.table.view import table_view
 from render.games import PRESENTERS
+from render.lessons.examples import EXAMPLES, Example
+from render.lessons.table import marks_of
 from render.limits import CHOICES, shorten
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
+from render.table.contexts import context_of
 from render.table.guides import ShareCard, find_cards, nearest_card, rules_page
 from render.table.pages import shareable
 from render.table_intents import ShowRules
-from render.wording import escape
+from render.wording import Wording, escape
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +46,28 @@ async def _game_in_play(interaction: discord.Interaction) -> tuple[str, Cards] |
     return None
 
 
+@cache
+def _example(game: str, example: Example, language: str) -> Panel:
+    """A picture for a rules page, and its caption."""
+    say, lesson = Wording(language), LESSONS[game]
+    table = table_view(played_to(lesson, builtin_cards(game), example.step, say("example-player"), language))
+    marks = marks_of(lesson, table) if example.marks is None else example.marks
+    picture = PAINTERS[game].live(context_of(table, say).plain, marks)
+    return [picture, "-# " + say.about(game)(f"example-{example.name}")]
+
+
 @command(GAME, "rules")
 async def rules(request: Request, game: str | None = None) -> None:
     in_play = None if game else await _game_in_play(request.interaction)
-    await request.show(rules_page(request.say, in_play[0] if in_play else game))
+    await turn_page(request, ShowRules(in_play[0] if in_play else game or "", 1))
 
 
 @handles(ShowRules)
 async def turn_page(request: Request, intent: ShowRules) -> None:
-    await request.show(rules_page(request.say, intent.game if intent.game in GAMES else None, intent.page))
+    game, say, drawn = intent.game, request.say, []
+    if request.may_attach and (example := EXAMPLES.get(game, {}).get(intent.page)):
+        drawn = await request.services.renderer.draw(lambda: _example(game, example, say.language))
+    await request.show(rules_page(say, game if game in GAMES else None, intent.page, drawn))
 
 
 async def _sets_to_search(interaction: discord.Interaction, game: object) -> list[tuple[str, Cards]]:

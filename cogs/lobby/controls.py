@@ -3,6 +3,7 @@
 from cogs.dispatch.access import require_not_banned, require_room_for_own_game
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
+from cogs.lobby.newcomers import begin_tips, offer_lesson
 from engine.table import lobby
 from engine.table.view import table_view
 from render.panel import Intent
@@ -26,6 +27,7 @@ async def join(request: Request, _: Join) -> None:
         if not session.table.place.is_server and session.table.seat_of(request.user) is None:
             await require_room_for_own_game(request)
         lobby.join(session, request.user, request.name)
+    await offer_lesson(request, session.table)
 
 
 @handles(AddComputer)
@@ -38,6 +40,8 @@ async def add_computer(request: Request, _: AddComputer) -> None:
 async def start(request: Request, intent: Start) -> None:
     async with request.change() as session:
         lobby.start(session, request.user, request.services.random(), bool(intent.fill))
+        await begin_tips(request, session)
+    await offer_lesson(request, session.table)
 
 
 @handles(ShowOptions)

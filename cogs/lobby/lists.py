@@ -9,6 +9,7 @@ from cogs.dispatch.access import require_not_banned
 from cogs.dispatch.commands import GAME, command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
+from cogs.lobby.newcomers import offer_lesson
 from cogs.lobby.placing import playing_with_people
 from cogs.publishing.audience import can_see
 from cogs.publishing.table_message import link_to
@@ -110,3 +111,4 @@ async def join_found(request: Request, intent: JoinFound) -> None:
     async with request.change(intent.table) as session:
         lobby.join(session, request.user, request.name)
     await request.done(request.say("done-joined", link=await request.services.tables.link(intent.table)))
+    await offer_lesson(request, session.table)

@@ -8,6 +8,7 @@ from cogs.dispatch.errors import Declined
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.lobby.invites import invite
+from cogs.lobby.newcomers import begin_tips
 from cogs.lobby.placing import open_table, playing_with_people
 from cogs.timer import now
 from engine.games import GAMES
@@ -84,6 +85,7 @@ async def play_computers(request: Request, intent: PlayComputers) -> None:
         )
         session.table.place, session.table.cards_name = place, name
         start_against(session, intent.level, services.random())
+        await begin_tips(request, session)
         busy = bool(await services.index.open_in_channel(request.channel))
         await open_table(request, session, busy or (await request.settings()).threads)
 

@@ -3,15 +3,20 @@
 import re
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from cogs.components import Address, typed_in
 from cogs.dispatch.handlers import handle, handles
 from cogs.dispatch.request import Request
+from cogs.lobby.newcomers import offer_lesson
 from engine.protocol import AdvanceOrder, Refused
+from engine.table import lessons
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.table.view import table_view
 from render.games import PRESENTERS
 from render.ids import PackedMove
+from render.lessons.table import other_choice
 from render.panel import Ask, Instruct, Open, Page, Play, SkipOptional
 from render.table.contexts import context_of, reason_line
 from render.table.pages import MINE, seat_page
@@ -30,7 +35,9 @@ async def move(request: Request, intent: PackedMove | Change) -> None:
         async with request.change() as session:
             change = intent.read(session.rules) if isinstance(intent, PackedMove) else intent
             then, draft = change.then, _draft(request, session, change)
-            if question := _question_about_orders(request, session, change):
+            if session.table.lesson and isinstance(change, Play):
+                then, line = (), await _play_in_lesson(request, session, change)
+            elif question := _question_about_orders(request, session, change):
                 then, line = question, ""
             else:
                 line = _apply(request, session, change, from_draft=bool(draft))
@@ -49,13 +56,30 @@ async def move(request: Request, intent: PackedMove | Change) -> None:
         session = await request.load()
     if then and session.table.status == "playing":
         await _show(request, session, then)
-    elif not session.entries:
+    elif line and not session.entries:
         await request.show([line])  # Nothing public has happened, so the table will not show it.
     elif not request.leaves_message:  # The private page shrinks to one line, with a link to the table.
         if session.computer_to_move is not None:
             await request.done(line)  # They may think for some seconds.
         link = await tables.link(session.table.id)
         await request.done(f"{line} · {request.say('back-to-table', link=link)}" if link else line)
+    await offer_lesson(request, session.table)  # A tournament or a takeover seats a player without a lobby.
+
+
+async def _play_in_lesson(request: Request, session: TableSession, play: Play) -> str:
+    """Returns a line for a private page. A lesson's own table, in pictures or text, says it all itself."""
+    table, say = session.table, request.say
+    seat = session.playing_seat(request.user)
+    before = context_of(table_view(session, seat), say)
+    lessons.play(session, request.user, request.address.prompt, play.actions)
+    if table.status == "ended":
+        await request.services.preferences.update(
+            request.user, lambda own: replace(own, learnt=tuple(sorted({*own.learnt, table.game})))
+        )
+    if request.leaves_message or (lesson := lessons.script_of(table)) is None:
+        return ""
+    tried = other_choice(lesson, table_view(session), before)
+    return tried or say("done-move", move=PRESENTERS[table.game].move(before, play.actions))
 
 
 @handles(Open)

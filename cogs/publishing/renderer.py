@@ -11,11 +11,13 @@ import msgspec
 from cachetools import LRUCache
 
 from data.stores.all import Stores
+from engine.table.lessons import script_of
 from engine.table.replay import rounds
 from engine.table.session import TableSession
 from engine.table.view import TableView, table_view
 from render.context import RenderContext
 from render.daily import final_page
+from render.lessons.table import lesson_message, marks_of, outdated_message
 from render.panel import Panel, Picture
 from render.pictures.painters import PAINTERS
 from render.table.closed import final_message, final_picture, stopped_message
@@ -56,6 +58,8 @@ class Renderer:
     async def compose(self, session: TableSession, pictures: bool, drawn: str) -> tuple[Panel, str]:
         """The message and the hash of its picture. If that hash is `drawn`, the picture comes empty."""
         table, say = table_view(session), Wording(session.table.language)
+        if table.lesson and session.table.users:
+            return await self._compose_lesson(session, say, pictures, drawn)
         if table.status == "lobby":
             return lobby_message(table, say), ""
         if table.status not in ("playing", "finished"):
@@ -83,9 +87,36 @@ class Renderer:
             return await self._final(table, context, picture), key
         return live_message(table, context, picture), key
 
+    async def _compose_lesson(
+        self,
+        session: TableSession,
+        say: Wording,
+        pictures: bool,
+        drawn: str = "",
+        is_text_table: bool = False,
+    ) -> tuple[Panel, str]:
+        table, lesson = table_view(session), script_of(session.table)
+        if lesson is None:
+            return outdated_message(table.game, say), ""
+        context, own = context_of(table, say), context_of(table_view(session, lesson.learner), say)
+        painter, plain, marks = PAINTERS[table.game], context.plain, marks_of(lesson, table)
+        key, picture = "", None
+        try:
+            if pictures:
+                key = digest((marks, painter.scene(plain)))
+                picture = Picture(b"", painter.alt(plain))
+                if key != drawn:
+                    picture = await self.draw(lambda: painter.live(plain, marks))
+        except Exception:
+            log.exception("Game %d: the board could not be drawn, so the lesson shows text", table.id)
+            key, picture = "", None
+        return lesson_message(lesson, table, context, own, picture, is_text_table), key
+
     async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
         """One user's private form of a dealt game's table, without pictures."""
         table = table_view(session, session.table.seat_of(user))
+        if table.lesson and session.table.users:
+            return (await self._compose_lesson(session, say, pictures=False, is_text_table=True))[0]
         if table.status == "playing":
             return text_table(table, context_of(table, say))
         if table.status == "finished":

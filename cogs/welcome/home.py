@@ -7,20 +7,22 @@ from cogs.dispatch.commands import command
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.lobby.lists import own_tables
+from cogs.lobby.own_lessons import unfinished_lessons
 from data.cards.builtin import builtin_cards
 from engine.games import GAMES
 from engine.table.solo import minutes_alone
 from render import home
+from render.lessons.pages import go_on_button
 from render.panel import Picture
 from render.table.guides import help_page
 
 
 @cache
-def _minutes(short: bool) -> dict[str, int]:
+def minutes_of(short: bool) -> dict[str, int]:
     return {game: minutes_alone(game, builtin_cards(game), short) for game in GAMES}
 
 
-async def _covers(request: Request) -> Picture:
+async def covers(request: Request) -> Picture:
     return await request.services.renderer.draw(lambda: home.covers(request.say.language))
 
 
@@ -28,9 +30,12 @@ async def _covers(request: Request) -> Picture:
 async def show_home(request: Request, _: home.ShowHome) -> None:
     known = await request.services.index.of_user(request.user)
     tables = await own_tables(request, known)
-    is_new = not any(one.purpose == "game" and one.status in ("playing", "finished") for one in known)
-    picture = await _covers(request)
-    page = home.home_page(request.user, is_new, tables, _minutes(False), picture, request.place, request.say)
+    has_played = any(one.purpose == "game" and one.status in ("playing", "finished") for one in known)
+    is_new = not has_played and not (await request.services.preferences.of(request.user)).learnt
+    begun = list((await unfinished_lessons(request, known)).values())
+    say, place, picture, minutes = request.say, request.place, await covers(request), minutes_of(False)
+    go_on = go_on_button(begun[-1], say) if begun else None
+    page = home.home_page(request.user, is_new, tables, minutes, picture, place, say, has_played, go_on)
     await request.show(page, NOWHERE)
 
 
@@ -41,8 +46,8 @@ async def play(request: Request) -> None:
 
 @handles(home.ShowComputers)
 async def choose_game(request: Request, intent: home.ShowComputers) -> None:
-    minutes = _minutes(bool(intent.short))
-    await request.show(home.computers_page(intent, minutes, await _covers(request), request.say), NOWHERE)
+    minutes = minutes_of(bool(intent.short))
+    await request.show(home.computers_page(intent, minutes, await covers(request), request.say), NOWHERE)
 
 
 @command(None, "help")

@@ -63,6 +63,16 @@ class TableIndex:
         """Every table that holds the user's id, if only as someone invited."""
         return await self._summaries("id IN (SELECT table_id FROM members WHERE user = ?) ORDER BY id", user)
 
+    async def has_finished(self, user: int, game: str) -> bool:
+        """Whether a user has been at a table of this game that was played to its end."""
+        ((found,),) = await self._database.read(
+            "SELECT EXISTS (SELECT 1 FROM members CROSS JOIN tables ON id = table_id WHERE user = ?"
+            " AND status = 'finished'"
+            " AND json_extract(iif(json_valid(snapshot), snapshot, '{}'), '$.game') = ?)",
+            (user, game),
+        )
+        return bool(found)
+
     async def open_outside_servers(self, user: int) -> int:
         """How many open games outside servers a user hosts or is playing."""
         ((count,),) = await self._database.read(

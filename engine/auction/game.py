@@ -49,6 +49,11 @@ def shuffled_by_era(cards: Iterable[int], rng: Random) -> tuple[int, ...]:
     return tuple(sorted(cards, key=lambda card: (card // PER_ERA, rng.random())))
 
 
+def _draws(edition: Edition, players: int, options: Mapping[str, bool]) -> tuple[int, ...]:
+    draws = edition.draws(players, {**edition.options, **options})
+    return draws[:SHORT_ERAS] if options.get(SHORT_GAME) else draws
+
+
 class AuctionView(AuctionPosition, View):
     def __init__(self, edition: Edition, cards: CardSet, state: State, seat: int | None) -> None:
         super().__init__(edition, cards, state)
@@ -69,9 +74,21 @@ class AuctionGame(AuctionPosition, Game):
     def deal(
         cls, edition: Edition, cards: CardSet, players: int, options: Mapping[str, bool], rng: Random
     ) -> Self:
-        draws = edition.draws(players, {**edition.options, **options})
+        deck = shuffled_by_era(range(PER_ERA * len(_draws(edition, players, options))), rng)
+        return cls.set_up(edition, cards, players, options, deck)
+
+    @classmethod
+    def set_up(
+        cls,
+        edition: Edition,
+        cards: CardSet,
+        players: int,
+        options: Mapping[str, bool],
+        deck: tuple[int, ...],
+    ) -> Self:
+        """A new game, whose lots come up in this order."""
         state = State(
-            draws=draws[:SHORT_ERAS] if options.get(SHORT_GAME) else draws,
+            draws=_draws(edition, players, options),
             status=["undrawn"] * len(cards.board),
             owner=[None] * len(cards.board),
             cash=[STARTING_CASH] * players,
@@ -82,7 +99,7 @@ class AuctionGame(AuctionPosition, Game):
             built=[()] * players,
             makers={},
         )
-        game = cls(edition, cards, state, shuffled_by_era(range(PER_ERA * len(state.draws)), rng))
+        game = cls(edition, cards, state, deck)
         game._begin_round(new_era=True)
         return game
 

@@ -92,13 +92,21 @@ class RustyGame(RustyPosition, Game):
 
     @classmethod
     def deal(cls, cards: CardSet, players: int, options: Mapping[str, bool], rng: Random) -> Self:
-        options = {**OPTIONS, **options}
         buildings = tuple(rng.sample(cards.auction_cards, len(cards.auction_cards)))
         orders = tuple(rng.sample(range(len(cards.order)), len(cards.order)))
+        characters = tuple(rng.sample(range(len(cards.character)), players))
+        return cls.set_up(cards, options, buildings, orders, characters)
+
+    @classmethod
+    def set_up(
+        cls, cards: CardSet, options: Mapping[str, bool], buildings: Deck, orders: Deck, characters: Deck
+    ) -> Self:
+        """A new game with its decks in this order, and a seat for each of the characters."""
+        options, players = {**OPTIONS, **options}, len(characters)
         state = State(
             wash_guard=options["wash_guard"],
             extra_lap=options["extra_lap"],
-            character=tuple(rng.sample(range(len(cards.character)), players)),
+            character=characters,
             gold=list(STARTING_GOLD[:players]),
             economy=[0] * players,
             crates=[0] * players,

@@ -199,6 +199,22 @@ class Challenge(Struct, frozen=True):
     effort: int  # The games that a computer imagines for each decision.
 
 
+class LessonProgress(Struct, Generic[A]):
+    """How far a learner has come in a lesson's script."""
+
+    name: str
+    checksum: int  # Of the script that it was begun with.
+    step: int = 0  # How many are done.
+    tried: tuple[A, ...] = ()  # The learner's latest choice at this step, if that was not the script's.
+
+
+class Tips(Struct):
+    """The topics that a lone beginner has had explained in this game."""
+
+    told: list[str] = []
+    shown_at: int = 0  # The prompt at which the last of them is on the table, or 0.
+
+
 class Table(Struct, Generic[A, E, D]):
     id: int
     game: str
@@ -260,6 +276,8 @@ class Table(Struct, Generic[A, E, D]):
     told_of_joiner: bool = False  # The host has been called because a first other person joined the lobby.
     seat_requests: list[SeatRequest] = []
     challenge: Challenge | None = None  # Set if this is a try at a daily challenge.
+    lesson: LessonProgress[A] | None = None
+    tips: Tips | None = None
 
     def seat_of(self, user: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user == user), None)

@@ -88,6 +88,9 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     quiet: QuietHours | None = None
     mentions: MentionStyle = "normal"
     absences: tuple[Absence, ...] = ()  # Those of the last year, the latest last.
+    learnt: tuple[str, ...] = ()  # The games whose lesson they have finished.
+    introduced: tuple[str, ...] = ()  # The games whose lesson is not to be offered to them again.
+    tips: bool = True
 
     @property
     def away_until(self) -> float:

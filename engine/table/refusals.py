@@ -58,6 +58,7 @@ class TableRefusal(StrEnum):
     TOURNAMENT_STOP = "refused-tournament-stop"
     DEAL_IS_SECRET = "refused-deal-is-secret"
     NO_HINTS = "refused-no-hints"
+    IN_LESSON = "refused-in-lesson"
     NOT_A_NUMBER = "refused-not-a-number"
 
     NOT_MODERATOR = "refused-not-moderator"

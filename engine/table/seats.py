@@ -58,6 +58,7 @@ def leave(session: TableSession, user: int) -> None:
     if session.table.status == "lobby":
         lobby.leave(session, user)
     else:
+        session.require_no_lesson()
         session.table.touch(user, session.now)
         remove_player(session, user, Notice.LEFT)
 
@@ -156,7 +157,8 @@ def forget(session: TableSession, user: int) -> None:
             )
     if (at := table.seat_of(user)) is not None:
         seat = table.seats[at]
-        if table.status == "lobby" or (table.status in ("playing", "shelved") and seat.computer is None):
+        playing = table.status in ("playing", "shelved") and seat.computer is None and not table.lesson
+        if table.status == "lobby" or playing:
             leave(session, user)
         seat.user, seat.name, seat.namesake = None, "", 0
         if table.undo_seat == at:  # Its points hold the player's quiet hours.

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Raw
 from msgspec.structs import replace
 
-from engine.games import GAMES
+from engine.games import GAMES, REGISTERED
 from engine.protocol import Action, AdvanceOrder, Cards, Event, Game, Refused
 from engine.table import clock, proposals
 from engine.table.model import CLICKED, CallKind, Cause, Entry, Notice, OrderNote, Table, UndoPoint
@@ -58,6 +58,11 @@ class TableSession:
         if prompt != self.table.prompt:
             raise Refused(TableRefusal.STALE)
 
+    def require_no_lesson(self) -> None:
+        """A lesson changes only by its script: see `lessons.py`."""
+        if self.table.lesson:
+            raise Refused(TableRefusal.IN_LESSON)
+
     def own_seat(self, user: int) -> int:
         """The seat that a user owns in a running game, even if a computer is playing it."""
         self.require_playing()
@@ -75,6 +80,7 @@ class TableSession:
     def moving_seat(self, user: int) -> int:
         """A move ends any other pause."""
         seat = self.playing_seat(user)
+        self.require_no_lesson()
         if self.table.paused_by == "moderator":
             raise Refused(TableRefusal.PAUSED_BY_MODERATOR)
         return seat
@@ -86,7 +92,7 @@ class TableSession:
     def computer_to_move(self) -> int | None:
         """A computer seat that should act now. Those with an offer to answer come first."""
         table = self.table
-        if not table.running:
+        if not table.running or table.lesson:
             return None
         for seat in self.game.consulted:
             if table.seats[seat].computer:
@@ -229,6 +235,19 @@ class TableSession:
         own = self.preferences_of(user)
         clock.wait_for(table, game.awaited, self.rules.long_turns, present, self.now, own)
         proposals.settle(table, game.round, self.now)
+        self.choose_tip()
+
+    def choose_tip(self) -> None:
+        """Give a lone beginner's decision one tip, on something that has not come up before."""
+        table, game, tips = self.table, self.game, self.table.tips
+        if tips is None:
+            return
+        asked = [seat for seat in table.humans if seat == game.awaited or seat in game.consulted]
+        topics = list(REGISTERED[table.game].tips(game.view(asked[0]))) if asked else []
+        if tips.shown_at == table.prompt and tips.told[-1] in topics:
+            return
+        new = [topic for topic in topics if topic not in tips.told][:1]
+        tips.told, tips.shown_at = tips.told + new, table.prompt if new else 0
 
     # Advance orders.
 

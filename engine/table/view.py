@@ -12,6 +12,7 @@ from engine.table.model import (
     Authority,
     Entry,
     FormerPlayer,
+    LessonProgress,
     OrderNote,
     Pace,
     Proposal,
@@ -107,6 +108,8 @@ class TableView:
     ended_how: Authority | None
     ended_by: int | None
     final_scores: tuple[Score, ...]  # Empty unless it is finished.
+    lesson: LessonProgress | None
+    tip: str  # The topic that a lone beginner is being told of, if any.
 
     @property
     def hints(self) -> bool:
@@ -152,6 +155,13 @@ def _seat_view(session: TableSession, at: int) -> SeatView:
         place_keeper=table.former.index(keeper) if keeper else None,
         away_until=0 if seat.computer else breaks.away_until,
     )
+
+
+def _tip(session: TableSession) -> str:
+    table, tips = session.table, session.table.tips
+    if tips is None or tips.shown_at != table.prompt or not table.solo:
+        return ""
+    return tips.told[-1] if session.preferences_of(table.host).tips else ""
 
 
 def table_view(session: TableSession, seat: int | None = None) -> TableView:
@@ -212,4 +222,6 @@ def table_view(session: TableSession, seat: int | None = None) -> TableView:
         ended_how=table.ended_how,
         ended_by=table.ended_by,
         final_scores=tuple(final),
+        lesson=table.lesson,
+        tip=_tip(session),
     )

@@ -14,6 +14,7 @@ from render.auction.help import help_text
 from render.auction.moves import event_text, move_text, reason_text
 from render.auction.news import news, why_skipped
 from render.auction.orders import order_line, typed_order
+from render.auction.other_choice import would_do
 from render.auction.pages import private_page
 from render.auction.plan import suggestion_page
 from render.auction.relations import era_ends
@@ -71,6 +72,9 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
     def move(self, context: RenderContext[AuctionView], actions: Sequence[Action]) -> str:
         view = context.view
         return move_text(Words.of(context), view.state.turn if view.seat is None else view.seat, actions)
+
+    def would_do(self, context: RenderContext[AuctionView], actions: Sequence[Action]) -> str:
+        return would_do(Words.of(context), actions)
 
     def summary(self, context: RenderContext[AuctionView]) -> Panel:
         return [summary(Words.of(context))]

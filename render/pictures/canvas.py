@@ -4,7 +4,7 @@ A tile is drawn once in full colour and kept in the palette's 256. A new board i
 copying bytes, and it is saved without a further conversion.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 
 from render.limits import ALT_TEXT, shorten
 from render.panel import Picture
-from render.pictures.palette import COLOURS, HIGHLIGHT, INK, Colour, indexed
+from render.pictures.palette import COLOURS, HIGHLIGHT, INK, Colour, dimmed, indexed
 from render.pictures.shapes import Box
 from render.pictures.sheet import Mark, Sheet
 
@@ -82,6 +82,11 @@ class Canvas:
     def name(self, part: str, box: Box) -> None:
         """Record where a part of the picture lies, such as "seats", so that it can be pointed at."""
         self.parts[part] = box
+
+    def dim_all_but(self, parts: Iterable[str]) -> None:
+        bright, self.image = self.image, self.image.point(dimmed())
+        for box in (self.parts[part].inset(-_FRAME // 3) for part in parts):
+            self.image.paste(bright.crop(box.corners), (box.x, box.y))
 
     def highlight(self, part: str) -> None:
         """Draw a bright frame round a named part. Raises KeyError if the picture has no such part."""

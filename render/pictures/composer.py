@@ -1,7 +1,7 @@
 """A painter whose pictures can be inspected before they are saved."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from render.context import RenderContext, V
 from render.panel import Picture
@@ -22,8 +22,10 @@ class Composer(Painter[V, C]):
     def close_up(self, cards: C, name: str, say: Wording) -> tuple[Canvas, str]:
         """One card, and its alt text. Raises ValueError if the set has no card of that name."""
 
-    def live(self, context: RenderContext[V], highlight: Iterable[str] = ()) -> Picture:
+    def live(self, context: RenderContext[V], highlight: Sequence[str] = ()) -> Picture:
         canvas = self.compose_live(context)
+        if highlight:
+            canvas.dim_all_but(highlight)
         for part in highlight:
             canvas.highlight(part)
         # It is uploaded at many moves. This level makes it smaller than level 1 in almost the same time.

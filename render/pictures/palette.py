@@ -1,5 +1,6 @@
 """Every colour that the pictures use, and the one 256-colour palette that they are saved with."""
 
+from functools import cache
 from threading import Lock
 
 from PIL import Image
@@ -74,3 +75,12 @@ def indexed(image: Image.Image) -> Image.Image:
     """An RGB image in our palette."""
     with _LOOKING_UP:
         return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+
+
+@cache
+def dimmed() -> list[int]:
+    """For each of the palette's colours, a darker one on which text can still be read."""
+    strip = Image.new("RGB", (256, 1))
+    # The palette has nothing darker than its dark grounds, so those stay as they are.
+    strip.putdata([mix(colour, INK, 0.3) if sum(colour) > 300 else colour for colour in COLOURS])
+    return list(indexed(strip).tobytes())

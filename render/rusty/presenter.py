@@ -18,6 +18,7 @@ from render.rusty.economy_race import deciding_ties, race_lines, tie_break_text
 from render.rusty.effects import after_move, net_change
 from render.rusty.moves import event_text, move_text, reason_text
 from render.rusty.news import news
+from render.rusty.other_choice import would_do
 from render.rusty.pages import draft_page, private_page
 from render.rusty.standing import scores_so_far
 from render.rusty.table import end_warning, has_turn_controls, table
@@ -50,6 +51,9 @@ class RustyPresenter(Presenter[RustyView, CardSet]):
                 if net := net_change(words, after_move(view, view.seat, actions), view.seat):
                     text += f" ({context.say('rusty-in-all', net=net)})"
         return text
+
+    def would_do(self, context: RenderContext[RustyView], actions: Sequence[Action]) -> str:
+        return would_do(Words(context), actions)
 
     def summary(self, context: RenderContext[RustyView]) -> Panel:
         return Words(context).fit(SUMMARY_ROOM, board.summary)

@@ -1,6 +1,6 @@
 """Pages that teach: `/help`, the rules, and finding a card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import partial
 from itertools import count, takewhile
@@ -10,7 +10,7 @@ from engine.protocol import Cards
 from engine.spelling import fold
 from render.games import PRESENTERS
 from render.home import play_button
-from render.panel import Button, Intent, Panel, rows
+from render.panel import Block, Button, Intent, Panel, rows
 from render.table.paging import turned_to
 from render.table_intents import ShowRules
 from render.wording import Wording
@@ -40,7 +40,8 @@ def help_page(in_server: bool, privacy_url: str | None, say: Wording) -> Panel:
     ]
 
 
-def rules_page(say: Wording, game: str | None, number: int = 1) -> Panel:
+def rules_page(say: Wording, game: str | None, number: int = 1, example: Sequence[Block] = ()) -> Panel:
+    """`example` is the page's picture with its caption."""
     if game is None:
         return [say("rules-which"), *_rule_books(say)]
     say = say.about(game)
@@ -49,7 +50,8 @@ def rules_page(say: Wording, game: str | None, number: int = 1) -> Panel:
     pages.append(f"picture-guide-{game}")
     titles.append("picture-guide-title")
     number, buttons = turned_to(number, len(pages), say, partial(ShowRules, game))
-    return [f"### {say(f'game-{game}')} · {say(titles[number - 1])}", say(pages[number - 1]), *buttons]
+    heading = f"### {say(f'game-{game}')} · {say(titles[number - 1])}"
+    return [heading, *example, say(pages[number - 1]), *buttons]
 
 
 def find_cards(typed: str, sets: Iterable[tuple[str, Cards]], say: Wording) -> list[tuple[str, Cards, str]]:

@@ -22,6 +22,7 @@ from render.table_intents import (
     ShowHint,
     ShowLog,
     ShowSeat,
+    StopTips,
     Undo,
 )
 
@@ -120,4 +121,4 @@ def _buttons(
         buttons.append(Button(say("button-undo"), Undo(0)))
     elif table.can_undo_further:
         buttons.append(Button(say("button-undo" if table.unrated else "button-undo-unrated"), Undo(1)))
-    return buttons + earlier
+    return buttons + earlier + [Button(say("button-no-tips"), StopTips())] * bool(table.tip)

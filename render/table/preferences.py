@@ -43,6 +43,7 @@ def preferences_page(own: Preferences, now: float, say: Wording, note: str = "")
         say("settings-language", language=language),
         *(_quiet_lines(own.quiet, now, say) if own.quiet else [say("me-no-quiet")]),
         say("me-mentions", style=say(f"mentions-{own.mentions}")),
+        say("me-tips", tips="on" if own.tips else "off"),
         f"{away} · {say('me-days-left', days=own.away_days_left(now))}",
         "-# " + say("me-how"),
     ]

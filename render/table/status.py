@@ -61,6 +61,8 @@ def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
         asked = [at for at, seat in enumerate(table.seats) if not seat.computer and at not in proposal.agreed]
         facts = {"seat": context.name(proposal.agreed[0]), "asked": say.series(map(context.name, asked))}
         lines.append(say(f"table-proposal-{proposal.motion}", **facts))
+    if table.tip:
+        lines.append(f"-# 💡 {say.about(table.game)(f'tip-{table.tip}')}")
     return [*lines, *request_lines(table, context)]
 
 

@@ -30,7 +30,8 @@ async def test_find_lists_the_lobbies_that_a_member_can_see_and_joins_one_with_a
         await club.choose(club.bo, "Daily")
         found = club.reply(await club.slash(club.cy, "game find"))
         assert "Rusty Industry #3" in text(found) and "Bo · Daily" in text(found)
-        assert f"/{club.table().id}" in club.said(await club.press(club.cy, "Join Rusty", found))
+        await club.press(club.cy, "Join Rusty", found)
+        assert f"/{club.table().id}" in text(club.refreshed(found))
         assert "Cy" in text(club.table())
 
 

@@ -13,10 +13,10 @@ def remember_pictures(monkeypatch):
     """Deals are seeded, so most tests open on the same positions."""
     draw = Composer.live
 
-    def live(painter, context):
-        key = context.view.cards, painter.scene(context)
+    def live(painter, context, highlight=()):
+        key = context.view.cards, painter.scene(context), tuple(highlight)
         if (picture := _PICTURES.get(key)) is None:
-            picture = _PICTURES[key] = draw(painter, context)
+            picture = _PICTURES[key] = draw(painter, context, highlight)
         return picture
 
     monkeypatch.setattr(Composer, "live", live)

@@ -37,5 +37,5 @@ me-days-left =
         [one] 1 day left for the year
        *[other] { $days } days left for the year
     }
-me-how = These hold in every server. Change them with `/me language`, `/me quiet`, `/me mentions` and `/me away`.
+me-how = These hold in every server. Change them with `/me language`, `/me quiet`, `/me mentions`, `/me tips` and `/me away`.
 button-use-language = In English

@@ -37,5 +37,5 @@ me-days-left =
         [one] { $days } jour restant sur l’année
        *[other] { $days } jours restants sur l’année
     }
-me-how = Ces choix valent sur tous les serveurs. Modifiez-les avec `/moi langue`, `/moi silence`, `/moi mentions` et `/moi absence`.
+me-how = Ces choix valent sur tous les serveurs. Modifiez-les avec `/moi langue`, `/moi silence`, `/moi mentions`, `/moi astuces` et `/moi absence`.
 button-use-language = En français

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image
 
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Pass
@@ -16,6 +16,7 @@ from render.context import RenderContext
 from render.pictures.auction.layout import LOOKS, LOTS, NUMERALS, SEATS, WIDTH
 from render.pictures.auction.routes import routes
 from render.pictures.painters import PAINTERS
+from render.pictures.palette import HIGHLIGHT
 from render.pictures.shapes import Box
 from render.wording import LANGUAGES, Wording
 from tests.render.auction.scenes import give
@@ -280,14 +281,16 @@ def test_a_seats_row_tells_the_subsidy_that_its_score_includes():
     assert "subsidy −5 points" in part(game, "hand-1")
 
 
-def test_a_highlight_frames_its_part_and_changes_nothing_else():
+def test_a_highlight_frames_its_part_and_dims_the_rest():
     game = deal("industria")
     painter, box = PAINTERS["industria"], live(game).parts["money-1"]
     plain, framed = (
         Image.open(BytesIO(painter.live(context_of(game), parts).png)).convert("RGB")
         for parts in ([], ["money-1"])
     )
-    assert ImageChops.difference(plain, framed).getbbox() == box.inset(-11).corners
+    assert framed.getpixel((box.x - 6, box.centre[1])) == HIGHLIGHT
+    on_a_card = live(game).parts["cards"].x + 500, live(game).parts["cards"].y + 2
+    assert sum(framed.getpixel(on_a_card)) < sum(plain.getpixel(on_a_card))
     assert plain.crop(box.inset(4).corners).tobytes() == framed.crop(box.inset(4).corners).tobytes()
     with pytest.raises(KeyError):
         painter.live(context_of(game), ["money-4"])

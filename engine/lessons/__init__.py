@@ -1,0 +1,1 @@
+"""What teaches a newcomer: the scripts of the lessons, and the tips for a first game."""

@@ -1,0 +1,1 @@
+"""The lessons: their table, and the pages that lead to one."""

@@ -1,0 +1,60 @@
+"""The pages that lead to a lesson."""
+
+from collections.abc import Collection, Sequence
+
+from engine.games import GAMES, LESSONS
+from engine.lessons.script import Lesson
+from render.height import packed_rows
+from render.home import Minutes, back_button, game_lines
+from render.panel import Button, Buttons, Intent, Panel, Picture, rows
+from render.table_intents import Flag, ShowRules
+from render.wording import Wording
+
+
+class StartLesson(Intent, frozen=True, tag="lesson"):
+    """Go on with a lesson if it was begun, unless it is to be taken `afresh`. Otherwise begin it."""
+
+    lesson: str
+    afresh: Flag = 0
+
+
+def differences_buttons(learnt: Collection[str], say: Wording) -> list[Button]:
+    """The short lessons for someone who has learnt these games."""
+    return [
+        Button(say("button-differences", game=say(f"game-{lesson.game}")), StartLesson(lesson.name))
+        for lesson in LESSONS.values()
+        if lesson.after in learnt and lesson.game not in learnt
+    ]
+
+
+def go_on_button(lesson: Lesson, say: Wording) -> Button:
+    return Button(say("button-go-on", game=say(f"game-{lesson.game}")), StartLesson(lesson.name), "success")
+
+
+def lessons_page(
+    learnt: Collection[str], begun: Sequence[Lesson], minutes: Minutes, picture: Picture, say: Wording
+) -> Panel:
+    """One click on a game's name opens its lesson."""
+    names = [Button(say(f"game-{game}"), StartLesson(game), "success") for game in GAMES]
+    again = [
+        Button(say("button-restart", game=say(f"game-{lesson.game}")), StartLesson(lesson.name, afresh=1))
+        for lesson in begun
+    ]
+    done = [say(f"game-{game}") for game in GAMES if game in learnt]
+    return [
+        say("lessons-which"),
+        picture,
+        *game_lines(minutes, say),
+        *(["-# " + say("lessons-learnt", games=say.series(done))] if done else []),
+        *rows(names),
+        *packed_rows([*differences_buttons(learnt, say), *again, back_button(say)]),
+    ]
+
+
+def lesson_offer(game: str, say: Wording) -> Panel:
+    """For a member who sits down with other people to a game that is new to them."""
+    buttons = (
+        Button(say("button-take-lesson"), StartLesson(game), "primary"),
+        Button(say("button-rules"), ShowRules(game, 1)),
+    )
+    return [say("lesson-offer", game=say(f"game-{game}")), say.about(game)(f"aim-{game}"), Buttons(buttons)]
