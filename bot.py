@@ -91,7 +91,7 @@ class Bot(commands.AutoShardedBot):
         log.info("Games are kept in %s. Invite the bot with %s", self.services.database.path, invite)
 
     async def process_commands(self, message: discord.Message, /) -> None:
-        """There are only slash commands."""
+        """Ignore discord.py's prefix commands, since the bot has only slash commands."""
 
     async def close(self) -> None:
         await self.services.close()
@@ -111,11 +111,11 @@ def create_bot(
     operation: Operation | None = None,
     seed: int | None = None,
 ) -> Bot:
-    """The ready client. It touches neither the network nor the database until it logs in.
+    """Make the bot's Discord client. It touches neither the network nor the database until it logs in.
 
     With `search_iterations`, hard computers imagine that many games a decision instead of using the clock.
-    Without `operation`, backups, monitoring and the privacy link follow the process's environment.
-    A `seed` is for tests: it makes every deal, draw and computer's choice start from the same randomness.
+    Without `operation`, backups, monitoring and the privacy link follow the process's environment. A `seed`
+    is for tests: it makes every deal, draw and computer's choice start from the same randomness.
     """
     ids = None if shard_ids is None else list(shard_ids)
     path = Path(database)

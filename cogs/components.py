@@ -78,7 +78,7 @@ class ViewBuilder:
 
 
 def view_of(panel: Panel, address: Address) -> tuple[ui.LayoutView, dict[str, str]]:
-    """The view, and by their keys the intents that its ids refer to."""
+    """Turn a panel into a view. Also returns the intents that are too long for an id, by their keys."""
     size = limits.components(panel)
     if size > limits.COMPONENTS or limits.length(panel) > limits.TEXT:
         raise ValueError(f"A panel of {size} components and {limits.length(panel)} characters is too large")
@@ -163,7 +163,7 @@ def _filename(position: int) -> str:
 
 
 def files_of(panel: Panel) -> list[discord.File]:
-    """A File can be sent only once, so each attempt needs its own."""
+    """A panel's pictures as files to upload. A file can be sent only once, so call it for each attempt."""
     pictures = [block for block in panel if isinstance(block, Picture)]
     return [
         discord.File(
@@ -184,7 +184,7 @@ class KeptFile(NamedTuple):
 
 
 def attachment_ids(message: discord.Message) -> list[int]:
-    """A file that a component shows is left out of `message.attachments`."""
+    """The ids of a message's pictures, which Discord leaves out of `message.attachments`."""
     galleries = [part for part in message.components if isinstance(part, discord.MediaGalleryComponent)]
     return [item.media.attachment_id for part in galleries for item in part.items if item.media.attachment_id]
 

@@ -14,10 +14,7 @@ RESERVE = 20  # Never used, in case several processes ask at the same moment.
 
 
 async def wait_to_start(client: discord.AutoShardedClient) -> None:
-    """Once half of the day's logins are gone, spread the rest over what is left of the day.
-
-    A bot that keeps crashing then starts ever more slowly, but still starts once the fault is mended.
-    """
+    """Delay a start once half of the day's logins are gone, so that the rest last the whole day."""
     while True:
         # One request gives both. discord.py would otherwise ask again for the number of shards.
         recommended, _, counts = await client.http.get_bot_gateway()
@@ -32,7 +29,7 @@ async def wait_to_start(client: discord.AutoShardedClient) -> None:
 
 
 async def wait_to_identify(client: discord.AutoShardedClient) -> None:
-    """For a running bot, whose sessions Discord may end again and again."""
+    """Delay a running bot's new session in the same way, in case Discord keeps ending them."""
     while (limits := await client.fetch_session_start_limits()).remaining <= RESERVE:
         await _wait(limits, 1)
 

@@ -56,7 +56,7 @@ class Metrics:
         )
 
     def http_trace(self) -> aiohttp.TraceConfig:
-        """It sees every request, including those that discord.py repeats without a word."""
+        """A hook that counts every request to Discord, including those that discord.py repeats."""
 
         async def answered(_: object, __: SimpleNamespace, end: aiohttp.TraceRequestEndParams) -> None:
             if end.response.status >= 400:

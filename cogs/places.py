@@ -25,7 +25,7 @@ def user_install_link(application: int) -> str:
 
 
 def allows_user_installs(client: discord.Client) -> bool:
-    """Whether the operator has left them on. Discord refuses commands for a kind of install that is off."""
+    """Whether user installs are on in the portal. If not, Discord refuses commands for them."""
     app = client.application
     return not (app and app.guild_integration_config and not app.user_integration_config)
 
@@ -40,7 +40,7 @@ def place_of(interaction: discord.Interaction) -> Place:
 
 
 def _has_bot(interaction: discord.Interaction) -> bool:
-    """The gateway names every server that the bot is in."""
+    """Whether the interaction's server has added the bot. The gateway names every one that has."""
     return interaction.client.get_guild(interaction.guild_id or 0) is not None
 
 

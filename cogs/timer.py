@@ -42,7 +42,7 @@ class Timer:
             self._sleep_until(when)
 
     def reset(self) -> None:
-        """Forget the times asked for. After a suspension they are past, yet the sleep has not ended."""
+        """Forget the times asked for. Call it after a suspension, which makes a sleep end late."""
         self._sleep_until(now() + self.longest_sleep)
 
     def _sleep_until(self, when: float) -> None:

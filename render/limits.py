@@ -37,7 +37,7 @@ def length(panel: Iterable[Block]) -> int:
 
 
 def merged(panel: Iterable[Block]) -> list[Block]:
-    """Neighbouring lines become one text, and so one component."""
+    """The panel with its neighbouring lines joined, so that they take only one component."""
     blocks: list[Block] = []
     for is_text, run in groupby(panel, key=lambda block: isinstance(block, str)):
         if not is_text:

@@ -28,7 +28,7 @@ class BackupSchedule(commands.Cog):
         self._hourly.start()
 
     async def cog_unload(self) -> None:
-        """A backup under way is finished, so that a closed client has no file open."""
+        """Wait for a backup that is under way, so that a closed client has no file open."""
         self._hourly.cancel()
         if self._running:
             await self._running

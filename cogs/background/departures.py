@@ -36,7 +36,7 @@ class Departures(commands.Cog):
         return self._client.application_id
 
     def _is_in(self, guild_id: int) -> bool:
-        """A server in an outage counts."""
+        """Whether the bot is a member of a server. It still is during that server's outage."""
         guild = self._client.get_guild(guild_id)
         return guild is not None and guild is not self._stale.get(guild_id)
 
@@ -46,7 +46,7 @@ class Departures(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
-        """For a new session, discord.py replaces the servers that Discord lists, and leaves the others."""
+        """Note the servers that a new session no longer lists, which discord.py keeps in its cache."""
         self._caught_up.discard(shard)
         earlier = self._before_disconnect.pop(shard, ())
         self._stale |= {guild.id: guild for guild in earlier if self._client.get_guild(guild.id) is guild}
@@ -77,7 +77,7 @@ class Departures(commands.Cog):
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_remove")
     async def membership_changed(self, guild: discord.Guild) -> None:
-        """An outage is a different event. A shard's first servers are left to `catch_up`, in one write."""
+        """Record that the bot has joined or left a server. `catch_up` sees to a shard's first servers."""
         if guild.shard_id not in self._caught_up:
             return
         try:
@@ -97,7 +97,7 @@ class Departures(commands.Cog):
             await self._servers.mark_absent(guilds, self._application, since, now())
 
     async def _present(self, guilds: Collection[int]) -> None:
-        """A table that is changed while its server counts as absent is given back that time."""
+        """Record that the bot is in these servers, and give their tables back the time that it was away."""
         back = [guild for guild in guilds if guild in self._uptime.absent]
         waiting: list[int] = []
         for guild in back:

@@ -17,7 +17,7 @@ class GuildEvents(commands.Cog):
         self._tables, self._index, self._publisher = tables, index, publisher
 
     def _edit_anyway(self, table_ids: list[int]) -> None:
-        """An edit finds out whether a table's message is gone, or can no longer be used."""
+        """Edit these tables even if nothing has changed, to find out whether their messages are gone."""
         for table_id in table_ids:
             self._tables.publish(table_id, PublishRequest(force_edit=True))
 
@@ -56,14 +56,14 @@ class GuildEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """Unlike the usual event, this also comes for a thread that was archived, and so is not cached."""
+        """Check a changed thread's table. Unlike the usual event, this also comes for archived threads."""
         await self._access_changed(event.guild_id)
         if event.data["thread_metadata"].get("locked"):
             self._edit_anyway(await self._index.open_in_channel(event.thread_id))
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        """A mention has added the bot to a private thread, where a table may be waiting to be posted."""
+        """Post a table that was waiting until a mention added the bot to its private thread."""
         for table_id in await self._index.open_in_channel(thread.id):
             self._tables.publish(table_id)
 

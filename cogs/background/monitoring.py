@@ -24,7 +24,7 @@ _PATIENCE = 4
 
 
 class Monitoring:
-    """It answers from before the login, so that a bot which cannot reach Discord says so."""
+    """The HTTP server. It starts before the login, so that a bot which cannot reach Discord says so."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class Monitoring:
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _can_store(self) -> bool:
-        """Only a real write shows a full disk, or a lock that is never released."""
+        """Whether the database takes a write. Nothing else would show a full disk or a stuck lock."""
         try:
             async with asyncio.timeout(_PATIENCE):
                 sql = "INSERT OR REPLACE INTO settings VALUES (?, 'health', ?)"

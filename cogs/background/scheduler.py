@@ -43,7 +43,7 @@ class Scheduler(commands.Cog):
         self._timer.start(self._run_due, self._uptime.overslept)
 
     async def close(self) -> None:
-        """A recovery that is cut short stores no heartbeat, so the next start repeats it."""
+        """Stop the timer and any recovery. A recovery that is cut short is repeated at the next start."""
         self._closed = True
         self._timer.stop()
         for recovery in self._recoveries:
@@ -111,7 +111,10 @@ class Scheduler(commands.Cog):
         await self._run_due()
 
     async def _give_back_time(self, shards: Shards, since: float) -> None:
-        """Each table costs a write and an edit, so the shorter the gap, the fewer are worth it."""
+        """Give tables back the time lost since `since`.
+
+        Each table costs a write and an edit, so after a short gap only those that are soon due get it.
+        """
         gap = now() - since
         if gap < -clock.CLOCK_SET_BACK:
             gap = inf  # The machine's clock has been set back, so every table's times are wrong.

@@ -47,7 +47,7 @@ class TableAlerts:
                 self._jobs.add(table_id)
 
     async def recover(self, _: Shards) -> None:
-        """Nothing is lost by downtime: an alert stays due in the database until it is sent."""
+        """Do nothing after downtime, since an alert stays due in the database until it is sent."""
 
     async def close(self) -> None:
         await self._jobs.close(grace=1)

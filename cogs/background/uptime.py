@@ -15,7 +15,10 @@ SHORT_GAP = 60  # As in a routine reconnection or a quick restart.
 
 
 class Uptime:
-    """When a shard is heard again without having reconnected, it dispatches `shard_woke`."""
+    """Tracks when each shard last heard from Discord, so that lost time can be given back.
+
+    When a shard is heard again without having reconnected, it dispatches `shard_woke`.
+    """
 
     def __init__(self, client: discord.AutoShardedClient, settings: Settings) -> None:
         self._client = client
@@ -50,7 +53,10 @@ class Uptime:
         return self._client.shard_ids is None or self._shard_of(guild) in self._client.shard_ids
 
     def down_since(self, shard: int) -> float | None:
-        """After a crash this is the last stored heartbeat, which errs in the players' favour."""
+        """Since when a shard has not heard from Discord, or None if it is up.
+
+        After a crash this is the last stored heartbeat, which errs in the players' favour.
+        """
         if shard not in self._up:
             return self._alive.get(shard, 0)
         heard = self._heard.get(shard)
@@ -85,7 +91,7 @@ class Uptime:
         self._heard[shard] = now()
 
     def overslept(self, planned: float) -> None:
-        """The timer ran well after its time, so the process was stopped, though perhaps only briefly."""
+        """Count the shards as having been down, because the timer ran well after its planned time."""
         for shard in self.up.ids:
             if (heard := self._heard.get(shard)) is not None:
                 self._woke(shard, heard if heard < planned else planned - LONGEST_SILENCE)
@@ -107,6 +113,6 @@ class Uptime:
             self._alive[shard] = heard
 
     async def beat(self) -> None:
-        """Store that the bot is serving. A start gives back all the time since the last of these."""
+        """Store that the bot is serving now. The next start gives back all the time since the last beat."""
         for shard in self.up.ids if self.unstored_since is None else ():
             await self._settings.set_unsynced(BOT, f"{_HEARTBEAT}{shard}", str(now()))

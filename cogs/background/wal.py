@@ -9,7 +9,7 @@ from data.sqlite.database import Database
 
 
 class WalTruncator:
-    """While a backup reads the log, it is tried again and again."""
+    """Empties the log after an erasure. If a backup is reading the log, it keeps trying."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -64,7 +64,7 @@ class ReviewJobs:
                 self.begin(key)
 
     async def judge(self, game: str, view: View, mistake: Moment, move: Steps) -> attempts.Verdict:
-        """It is short and someone is watching, so it does not queue behind the reviews."""
+        """Judge a move that is being tried again. Someone is waiting, so it goes ahead of the reviews."""
         return await self._run(attempts.judge(game, view, mistake, move, self._most_deals), Job())
 
     async def stop_for(self, user: int) -> None:

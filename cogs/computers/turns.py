@@ -42,7 +42,7 @@ class ComputerTurns:
             session = await commit(session, seat, actions)
 
     async def _choose_for_challenge(self, session: TableSession, seat: int) -> Sequence[Action]:
-        """No other move may stand in for this one. If the search fails, the next click asks for it again."""
+        """The one move that every try gets here. If the search fails, the next click asks again."""
         table, view = session.table, session.game.view(seat)
         assert table.challenge is not None
         choose = partial(computer_choice, table.game, table.challenge, view, table.undisturbed)

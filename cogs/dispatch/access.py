@@ -9,7 +9,7 @@ from engine.table.refusals import TableRefusal
 
 
 async def require_manager(request: Request) -> None:
-    """A server can show `/settings` to anyone, so the permission is checked here too."""
+    """Refuse anyone without Manage Server, since a server can show `/settings` to everyone."""
     if not request.interaction.permissions.manage_guild:
         raise Declined(request.say("settings-not-manager"))
 
@@ -34,7 +34,7 @@ async def require_not_banned(request: Request) -> None:
 
 
 async def require_room_for_own_game(request: Request) -> None:
-    """Outside servers, each user may have only so many games open."""
+    """Refuse a user who has as many games open outside servers as they may."""
     services = request.services
     if await services.index.open_outside_servers(request.user) >= (most := services.limits.own_games):
         raise Refused(TableRefusal.TOO_MANY_OWN_GAMES, most=most)

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 async def announce(request: Request, message: str, table: Table | None = None, **facts: str) -> None:
-    """Announce it in the table's channel, or with no table in this one. It is the moderator's answer too."""
+    """Announce a moderator's act in the table's channel, or else in this one, and tell the moderator."""
     facts["moderator"], language = f"<@{request.user}>", await request.server_language()
 
     def line(say: Wording) -> str:

@@ -28,7 +28,7 @@ class Bursts:
         self._over.set()
 
     async def acknowledge(self, acknowledgement: Awaitable[None]) -> None:
-        """Returns when the click may be carried out."""
+        """Acknowledge a click, and then wait until any burst is over."""
         self._under_way += 1
         if self._under_way >= BEGINS_AT:
             self._over.clear()
@@ -53,6 +53,6 @@ class ClickLimit:
         self._users: LRUCache[int, Cooldown] = LRUCache(4096)
 
     def count(self, user: int) -> None:
-        """Raises Refused for a click over the limit."""
+        """Count a click, and raise Refused if it is over the limit."""
         if wait := self._users.setdefault(user, Cooldown(self._most, WINDOW)).update_rate_limit(now()):
             raise Refused(TableRefusal.TOO_FAST, most=self._most, time=f"<t:{int(now() + wait)}:R>")

@@ -131,7 +131,9 @@ class Reply:
                 await self.show([line])
 
     async def remark(self, lines: list[str]) -> None:
-        """Answer something that is there for all to see: with these lines, or with none by going away."""
+        """Answer a request whose result everyone can see. With no lines to add, the private answer is
+        deleted.
+        """
         if lines:
             await self.tell("\n".join(lines))
         elif not self.leaves_message:

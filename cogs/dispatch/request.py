@@ -79,7 +79,10 @@ class Request(Reply):
     # The table that the request is about, or another with a given id.
 
     def _require_here(self, table: Table) -> None:
-        """A server's table is reached only from that server. Any other, from its chat or by its players."""
+        """Refuse a table that is out of reach.
+
+        A server's table is reached only from that server, and any other from its own chat or by its players.
+        """
         if table.place.is_server and table.guild == self.interaction.guild_id:
             self.require_server()
         elif table.place.is_server or not (table.channel == self.channel or self.user in table.users):
@@ -118,7 +121,10 @@ class Request(Reply):
         return PublishRequest(fresh=fresh, token=self._token)
 
     def _editing(self, fresh: bool = False, outdated: bool = False) -> PublishRequest:
-        """A menu goes on showing its last pick, and ignores the same pick, until its message is edited."""
+        """A request to edit the clicked table.
+
+        After a pick in a menu the edit is forced, since until then the menu ignores the same pick.
+        """
         picked = "values" in (self.interaction.data or {}) and not self._edited_table
         return PublishRequest(None if self.expired else self.interaction, fresh, picked or outdated)
 

@@ -35,7 +35,7 @@ _OUTDATED = (TableRefusal.STALE, TableRefusal.OVER, TableRefusal.STARTED, TableR
 
 
 class Router(commands.Cog):
-    """A control's id says what it means, so no control is kept in memory and a restart breaks none."""
+    """Takes every click. A control's id says what it means, so a restart breaks no control."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -71,7 +71,7 @@ class Router(commands.Cog):
         return None
 
     async def _open_form(self, interaction: discord.Interaction, address: Address, ask: Ask) -> None:
-        """A form must be the first response, so it is made from the control's id alone."""
+        """Answer a click with a form. That must be the first response, so no table is loaded for it."""
         try:
             await interaction.response.send_modal(form_of(ask, address, await wording_for(interaction)))
         except DISCORD_FAILURES as error:

@@ -22,7 +22,7 @@ _SERVERS_ONLY = {"settings", "mod", "tournament", "leaderboard"}
 
 
 def _soften_failed_suggestions(record: logging.LogRecord) -> bool:
-    """discord.py logs them as errors, past `on_error`. Yet it is usual for some to come too late."""
+    """Log a failed autocomplete as a warning, not an error, since some always come too late."""
     if record.exc_info and isinstance(error := record.exc_info[1], DISCORD_FAILURES):
         log.warning("Suggestions could not be sent: %s", error)
         return False
@@ -33,7 +33,7 @@ logging.getLogger("discord.app_commands.tree").addFilter(_soften_failed_suggesti
 
 
 class Translator(app_commands.Translator):
-    """A command's or an option's name is translated by the message `name-<name>`."""
+    """Translates a command's or an option's name by the message `name-<name>`."""
 
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
@@ -45,7 +45,7 @@ class Translator(app_commands.Translator):
 
 class Tree(app_commands.CommandTree[Any]):
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Commands answer their own errors. These come earlier, as from a client with an outdated command."""
+        """Answer a command that failed before it ran, as one from an outdated client does."""
         log.warning("A command could not be run: %s", error)
         if (
             interaction.type is discord.InteractionType.application_command
@@ -55,7 +55,7 @@ class Tree(app_commands.CommandTree[Any]):
             await interaction.response.send_message(say("error-command"), ephemeral=True)
 
     async def sync_if_changed(self, settings: Settings, links: CommandLinks) -> None:
-        """Take the features' commands, and send them to Discord if they have changed. It limits how often."""
+        """Add the features' commands, and send them to Discord only if they have changed."""
         by_users = allows_user_installs(self.client)
         for command in TOP_LEVEL:
             anywhere = command.name not in _SERVERS_ONLY

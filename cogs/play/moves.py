@@ -102,7 +102,7 @@ def typed_number(request: Request, ask: Ask) -> int:
 
 
 def _draft(request: Request, session: TableSession, change: Change) -> Page:
-    """The page on which a move was put together. A move that has just been made again is a doubled click."""
+    """The page on which a move was put together, if any. A doubled click has none, so it is refused."""
     if not isinstance(change, Play) or not change.then:
         return ()
     seat = session.playing_seat(request.user)
@@ -127,7 +127,7 @@ def _question_about_orders(request: Request, session: TableSession, change: Chan
 
 
 def _apply(request: Request, session: TableSession, change: Change, from_draft: bool) -> str:
-    """Returns a line that says what was done."""
+    """Make a move or set orders, and return a line that says what was done."""
     say = request.say
     match change:
         case Play(actions):

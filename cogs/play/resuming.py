@@ -25,7 +25,7 @@ from render.table_intents import Resume
 
 
 async def _is_deleted(client: discord.Client, channel: int) -> bool:
-    """A channel may have been deleted while the bot was offline."""
+    """Whether a channel is gone. It may have been deleted while the bot was offline."""
     try:
         return not (client.get_channel(channel) or await client.fetch_channel(channel))
     except DISCORD_FAILURES as error:
@@ -33,7 +33,7 @@ async def _is_deleted(client: discord.Client, channel: int) -> bool:
 
 
 async def _clear_old_channel(client: discord.Client, channel: int, message: int | None) -> None:
-    """Leave no name behind a game that has moved, since `/forgetme` could no longer find it there."""
+    """Remove the names from a moved game's old channel, where `/forgetme` would not find them."""
     async with reopened(client, channel) as thread:
         if thread:
             await drop_host_from_title(client, thread)
@@ -43,7 +43,7 @@ async def _clear_old_channel(client: discord.Client, channel: int, message: int 
 
 
 async def _require_all_can_see(request: Request, table: Table) -> None:
-    """A game must not be moved to where one of its players would be timed out without seeing it."""
+    """Refuse to move a game to a channel that one of its players cannot see."""
     guild, here = request.interaction.guild, request.interaction.channel
     channel = here.parent if isinstance(here, discord.Thread) else here
     private = isinstance(here, discord.Thread) and here.is_private()
@@ -58,7 +58,7 @@ async def _require_all_can_see(request: Request, table: Table) -> None:
 
 
 async def _resume(request: Request, thread: bool = False) -> None:
-    """With `thread`, a shelved game goes on in a new thread of this channel."""
+    """Resume the request's game. With `thread`, a shelved game goes on in a new thread of this channel."""
     services, say, moderator = request.services, request.say, await is_moderator(request)
     await require_not_banned(request)
     stored = (await request.load()).table
@@ -97,7 +97,7 @@ async def resume(request: Request, intent: Resume | ResumeListed) -> None:
 
 @command(GAME, "resume")
 async def resume_command(request: Request, number: GameNumber | None = None, thread: bool = False) -> None:
-    """With no number, it resumes this channel's stopped game, or else the asker's latest shelved one."""
+    """Resume a game by its number, or this channel's, or else the user's latest shelved one."""
     own = [] if number else await request.services.index.of_user(request.user)
     shelved = [one.id for one in own if (one.status, one.guild) == ("shelved", request.guild)]
     try:

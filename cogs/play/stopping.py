@@ -68,7 +68,7 @@ async def end(request: Request, _: EndGame) -> None:
 
 
 async def _require_may_end_unreadable(request: Request, moderator: bool) -> None:
-    """A game that cannot be read is judged by its summary alone, so that its channel can be freed."""
+    """Check who may end a game that cannot be read, from its summary alone."""
     summary = await request.services.index.summary(request.address.table)
     if summary is None or summary.guild not in (request.guild, NO_SERVER):
         raise Refused(TableRefusal.GONE)

@@ -33,7 +33,7 @@ class LiveMessage:
     click: discord.Interaction | None
 
     def __post_init__(self) -> None:
-        """A message that was clicked and is not on record is a stray copy, and is to be deleted."""
+        """Mark the clicked message for deletion if it is a stray copy, which is not on record."""
         copies, clicked = self.copies, self.click and self.click.message
         if clicked and clicked.id not in (copies.message, *copies.old):
             copies.old.append(clicked.id)
@@ -76,7 +76,7 @@ class LiveMessage:
     async def edit(
         self, view: discord.ui.LayoutView, panel: Panel, kept: Sequence[int] = ()
     ) -> discord.Message:
-        """With `kept`, the message keeps the pictures with those ids. Otherwise the panel's are uploaded."""
+        """Edit the live copy. It keeps the pictures whose ids are in `kept`, or else gets the panel's."""
         assert self.copies.message is not None
         return await self._by_token_or_channel(
             self.copies.message,
@@ -103,7 +103,7 @@ class LiveMessage:
         by_token: Callable[[discord.Interaction], Awaitable[T]],
         by_channel: Callable[[discord.PartialMessage], Awaitable[T]],
     ) -> T:
-        """A click's token is outside the bot's global rate limit, and the channel's."""
+        """Act on a message with the click's token if possible, which no rate limit of the bot counts."""
         if self.click and self.click.message and self.click.message.id == message:
             try:
                 return await by_token(self.click)

@@ -1,4 +1,4 @@
-"""A table's one mention, for the player whom it awaits and for whoever it has called. Edits notify nobody."""
+"""A table's mention: the one message that notifies its players, since an edit notifies nobody."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -32,7 +32,7 @@ async def send_mention(
     key: object,
     roles: Sequence[int] = (),
 ) -> discord.Message:
-    """The one way that the bot notifies anyone in a server. `users` has the choice of each not on a break."""
+    """Post a message in a server that notifies these users, each in the style that they have chosen."""
     return await sender.send(channel, key, content=text, **_notifying(users, roles))
 
 
@@ -50,14 +50,14 @@ def _notifying(users: dict[int, MentionStyle], roles: Sequence[int]) -> dict[str
 
 
 def _when(session: TableSession, user: int | None, time: float) -> float:
-    """What falls due in a member's quiet hours, or while they are away, comes when that ends."""
+    """When a mention that is due at `time` may be sent: after the member's quiet hours or absence."""
     breaks = clock.mention_breaks(session.table, user, session.preferences_of(user), session.now)
     return breaks.after(max(time, session.now))
 
 
 @dataclass
 class _Turn:
-    """The mentions of the present wait."""
+    """The mentions that the awaited player is due for the present question, and how many were sent."""
 
     user: int
     times: list[float]
@@ -70,7 +70,7 @@ class _Turn:
         return Mention("reminder" if self.due > self.first_reminder else "turn", self.user)
 
     def is_news(self, shown: list[Call]) -> bool:
-        """Whoever is shown a call to plan the round is not also told of their turn, only reminded."""
+        """Whether a new mention is due. A call to plan the round stands in for the first one."""
         called = any((call.kind, call.target) == ("round", self.user) for call in shown)
         return self.due > max(self.sent, self.first_reminder if called else 0)
 
@@ -105,7 +105,7 @@ class TableMention:
     save: Callable[[], Awaitable[None]]
 
     async def update(self) -> float | None:
-        """Returns when the next is due."""
+        """Send, edit or delete the mention as needed. Returns when the next one is due."""
         session, state, table = self.session, self.state, self.session.table
         turn, serial = _turn(session, state), table.wait.serial if table.wait else 0
         times = {
@@ -181,7 +181,7 @@ class TableMention:
         return await self.sender.send(self.channel, key, **fields)
 
     async def _rewrite(self, message: int, text: str | None) -> None:
-        """With no text, delete the message."""
+        """Give a message this text, or with None delete it."""
         partial = self.channel.get_partial_message(message)
         await (partial.edit(content=text, allowed_mentions=_NOBODY) if text else partial.delete())
 
@@ -205,7 +205,7 @@ class ChatMention(TableMention):
 
 
 async def has_left_server(client: discord.Client, guild: int, user: int) -> bool:
-    """Fetching one member needs no intent. If Discord cannot say, they have not."""
+    """Whether a user is no longer a member of a server. If Discord cannot say, they still are."""
     with suppress(*discord_errors.DISCORD_FAILURES):
         try:
             await client.http.get_member(guild, user)

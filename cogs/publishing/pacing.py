@@ -21,7 +21,7 @@ _LONGEST_YIELD = 1
 
 
 class Pacer:
-    """A request holds a permit until a second after its answer.
+    """Hands out a permit for each request, which is held until a second after its answer.
 
     So however the network delays them, Discord never receives more in a second than there are permits.
     """
@@ -60,7 +60,7 @@ class Pacer:
 
 
 class PacedConnector(aiohttp.TCPConnector):
-    """Every request of discord.py's asks here for its connection, and so does each retry."""
+    """Makes each of discord.py's requests and retries wait for a permit before it connects."""
 
     def __init__(self, pacer: Pacer, limits: RateLimits) -> None:
         super().__init__(limit=0)

@@ -72,7 +72,10 @@ class Publisher:
     async def publish(
         self, session: TableSession, state: MessageState, request: PublishRequest
     ) -> Exception | None:
-        """Returns why the table could not be shown, if so. Only a failure of the database is raised."""
+        """Bring a table's messages up to date, and return what went wrong, if anything.
+
+        Only a failure of the database is raised.
+        """
         messages = self._messages(session, state, request)
         writable = messages.live.can_post or messages.live.can_edit
         failure = await self._write(session, state, request, messages) if writable else None
@@ -147,7 +150,7 @@ class Publisher:
     async def _failed(
         self, session: TableSession, state: MessageState, request: PublishRequest, error: Exception
     ) -> float | None:
-        """Returns when to try again."""
+        """Log a failed attempt and tell whoever clicked. Returns when to try again."""
         table_id = session.table.id
         if isinstance(error, DISCORD_FAILURES):
             log.warning("Game %d: the table could not be shown: %s", table_id, error)

@@ -32,7 +32,7 @@ class _Refusal(msgspec.Struct):
 
 
 def has_interaction_token(path: str) -> bool:
-    """Such a request is outside the bot's global limit."""
+    """Whether a request carries an interaction's token, and so is outside the global limit."""
     return path.split("/")[3:4] in (["interactions"], ["webhooks"])
 
 

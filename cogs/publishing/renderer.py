@@ -56,7 +56,10 @@ class Renderer:
             return await self.draw(drawing)
 
     async def compose(self, session: TableSession, pictures: bool, drawn: str) -> tuple[Panel, str]:
-        """The message and the hash of its picture. If that hash is `drawn`, the picture comes empty."""
+        """A table's message, and a hash of its picture.
+
+        If that hash equals `drawn`, Discord has the picture already, so it is not drawn and comes empty.
+        """
         table, say = table_view(session), Wording(session.table.language)
         if table.lesson and session.table.users:
             return await self._compose_lesson(session, say, pictures, drawn)

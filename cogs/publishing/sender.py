@@ -11,12 +11,14 @@ _MESSAGES_SEARCHED = 100  # One request's worth. A copy that lies deeper is out 
 
 
 def _nonce(channel: discord.PartialMessageable, key: object) -> str:
-    """Discord allows 25 characters, and takes the same nonce in another channel for a repeat."""
+    """A message's nonce, of at most 25 characters. It includes the channel, since Discord does not."""
     return blake2b(repr((channel.id, key)).encode(), digest_size=12).hexdigest()
 
 
 class Sender:
-    """Discord answers a repeated nonce with the first message, but only for a few minutes.
+    """Sends each message once.
+
+    Discord answers a repeated nonce with the first message, but only for a few minutes.
 
     After that, a message whose reply was lost is known from the gateway, which tells the bot of its own
     messages. If the bot was stopped meanwhile, it is looked for in the channel, where the bot may read that.
@@ -28,12 +30,12 @@ class Sender:
         self._unanswered: LRUCache[str, discord.Message | None] = LRUCache(4096)
 
     def heard(self, message: discord.Message) -> None:
-        """Call it with each of the bot's own messages."""
+        """Note one of the bot's own messages, as the gateway reports it."""
         if message.nonce in self._unanswered:
             self._unanswered[str(message.nonce)] = message
 
     async def send(self, channel: discord.PartialMessageable, key: object, **fields: Any) -> discord.Message:
-        """Returns the earlier message instead, if one was sent with this key and its reply was lost."""
+        """Send a message. If one with this key was sent and its reply was lost, return that one instead."""
         nonce = _nonce(channel, key)
         message = self._unanswered.setdefault(nonce, None) or await channel.send(nonce=nonce, **fields)
         self._unanswered.pop(nonce, None)
@@ -47,7 +49,7 @@ class Sender:
         files: list[discord.File],
         repeated: bool,
     ) -> discord.Message:
-        """With `repeated`, an earlier process may have sent it.
+        """Send a view as `send` does. With `repeated`, first look for a copy from an earlier process.
 
         A fetched message has no nonce, so the view's first component carries a number made from it.
         """

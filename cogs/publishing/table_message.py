@@ -50,13 +50,13 @@ class TableMessage:
 
     @property
     def _round(self) -> int:
-        """The table is posted anew for each round, and for the final scores."""
+        """The round that the table shows. It is posted anew for each, and for the final scores."""
         if self._table.status == "finished":
             return _AFTER_THE_LAST_ROUND
         return self._session.game.round if self._session.dealt else 1
 
     async def show(self, fresh: bool, buried: bool) -> bool:
-        """Returns whether it posted a new message."""
+        """Edit or post the table, leaving out whatever Discord refuses. Returns whether it posted."""
         state = self._state
         while True:
             if state.anonymous:

@@ -27,7 +27,7 @@ class _Page:
 
 
 class TextTables:
-    """Only a token can edit a private message, so these live in memory. Any click on one brings it back."""
+    """The text tables to renew. They are kept in memory, and after a restart any click brings one back."""
 
     def __init__(self, renderer: Renderer, views: ViewBuilder) -> None:
         self._renderer = renderer
@@ -56,6 +56,6 @@ class TextTables:
                             self._drop(key, page)
 
     def _drop(self, key: tuple[int, int], page: _Page) -> None:
-        """Unless a click has brought a new token meanwhile."""
+        """Stop renewing a page, unless a click has brought a new token meanwhile."""
         if self._pages.get(key) is page:
             del self._pages[key]

@@ -17,7 +17,7 @@ _TITLE_WITH_HOST = re.compile(r"(Industria|Industry|Rusty Industry) (?:with|avec
 
 
 async def create_thread(parent: discord.TextChannel, title: str, plainer: str) -> discord.Thread:
-    """It gets the plainer title if the server's filters refuse the first."""
+    """Open a thread. It gets the plainer title if the server's filters refuse the first."""
     kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
     create = partial(parent.create_thread, type=kind, auto_archive_duration=10080)
     try:
@@ -41,7 +41,7 @@ async def drop_host_from_title(client: discord.Client, thread: discord.Thread) -
 
 
 def _may_archive(thread: discord.Thread) -> bool:
-    """Any member of a thread may reopen it, but only its maker or a moderator may archive it."""
+    """Whether the bot may archive a thread, as only its maker or a moderator can."""
     me = thread.guild.me
     return me is not None and (
         thread.owner_id == me.id or (thread.parent is not None and thread.permissions_for(me).manage_threads)

@@ -16,7 +16,7 @@ from render.panel import Panel
 
 @dataclass
 class TokenMessage(LiveMessage):
-    """It is written with tokens. In a direct message, an edit can also go by the channel.
+    """A live message that is written with tokens. In a direct message, an edit can also use the channel.
 
     A post always needs a token, so the bot never writes first.
     """
@@ -25,7 +25,7 @@ class TokenMessage(LiveMessage):
     tokens: TableTokens
 
     def __post_init__(self) -> None:
-        """Old copies cannot always be deleted, so whichever is clicked becomes the live one."""
+        """Make the clicked copy the live one, since old copies cannot always be deleted."""
         if self.click and self.click.message:
             self.copies.message = self.click.message.id
 
@@ -40,7 +40,7 @@ class TokenMessage(LiveMessage):
 
     @property
     def can_replace(self) -> bool:
-        """Only if no copy is left behind. Nothing buries a private page, so that stays where it is."""
+        """Whether a new copy can be posted and the old one deleted. A private page is never replaced."""
         return not self.tokens.private and self.can_post and self.tokens.can_edit(self.copies.message)
 
     def _marked(self, view: discord.ui.LayoutView) -> discord.ui.LayoutView:
@@ -60,7 +60,7 @@ class TokenMessage(LiveMessage):
         return await self.tokens.edit(self.copies.message, **edit_fields(self._marked(view), panel, kept))
 
     async def delete_old_copies(self) -> None:
-        """A copy that stays is harmless: a click on it is checked like any other."""
+        """Delete the old copies that can be. A click on one that stays is checked like any other."""
         while self.copies.old:
             old = self.copies.old.pop()
             with suppress(*DISCORD_FAILURES):

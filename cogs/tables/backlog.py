@@ -1,4 +1,4 @@
-"""Tables to publish for no click or command. A few go at a time, with the requests that players leave."""
+"""Publishing the tables that no click is waiting for, a few at a time, so that players' moves go first."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,7 +9,7 @@ WORKERS = 8
 
 
 class Backlog:
-    """It holds only ids. What a restart loses is still due in the database."""
+    """A queue of table ids. Whatever a restart loses from it is still due in the database."""
 
     def __init__(self, pacer: Pacer, publish: Callable[[int], Awaitable[object]]) -> None:
         self._pacer = pacer
@@ -20,7 +20,7 @@ class Backlog:
         self._workers: set[asyncio.Task[None]] = set()
 
     def add(self, table_ids: Iterable[int], can_wait: bool = False) -> None:
-        """Those that can wait go after all others. A table that is already here keeps its place."""
+        """Queue tables, after all others if they `can_wait`. A table that is already queued keeps its place."""
         for table_id in table_ids:
             if table_id not in self._soon and table_id not in self._later:
                 (self._later if can_wait else self._soon)[table_id] = None

@@ -10,7 +10,7 @@ Job = asyncio.Task[Exception | None]
 
 
 class JobQueue:
-    """A table that has no work in hand takes no memory here."""
+    """Runs the jobs. A table with no job running or waiting takes no memory here."""
 
     def __init__(self, name: str, work: Callable[[int, PublishRequest], Awaitable[Exception | None]]) -> None:
         self._name = name
@@ -43,7 +43,7 @@ class JobQueue:
         return outcome
 
     async def close(self, grace: float) -> None:
-        """What is cut short stays due in the database, and is taken up at the next start."""
+        """Wait `grace` seconds for the jobs, then cancel them. Their work stays due in the database."""
         self._closed = True
         if jobs := list(self._running.values()):
             _, unfinished = await asyncio.wait(jobs, timeout=grace)

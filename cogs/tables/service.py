@@ -124,7 +124,7 @@ class TableService:
             self.show_change(session, showing)
 
     def show_change(self, session: TableSession, showing: PublishRequest) -> None:
-        """Follow a stored change up. Another process's table is left for that process to find."""
+        """Have a stored change shown, unless the table is another process's, which finds it by itself."""
         if session.table.place.needs_token or self._gateway.is_ours(session.table.guild):
             self._follow_up(session, showing)
 
@@ -141,7 +141,7 @@ class TableService:
         return min((time for time in times if time is not None), default=None)
 
     async def run_timers(self, table_id: int, can_wait: bool = False) -> None:
-        """Let time pass at a table. Only a failure of the database is raised, since it affects them all.
+        """Do whatever has fallen due at a table. Only a failure of the database is raised.
 
         With `can_wait`, it is published after the other tables whose timers have run.
         """
@@ -168,7 +168,7 @@ class TableService:
     # Computer seats.
 
     def computers_are_moving(self, table_id: int) -> bool:
-        """If they are, the table will be published when they have finished."""
+        """Whether computers are moving at a table, which is then published when they finish."""
         return self._computer_moves.running(table_id) is not None
 
     async def wait_for_computers(self, table_id: int) -> None:
@@ -200,7 +200,7 @@ class TableService:
     async def _commit_computer_move(
         self, seen: TableSession, seat: int, actions: Sequence[Action]
     ) -> TableSession:
-        """The move is dropped if the game has changed while the computer thought."""
+        """Store a computer's move, unless the game has changed while the computer thought."""
         async with self.change(seen.table.id, None) as session:
             if session.table.logged == seen.table.logged and session.computer_to_move == seat:
                 session.play_for_computer(seat, actions)
@@ -213,7 +213,10 @@ class TableService:
         return asyncio.shield(self._publishing.add(table_id, request))
 
     def publish_later(self, table_ids: Iterable[int], unless_busy: bool = False) -> None:
-        """Publish any number of tables, behind the players' own moves. Work in hand ends by publishing."""
+        """Publish any number of tables, behind the players' own moves.
+
+        With `unless_busy`, skip those that have a job running, since each job ends by publishing.
+        """
         busy = (self._computer_moves, self._publishing) if unless_busy else ()
         self._backlog.add(each for each in table_ids if not any(queue.running(each) for queue in busy))
 
@@ -273,7 +276,7 @@ class TableService:
             self._publishing_since.pop(table_id, None)
 
     async def _stop_or_start_clocks(self, published: TableSession, failure: Exception | None) -> None:
-        """A table's clocks run only while it has been shown, and any mention that is due has been sent."""
+        """Stop a table's clocks if it or its mention could not be sent, and restart them once it can."""
         table, unseen = published.table, failure is not None
         if table.unseen != unseen or now() - published.now > _SLOW_PUBLISHING:
             async with self.change(table.id, visible=table.unseen and not unseen) as session:
@@ -291,7 +294,7 @@ class TableService:
         await self._store.delete(table_id)
 
     async def channel_deleted(self, channel: int) -> None:
-        """The channel's games are kept, to be resumed in another."""
+        """Shelve a deleted channel's games, so that they can be resumed in another."""
         for table_id in await self._store.unfinished_in(channel):
             with suppress(Refused, Unreadable):
                 async with self.change(table_id, visible=False) as session:

@@ -47,7 +47,7 @@ def mention_time(table: Table, now: float) -> float:
 
 
 def _is_away(own: Preferences, now: float) -> bool:
-    """An absence that ends too far ahead was dated by a wrong clock, and is ignored."""
+    """Whether a member is away. An absence that ends too far ahead came from a wrong clock, and is ignored."""
     return now < own.away_until <= now + (LONGEST_ABSENCE + 1) * DAY
 
 
@@ -87,7 +87,7 @@ def wait_for(
 
 
 def end_wait(table: Table, now: float) -> None:
-    """A deadline includes the reserve, so whatever of that has been used is now taken off."""
+    """Stop waiting for a player, and take the time that they used off their reserve."""
     if (wait := table.wait) and wait.deadline:
         seat = table.seats[wait.seat]
         seat.reserve = min(seat.reserve, max(0, wait.deadline - now))
@@ -121,7 +121,7 @@ def reminder_times(wait: Wait) -> list[float]:
 
 
 def mention_breaks(table: Table, user: int | None, own: Preferences, now: float) -> Breaks:
-    """When a member is not to be mentioned from this table. A live clock never runs for them untold."""
+    """When a member is not to be mentioned from this table. Quiet hours do not hold on a live clock."""
     seat = next((seat for seat in table.seats if user is not None and seat.user == user), None)
     if seat is None:
         return Breaks(own.quiet, own.away_until if _is_away(own, now) else 0)
@@ -140,7 +140,7 @@ def replaceable_at(table: Table) -> float | None:
 
 
 def hold_ends(table: Table) -> float | None:
-    """When a computer stops waiting for the answer to its offer. For a lone player it never does."""
+    """When a computer stops waiting for an answer to its offer. Alone, or outside servers, it never does."""
     return table.hold if table.has_company and table.place.is_server else None
 
 
@@ -208,7 +208,7 @@ def _shift(table: Table, began: float, ended: float) -> None:
 
 
 def _set_back(table: Table, now: float) -> None:
-    """The machine's clock has gone back since the table was saved, so all its times go back with it."""
+    """Move all of a table's times back, because the machine's clock has gone back since it was saved."""
     _shift(table, table.saved, now)
     table.touched, table.filled_at = now, min(table.filled_at, now)
     table.touched_before = min(table.touched_before, now)

@@ -64,7 +64,7 @@ def is_full(session: TableSession) -> bool:
 
 
 def _update_calls(session: TableSession, user: int) -> None:
-    """A full lobby needs its host and nobody else. `user` is there already."""
+    """Once a lobby is full, drop its invitations and call its host, unless that is `user`."""
     table = session.table
     if not is_full(session):
         table.calls = [call for call in table.calls if call.kind != "full"]
@@ -108,7 +108,7 @@ def anyone_may_start(session: TableSession) -> bool:
 
 
 def seat_key(seat: Seat) -> int:
-    """Names a lobby's seat however the others come and go. No user id is as small as a robot's number."""
+    """A number that names a lobby's seat however the others come and go: its user's id or its robot's."""
     return seat.user or seat.robot or 0
 
 
@@ -168,7 +168,7 @@ def remove(session: TableSession, user: int, key: int) -> None:
 
 
 def expel(session: TableSession, key: int) -> None:
-    """A member who is removed cannot sit down again, unless the host invites them."""
+    """Remove a seat from a lobby. A member who is removed needs the host's invitation to sit down again."""
     table = session.table
     require_lobby(table)
     if _seat(table, key).user is not None:
@@ -177,7 +177,10 @@ def expel(session: TableSession, key: int) -> None:
 
 
 def invitable(session: TableSession, user: int, members: Iterable[int]) -> list[int]:
-    """Nobody who is seated or invited already. Only the host can invite a member who was removed."""
+    """Those of these members whom the user may invite: nobody who is seated or invited already.
+
+    Only the host can invite a member who was removed.
+    """
     table = _inviting(session, user)
     alerted = {call.target for call in table.calls if call.kind == "alert"}
     excluded = table.known_users - alerted - set(table.barred if user == table.host else ())

@@ -108,7 +108,7 @@ class Seat(Struct, Generic[D]):
 
     @property
     def vacant(self) -> bool:
-        """A human's seat, which they have left to a computer."""
+        """Whether this is a person's seat that a computer is now playing."""
         return self.robot is None and self.computer is not None and not self.excused
 
 
@@ -143,7 +143,7 @@ class ErasedPlayer(Struct, frozen=True):
 
 
 class Wait(Struct):
-    """The table is waiting for a human."""
+    """Whom the table is waiting for, since when, and until when."""
 
     seat: int
     serial: int  # Tells this wait from an earlier one for the same seat.
@@ -292,7 +292,7 @@ class Table(Struct, Generic[A, E, D]):
 
     @property
     def slow(self) -> bool:
-        """Its players need not be there at the same time."""
+        """Whether this is a game among people who need not be there at the same time."""
         return self.pace != "live" and len(self.humans) > 1
 
     @property
@@ -340,17 +340,17 @@ class Table(Struct, Generic[A, E, D]):
 
     @property
     def solo(self) -> bool:
-        """One human has played against computers from the start."""
+        """Whether one person has played against computers from the start."""
         return self.human_seats == 1 and not self.leavers and not self.former
 
     @property
     def running(self) -> bool:
-        """Computers and clocks may move."""
+        """Whether computers and clocks may move."""
         return self.status == "playing" and not self.paused and self.is_wanted
 
     @property
     def is_wanted(self) -> bool:
-        """A game is never played out for nobody, but a tournament needs its result."""
+        """Whether anyone waits for the game to go on: a person at the table, or a tournament."""
         return bool(self.humans or self.tournament)
 
     def touch(self, user: int, now: float) -> None:

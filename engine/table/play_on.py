@@ -8,7 +8,7 @@ from engine.table.session import TableSession
 
 
 def play_on(old: TableSession, position: Game, at: int, user: int, name: str, now: float) -> TableSession:
-    """The user takes seat `at`, and computers the others. Any that were there keep name and level."""
+    """A new table at this position, with the user in seat `at` and computers in the others."""
     before = old.table
     unused = (robot for robot in count(1) if robot not in {seat.robot for seat in before.seats})
     seats = [

@@ -79,7 +79,7 @@ class Absence(Struct, frozen=True):
 
     @property
     def days(self) -> int:
-        """A day that was begun counts, so that coming and going cannot stop a clock for nothing."""
+        """The days that it uses up. A day that was begun counts, so that short absences are not free."""
         return max(1, ceil((self.end - self.start) / DAY - 1e-6))
 
 
@@ -103,7 +103,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
         return max(0, AWAY_A_YEAR - sum(absence.days for absence in self._last_year(now)))
 
     def away(self, days: int, now: float) -> "Preferences":
-        """Away for so many days from now, in place of any present absence. With 0, back at once."""
+        """These preferences with an absence of so many days from now. With 0, the member is back at once."""
         absences, start = self._last_year(now), now
         if self.away_until > now:
             absences, start = absences[:-1], absences[-1].start

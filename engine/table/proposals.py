@@ -6,7 +6,7 @@ from engine.table.refusals import TableRefusal
 
 
 def propose(table: Table, seat: int, motion: Motion, round_number: int) -> None:
-    """Proposing what is already proposed is agreeing to it."""
+    """Propose to end or pause the game. Proposing what is already proposed is agreeing to it."""
     if table.proposal is None:
         table.proposal = Proposal(motion, round_number, [])
     elif table.proposal.motion != motion:
@@ -15,7 +15,7 @@ def propose(table: Table, seat: int, motion: Motion, round_number: int) -> None:
 
 
 def answer(table: Table, seat: int, motion: Motion, agree: bool) -> None:
-    """One refusal is enough, even from someone who had agreed."""
+    """Agree to a proposal or refuse it. One refusal drops it, even from someone who had agreed."""
     if table.proposal is None or table.proposal.motion != motion:
         raise Refused(TableRefusal.NO_PROPOSAL)
     if not agree:

@@ -51,7 +51,7 @@ def _after_game(before: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
 
 
 def _after_leaving(own: Rating, others: Sequence[Rating], their_ranks: Sequence[int]) -> Rating:
-    """A leaver loses what last place would, and their rating grows no surer, which would raise it."""
+    """A leaver's new rating. It falls as for last place, but grows no surer, which would raise it."""
     if not others:
         others, their_ranks = [Rating()], [1]
     last = _after_game([*others, own], [*their_ranks, max(their_ranks) + 1])[-1]

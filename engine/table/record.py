@@ -23,7 +23,7 @@ class FormerName(Struct, frozen=True):
 
 
 class Record(Struct, Generic[A, E], kw_only=True, omit_defaults=True):
-    """Before the end it has no deal, no actions, no scores and no secret events."""
+    """An exported game. Until the game ends, it leaves out the deal, actions, scores and secret events."""
 
     format: int
     game: str

@@ -24,7 +24,7 @@ def replay(game: Game, log: Iterable[Entry]) -> Iterator[tuple[Entry, list[Event
 
 
 def rounds(game: Game, log: Iterable[Entry]) -> list[RoundEnd]:
-    """From the round in which `game` stands, which is not the first if it was played on from another game."""
+    """The end of each round, replayed from the round in which `game` stands."""
     ends: list[RoundEnd] = []
     moves: list[Entry] = []
     first = game.round

@@ -78,7 +78,10 @@ class _Player(NamedTuple):
 
 
 def _players(table: Table, rounds: int) -> Iterator[_Player]:
-    """Each seat's last owner, then the former ones. A substitute counts after half of the rounds."""
+    """Everyone who gets a result: each seat's last owner, then the former ones.
+
+    A substitute gets one only after playing half of the rounds.
+    """
     for at, seat in enumerate(table.seats):
         played, left = rounds - seat.rounds_missed, is_abandoned(table, at, rounds)
         if seat.robot is None and not (seat.substitute and 2 * played < rounds):

@@ -124,7 +124,7 @@ def _change_owner(session: TableSession, user: int, at: int) -> None:
 
 
 def replace(session: TableSession, user: int, at: int) -> None:
-    """With no clock, the others may give a long absent player's seat to a computer."""
+    """Give a long absent player's seat to a computer, as another player may at a table with no clock."""
     table = session.table
     own = session.playing_seat(user)
     if table.wait is None or not table.wait.overdue or table.wait.seat != at or own == at:

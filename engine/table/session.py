@@ -21,7 +21,10 @@ MOST_NOTES = 4
 
 
 class TableSession:
-    """It lasts for one request. After a refusal it is thrown away unsaved, so a move is all or nothing."""
+    """A table with its game decoded, for one request.
+
+    After a refusal it is thrown away unsaved, so a move is all or nothing.
+    """
 
     def __init__(self, table: Table, cards: Cards, now: float) -> None:
         self.table = table
@@ -78,7 +81,7 @@ class TableSession:
         return seat
 
     def moving_seat(self, user: int) -> int:
-        """A move ends any other pause."""
+        """The seat with which a user may move now. A move ends any pause but a moderator's."""
         seat = self.playing_seat(user)
         self.require_no_lesson()
         if self.table.paused_by == "moderator":
@@ -132,7 +135,7 @@ class TableSession:
             self._keep_undo_point()
 
     def note_hint(self, user: int) -> None:
-        """In a rated game the others are told, once for each decision."""
+        """Tell a rated game's table that a player took a hint, once for each decision."""
         at = self.playing_seat(user)
         seat = self.table.seats[at]
         if is_rated(self.table) and seat.hinted != self.table.prompt:
@@ -197,7 +200,7 @@ class TableSession:
         self.call(kind, [at for at, seat in seats if self.now - seat.seen > clock.ACTIVE_WITHIN])
 
     def _finish(self) -> None:
-        """Whoever was not there is told, and someone who has only just been replaced is told that."""
+        """End the game, and call those who were not there. A player who was just replaced is told that."""
         table, recently = self.table, self.now - clock.ACTIVE_WITHIN
         table.status, self.just_finished = "finished", True
         table.proposal, table.erased, table.unseen = None, [], False
@@ -252,7 +255,7 @@ class TableSession:
     # Advance orders.
 
     def _follow_order(self, seat: int) -> bool:
-        """An order that the rules refuse leaves the question to its owner."""
+        """Make the seat's move by its advance order, if it has one that the rules accept."""
         if self.stopped_orders(seat):
             return False
         clicked = self._click is not None and self._click[0] == seat

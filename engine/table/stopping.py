@@ -101,7 +101,7 @@ def resume(session: TableSession, user: int, moderator: bool) -> None:
 
 
 def lose_channel(session: TableSession) -> None:
-    """The table's channel was deleted. A game is kept, for its players or its tournament to move."""
+    """Note that a table's channel was deleted. A game is kept, so that it can go on in another."""
     table = session.table
     table.channel_gone = True
     if table.status == "lobby":

@@ -42,7 +42,10 @@ def _never_answered(session: TableSession, at: int) -> bool:
 
 
 def _finish_by_computers(session: TableSession) -> None:
-    """A tournament's round is out of time. The players keep their results, unless they never answered."""
+    """Let computers finish a tournament game that is out of time.
+
+    The players keep their results, unless they never answered.
+    """
     for at in session.table.humans:
         session.table.seats[at].excused = not _never_answered(session, at)
         hand_to_computer(session, at, Notice.OUT_OF_TIME)

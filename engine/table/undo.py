@@ -17,7 +17,7 @@ _TIME_TO_DECIDE = 10
 
 
 def may_undo_further(table: Table) -> bool:
-    """Alone against computers any move can be taken back, at the price of the game's rating."""
+    """Whether a lone player can take back a move that the rules make final, and forgo the result."""
     return table.solo and not table.challenge and any(table.seats[seat].acted for seat in table.humans)
 
 
@@ -45,7 +45,7 @@ def closed_by_order(table: Table) -> int | None:
 def undo(
     session: TableSession, user: int, prompt: int, further: bool, deal: bytes, log: Sequence[Entry]
 ) -> tuple[Action, ...]:
-    """Returns the move that was taken back, which is empty if the click had set advance orders."""
+    """Take back a user's last click. Returns its move, which is empty if the click set advance orders."""
     table, seat = session.table, session.moving_seat(user)
     own = table.seats[seat]
     session.require_prompt(prompt)
@@ -102,7 +102,7 @@ def _rewind(session: TableSession, deal: bytes, log: Sequence[Entry], point: Und
 
 
 def _repeat_survivors(session: TableSession, later: Sequence[Entry]) -> None:
-    """Offers and others' prices are made again, so that the undo costs nobody theirs."""
+    """Make the offers and prices that followed the undone click again, so that nobody loses theirs."""
     calls, acted = session.table.calls, [other.acted for other in session.table.seats]
     for entry in later:
         if entry.cause and all(action.anytime for action in entry.actions):

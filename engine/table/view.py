@@ -121,14 +121,14 @@ class TableView:
 
 
 def _seen(entry: Entry, secrets: bool) -> Entry:
-    """Nobody sees whether a move was made by hand or by an advance order."""
+    """A log entry as others see it, which hides whether the move came from an advance order."""
     events = tuple(event for event in entry.events if secrets or not event.secret)
     cause = "click" if entry.cause in ("order", "click-order") else entry.cause
     return Entry(entry.number, entry.seat, cause, (), events, entry.notice)
 
 
 def public_log(session: TableSession, log: Iterable[Entry]) -> list[Entry]:
-    """Secret events stay out until the game is over."""
+    """The log as anyone may read it. Secret events stay out until the game is over."""
     return [_seen(entry, secrets=session.table.status == "finished") for entry in log]
 
 

@@ -42,7 +42,7 @@ class DiscardUpload(AboutUpload, frozen=True, tag="upload-no"):
 
 
 def card_set_line(name: str | None, say: Wording) -> Panel:
-    """Nothing for a built-in set."""
+    """The line that names a table's own card set. A built-in set has none."""
     if name is None:
         return []
     return [say("cards-custom-named", name=escape(name)) if name else say("cards-custom")]

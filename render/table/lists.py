@@ -49,7 +49,7 @@ class Listed(NamedTuple):
 
 
 def _standing(table: TableView, user: int | None, say: Wording) -> str:
-    """It agrees with what the table itself says."""
+    """Where a listed table stands, in words that agree with the table's own message."""
     if table.status == "lobby":
         return say("list-lobby", seated=len(table.seats), most=table.seat_counts[-1])
     assert table.position is not None and table.position.awaited is not None
@@ -105,7 +105,7 @@ def awaiting_first(user: int, tables: Sequence[Listed]) -> list[Listed]:
 
 
 def _private_buttons(tables: Sequence[Listed], say: Wording) -> list[Button]:
-    """A private page has no link, so its game is opened by a button."""
+    """A button for each game on a private page, which has no link to open it by."""
     return [
         Button(say("button-open", game=_title(one.table, say)), ShowPrivateTable(one.table.id), "success")
         for one in tables
@@ -139,7 +139,7 @@ def games_page(user: int, tables: Sequence[Listed], shelved_here: Collection[int
 
 
 def stalled_page(tables: Sequence[tuple[Listed, float]], say: Wording) -> Panel:
-    """Each comes with the time at which its wait began."""
+    """The list of stalled tables. Each is given with the time at which its wait began."""
     entries = [
         _entry(listed, None, say, say("stalled-since", time=f"<t:{int(since)}:R>"))
         for listed, since in sorted(tables, key=lambda pair: pair[1])

@@ -21,7 +21,7 @@ class AddComputer(Intent, frozen=True, tag="computer"):
 
 
 class Start(Intent, frozen=True):
-    fill: Flag = 0  # With computers in the seats that the game still needs.
+    fill: Flag  # With computers in the seats that the game still needs.
 
 
 class ShowInvite(Intent, frozen=True, tag="invite"):

@@ -15,7 +15,7 @@ class Mention(NamedTuple):
 
 
 def mention_text(mentions: Sequence[Mention], game: str, link: str, say: Wording) -> str:
-    """A line for each kind."""
+    """A mention's text, with a line for each kind of reason."""
     lines = []
     for kind, group in groupby(sorted(mentions), key=lambda mention: mention.kind):
         named = " ".join(f"<@{'&' * (kind == 'role')}{mention.target}>" for mention in group)

@@ -19,7 +19,7 @@ def game_title(game: str, table_id: int, say: Wording) -> str:
 
 
 def without_tag(name: str) -> str:
-    """For where a name does not fit: "Robin" for "[Tabletop Guild] Robin"."""
+    """A name without its leading tag, for where it does not fit: "Robin" for "[Guild] Robin"."""
     return _TAG.sub("", name)
 
 

@@ -10,7 +10,7 @@ from render.table.live import title
 
 
 def with_stand_ins(table: TableView, context: RenderContext[Any]) -> RenderContext[Any]:
-    """Each seat is called after whoever gets its place, or is marked as a computer's if nobody does."""
+    """The context with each seat named after whoever gets its place, or marked as a computer's."""
     names = list(context.names)
     for at, seat in enumerate(table.seats):
         if seat.place_keeper is not None:

@@ -8,7 +8,7 @@ from render.wording import Wording, escape
 
 
 class ShownSettings(NamedTuple):
-    """An id is 0 where none is set."""
+    """The settings as the page shows them. An id is 0 where none is set."""
 
     language: str
     pace: str

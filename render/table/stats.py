@@ -81,7 +81,7 @@ def head_to_head_lines(other: int, records: Sequence[HeadToHead], say: Wording) 
 
 
 def rating_chart(history: Mapping[str, Sequence[Rating]], say: Wording) -> Picture | None:
-    """A line for each game. One point alone would say no more than the text does."""
+    """A chart of a member's rating, with a line for each game, once there are two points to join."""
     series = [
         Series(say(f"game-{game}"), tuple(rating.shown for rating in history[game]), colour)
         for colour, game in enumerate(GAMES)
@@ -118,7 +118,7 @@ def period_name(period: Period, since: datetime | None, say: Wording) -> str:
 def leaderboard_page(
     boards: Sequence[Leaderboard], period: Period, since: datetime | None, user: int, say: Wording
 ) -> Panel:
-    """The asker's own line is marked, and is added where the page does not hold it."""
+    """The leaderboards. The asker's own line is marked, and added if the page does not hold it."""
     lines: Panel = []
     for board in boards:
         placed = board.page

@@ -122,7 +122,8 @@ async def test_the_first_releases_table_controls_do_what_they_did(hosted):
         await club.slash(club.ada, "game start", game="industria")
         for member in (club.bo, club.cy):
             await press(member, "join")
-        await press(club.ada, "start")
+        assert "moved on" in club.said(await press(club.ada, "start"))  # That button has changed since.
+        await club.press(club.ada, "Start")
         first = await club.awaited()
         pages = {
             ("seat",): "Talers",
