@@ -5,33 +5,35 @@ from contextlib import AbstractAsyncContextManager
 from typing import get_args
 
 import discord
-from discord.app_commands import Range
+from discord.app_commands import Range, rename
 
 from cogs.dispatch.access import is_moderator, require_game_channel, require_moderator, require_not_banned
 from cogs.dispatch.announcements import announce
-from cogs.dispatch.commands import choices, command, group
+from cogs.dispatch.commands import choices, command, group, worded
 from cogs.dispatch.errors import Declined
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.permissions import NEEDED_FOR_THREAD, missing
 from cogs.dispatch.request import Request
 from cogs.stats.exports import send_csv
+from cogs.timer import now
 from cogs.tournaments.finder import find_tournament, suggest_tournaments
 from cogs.tournaments.service import tournaments_of
 from engine.games import GAMES
 from engine.protocol import Refused
 from engine.table.clock import DAY, HOUR
 from engine.table.length import default_round_limit, round_length
-from engine.table.refusals import TableRefusal
-from engine.tournament import entry, rounds
+from engine.tournament import entry, rounds, schedule
 from engine.tournament.model import LONGEST_NAME, MOST_ROUNDS, OPEN, TimedPace, Tournament, TournamentRefusal
 from render.tournament import intents as ask
 from render.tournament.export import tournament_rows
 from render.tournament.pages import confirmation, round_page, rules_page, standings_page
 from render.tournament.words import duration, title
+from render.typed_times import read_time
 from render.wording import escape, one_line
 
 TOURNAMENT = group("tournament")
 MOST_OPEN = 10  # In one server.
+TypedTime = Range[str, 1, 80]
 
 
 async def _require_may_create(request: Request) -> None:
@@ -57,7 +59,9 @@ async def _require_may_create(request: Request) -> None:
     name="tournament-name",
     hours="round-hours",
     days="round-days",
+    start="start-time",
 )
+@rename(start=worded("option-name-start"))
 async def create(
     request: Request,
     name: Range[str, 1, LONGEST_NAME],
@@ -68,6 +72,7 @@ async def create(
     hours: Range[int, 1, 72] = 0,
     days: Range[int, 1, 180] = 0,
     language: str | None = None,
+    start: TypedTime | None = None,
 ) -> None:
     if not one_line(name):
         raise Refused(TournamentRefusal.NO_NAME)
@@ -86,10 +91,19 @@ async def create(
         has_final=final,
         round_limit=limit,
     )
+    schedule.set_start_time(tournament, await _start_time(request, start), now())
     lines = [say("tournament-unshown")] if await tournaments_of(request).create(tournament) else []
     if limit < likely:
         lines.append(say("tournament-limit-short", limit=duration(limit, say), likely=duration(likely, say)))
     await request.remark(lines)
+
+
+async def _start_time(request: Request, typed: str | None) -> float | None:
+    """The moment that a moderator typed. Unless the text names a zone, it is in that of their quiet hours."""
+    if typed is None:
+        return None
+    quiet = (await request.services.preferences.of(request.user)).quiet
+    return await asyncio.to_thread(read_time, typed, now(), quiet.zone if quiet else None, request.say)
 
 
 async def _load(request: Request, key: int) -> Tournament:
@@ -115,6 +129,23 @@ async def withdraw_command(request: Request, tournament: str | None = None) -> N
     )
 
 
+@command(TOURNAMENT, "schedule", require_moderator, start="new-start-time")
+@rename(start=worded("option-name-start"))
+async def change_start_time(
+    request: Request, start: TypedTime | None = None, tournament: str | None = None
+) -> None:
+    key = await find_tournament(request, tournament, taking_entries=True)
+    start_time = await _start_time(request, start)
+    async with _change(request, key) as found:
+        schedule.set_start_time(found, start_time, now())
+    if start_time is None:
+        await announce(request, "tournament-unscheduled", name=escape(found.name))
+    else:
+        await announce(
+            request, "tournament-scheduled", name=escape(found.name), time=f"<t:{int(start_time)}:F>"
+        )
+
+
 @command(TOURNAMENT, "export", require_moderator)
 async def export(request: Request, tournament: str | None = None) -> None:
     say, found = request.say, await _load(request, await find_tournament(request, tournament))
@@ -128,7 +159,7 @@ async def ask_to_cancel(request: Request, tournament: str | None = None) -> None
     await request.show(confirmation(found, ask.CancelTournament(found.id), request.say))
 
 
-for _command in (standings, withdraw_command, export, ask_to_cancel):
+for _command in (standings, withdraw_command, change_start_time, export, ask_to_cancel):
     _command.autocomplete("tournament")(suggest_tournaments)
 
 
@@ -155,11 +186,8 @@ async def ask_to_withdraw(request: Request, intent: ask.AskToWithdraw | ask.With
 @handles(ask.StartTournament)
 async def start(request: Request, intent: ask.StartTournament) -> None:
     await require_moderator(request)
-    services, most = request.services, request.services.limits.open_games
     async with _change(request, intent.tournament) as tournament:
-        await asyncio.to_thread(rounds.start, tournament, services.random())
-        if await services.index.open_in_guild(request.guild) + len(tournament.unfinished) > most:
-            raise Refused(TableRefusal.TOO_MANY_GAMES, most=most)
+        await tournaments_of(request).rounds.start(tournament)
 
 
 @handles(ask.CancelTournament)

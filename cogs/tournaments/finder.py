@@ -42,9 +42,16 @@ async def suggest_tournaments(interaction: discord.Interaction, typed: str) -> l
     return [Choice(name=each, value=each) for each in labels if fold(typed) in fold(each)][:CHOICES]
 
 
-async def find_tournament(request: Request, typed: str | None, entered: bool = False) -> int:
-    """The tournament with this label, name or number. With none, the likeliest: their own if `entered`."""
+async def find_tournament(
+    request: Request, typed: str | None, entered: bool = False, taking_entries: bool = False
+) -> int:
+    """The id of the tournament with this label, name or number, or with None of the likeliest.
+
+    `entered` prefers one that the member has entered, and `taking_entries` one that has not started.
+    """
     visible = await _visible(request.interaction)
+    if taking_entries:
+        visible.sort(key=lambda each: each.status != "signup")
     if entered:
         own = await request.services.tournament_index.of_user(request.user)
         visible.sort(key=lambda each: each.id not in own or each.status not in OPEN)

@@ -1,4 +1,4 @@
-"""Bringing a tournament's message up to date, and announcing its winner."""
+"""Bringing a tournament's message up to date, reminding its entrants, and announcing its winner."""
 
 import logging
 from functools import partial
@@ -19,7 +19,7 @@ from engine.table.preferences import Breaks
 from engine.tournament.model import OPEN, Tournament
 from engine.tournament.standings import winners
 from render.panel import Panel
-from render.tournament.message import announcement, leaders, tournament_message
+from render.tournament.message import announcement, leaders, start_notice, tournament_message
 from render.tournament.standings import standings_picture
 from render.wording import Wording
 
@@ -67,6 +67,7 @@ class TournamentPublisher:
                     entrant.name = ""
             try:
                 await self._show(tournament, state, live, trouble, pictures)
+                await self._give_notice(tournament, state)
                 await self._announce(tournament, state)
                 await live.delete_old_copies()
                 return None
@@ -120,13 +121,57 @@ class TournamentPublisher:
             return error.code == discord_errors.MESSAGE_GONE and tournament.status not in OPEN
         return True
 
+    async def _give_notice(self, tournament: Tournament, state: TournamentMessages) -> None:
+        """Remind the entrants of the start time, or tell them why there was no start. Each is sent once.
+
+        The notice is deleted when the tournament starts, is cancelled or gets another start time.
+        """
+        time, waiting = now(), tournament.status == "signup" and tournament.start_time is not None
+        early = waiting and not tournament.missed_start and time < tournament.reminder_time
+        state.mention_at = tournament.reminder_time if early else None
+        about = f"{tournament.missed_start} {tournament.start_time}" if waiting and not early else ""
+        text = (
+            start_notice(tournament, self._link(tournament, state), Wording(tournament.language))
+            if about
+            else ""
+        )
+        if about == state.notice_about:
+            if state.notice and digest(text) != state.notice_shown:  # An entrant has come or gone.
+                await self._edit_text(tournament, state.notice, text)
+        else:
+            state.old += filter(None, [state.notice])
+            state.notice = None
+            if about and (tournament.entrants or tournament.missed_start):
+                own = await self.preferences.of_each([each.user for each in tournament.entrants if each.user])
+                awake = {
+                    user: each.mentions
+                    for user, each in own.items()
+                    if Breaks(each.quiet).after(time) <= time
+                }
+                key = "notice", tournament.id, about
+                state.notice = (
+                    await send_mention(self.sender, self._channel(tournament), text, awake, key)
+                ).id
+        state.notice_about, state.notice_shown = about, digest(text) if about else ""
+
+    def _link(self, tournament: Tournament, state: TournamentMessages) -> str:
+        return self._channel(tournament).get_partial_message(state.message or 0).jump_url
+
+    async def _edit_text(self, tournament: Tournament, message: int, text: str) -> None:
+        """Edit a plain message without notifying anyone. One that somebody has deleted stays deleted."""
+        try:
+            partial_message = self._channel(tournament).get_partial_message(message)
+            await partial_message.edit(content=text, allowed_mentions=_NO_MENTIONS)
+        except discord.HTTPException as error:
+            if error.code != discord_errors.MESSAGE_GONE:
+                raise
+
     async def _announce(self, tournament: Tournament, state: TournamentMessages) -> None:
         """Announce the winners. It is posted again for one whose quiet hours end, and edited after a void."""
         if tournament.status != "finished":
             return
         channel = self._channel(tournament)
-        link = channel.get_partial_message(state.message or 0).jump_url
-        text = announcement(tournament, link, Wording(tournament.language))
+        text = announcement(tournament, self._link(tournament, state), Wording(tournament.language))
         told = [] if state.announcement is None else state.mentioned
         users = {
             number: user
@@ -144,11 +189,5 @@ class TournamentPublisher:
             state.announcement, text = message.id, message.content
             state.mentioned = [*(told or ()), *due] if state.mention_at else None
         elif digest(text) != state.announced:
-            try:
-                await channel.get_partial_message(state.announcement).edit(
-                    content=text, allowed_mentions=_NO_MENTIONS
-                )
-            except discord.HTTPException as error:
-                if error.code != discord_errors.MESSAGE_GONE:
-                    raise
+            await self._edit_text(tournament, state.announcement, text)
         state.announced = digest(text)

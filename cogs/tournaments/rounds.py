@@ -13,7 +13,7 @@ from engine.protocol import Refused
 from engine.table import lobby, proposals, stopping
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
-from engine.tournament import rounds
+from engine.tournament import rounds, schedule
 from engine.tournament.model import Match, Tournament
 from engine.tournament.tables import is_table_of, new_table, still_seated, take_result, unseat_withdrawn
 from render.tournament.words import namesakes, thread_titles
@@ -33,6 +33,28 @@ class Rounds:
             services.tables,
             services.index,
         )
+
+    async def start(self, tournament: Tournament) -> None:
+        """Seat the first round, if the server has room for its games. Call it within a change."""
+        await asyncio.to_thread(rounds.start, tournament, self.services.random())
+        most = self.services.limits.open_games
+        if await self.index.open_in_guild(tournament.guild) + len(tournament.unfinished) > most:
+            raise Refused(TableRefusal.TOO_MANY_GAMES, most=most)
+
+    async def start_if_due(self, tournament_id: int) -> None:
+        """Start a tournament whose start time has come, or record why it could not start."""
+        try:
+            async with self.editor.change(tournament_id) as tournament:
+                if schedule.is_due(tournament, now()):
+                    tournament.missed_start = schedule.obstacle(tournament, now())
+                    if tournament.missed_start is None:
+                        await self.start(tournament)
+        except Refused as refused:
+            if refused.reason.why != TableRefusal.TOO_MANY_GAMES:
+                raise
+            async with self.editor.change(tournament_id) as tournament:
+                if schedule.is_due(tournament, now()):
+                    tournament.missed_start = "too-many-games"
 
     async def advance(self, tournament_id: int) -> bool:
         """Returns whether there may be more to do."""

@@ -21,7 +21,7 @@ from cogs.tournaments.editor import TournamentEditor
 from cogs.tournaments.messages import TournamentPublisher
 from cogs.tournaments.rounds import Rounds
 from data.stores.table_index import Shards
-from data.stores.tournaments import UnreadableTournament
+from data.stores.tournaments import TournamentMessages, UnreadableTournament
 from engine.protocol import Refused
 from engine.table.model import Table
 from engine.tournament import entry, rounds
@@ -39,7 +39,7 @@ class TournamentService(commands.Cog):
         self._store, self._index = services.tournament_store, services.tournament_index
         self._gateway, self._timer = services.uptime, services.timer
         self.editor = TournamentEditor(self._store)
-        self._rounds, self._publisher = Rounds(services, self.editor), TournamentPublisher(services)
+        self.rounds, self._publisher = Rounds(services, self.editor), TournamentPublisher(services)
         self._jobs = JobQueue("work on tournament", self._work)
         services.scheduler.timed_work.append(self)
         services.closed_first.append(self)
@@ -148,12 +148,13 @@ class TournamentService(commands.Cog):
 
     async def _catch_up(self, tournament_id: int, request: PublishRequest) -> Exception | None:
         await self._store.postpone(tournament_id, 0)  # It stays due if this fails.
+        await self.rounds.start_if_due(tournament_id)
         tournament = await self.editor.load(tournament_id)
         if tournament.status != "signup" and self._gateway.unheard_since(tournament.guild) is not None:
             return None  # Its channel's threads are not known until the server is heard again.
         trouble: Exception | None = None
         try:
-            while await self._rounds.advance(tournament_id):
+            while await self.rounds.advance(tournament_id):
                 pass
         except DISCORD_FAILURES as error:
             log.warning("Tournament %d: a table's thread could not be made: %s", tournament_id, error)
@@ -167,7 +168,7 @@ class TournamentService(commands.Cog):
             if tournament.status in OPEN:
                 await self._apply(tournament_id, _cancel_if_open)
         messages.failures = messages.failures + 1 if failure else 0
-        due = _next_due(tournament, messages.failures, failure) or messages.mention_at
+        due = _next_due(tournament, messages, failure)
         await self._store.save_messages(tournament, messages, due)
         self._timer.wake_by(due)
         return failure
@@ -178,11 +179,21 @@ def _cancel_if_open(tournament: Tournament) -> None:
         rounds.cancel(tournament)
 
 
-def _next_due(tournament: Tournament, failures: int, failure: Exception | None) -> float | None:
-    """A running tournament is looked at hourly whatever happens, since a damaged table tells nobody."""
-    if failure and (delay := retry_delay(failures, failure)) is not None:
-        return now() + min(delay, LONGEST_SLEEP)
-    return now() + LONGEST_SLEEP if tournament.status == "running" else None
+def _next_due(
+    tournament: Tournament, messages: TournamentMessages, failure: Exception | None
+) -> float | None:
+    """When the tournament's job must next run, if ever: to try again, to mention someone, or to start it.
+
+    A running tournament is also looked at hourly, since a damaged table tells nobody.
+    """
+    times = [tournament.planned_start]
+    if failure and (delay := retry_delay(messages.failures, failure)) is not None:
+        times.append(now() + min(delay, LONGEST_SLEEP))
+    if messages.mention_at and (not failure or messages.mention_at > now()):
+        times.append(messages.mention_at)
+    if tournament.status == "running":
+        times.append(now() + LONGEST_SLEEP)
+    return min(filter(None, times), default=None)
 
 
 def tournaments_of(request: Request) -> TournamentService:

@@ -22,9 +22,13 @@ class TournamentMessages(Copies):
     announcement: int | None = None  # Of the winner.
     announced: str = ""  # A hash of that.
     mentioned: list[int] | None = None  # The winners, by number, who have had it. With None, all have.
-    mention_at: float | None = None  # When the quiet hours of another winner end.
+    mention_at: float | None = None  # When the reminder is due, or the quiet hours of another winner end.
     anonymous: bool = False  # The server's filters refused a name.
     failures: int = 0  # Attempts in a row that have left something undone.
+    # The one mention of the entrants before the start: their reminder, or why there was no start.
+    notice: int | None = None
+    notice_about: str = ""  # Which of the two it is, and for which start time.
+    notice_shown: str = ""  # A hash of its text.
 
 
 class TournamentSummary(NamedTuple):

@@ -8,6 +8,7 @@ from msgspec import Struct
 Status = Literal["signup", "running", "finished", "cancelled"]
 OPEN: tuple[Status, ...] = ("signup", "running")
 TimedPace = Literal["live", "daily"]
+MissedStart = Literal["too-few", "too-many-games", "offline"]  # Why it did not start at its start time.
 
 FEWEST_ENTRANTS, MOST_ENTRANTS, FINALISTS = 3, 64, 4
 MOST_ROUNDS = 6
@@ -29,6 +30,13 @@ class TournamentRefusal(StrEnum):
     NOT_ENTERED = "tournament-refused-not-entered"
     FULL = "tournament-refused-full"
     TOO_FEW = "tournament-refused-too-few"
+
+    TIME_UNREADABLE = "time-refused-unreadable"
+    TIME_NO_HOUR = "time-refused-no-hour"
+    TIME_NO_ZONE = "time-refused-no-zone"
+    TIME_WHICH_ZONE = "time-refused-which-zone"
+    TIME_AMBIGUOUS = "time-refused-ambiguous"
+    TIME_NOT_AHEAD = "time-refused-not-ahead"
 
 
 class Entrant(Struct):
@@ -84,9 +92,17 @@ class Tournament(Struct):
     rounds: list[Round] = []  # Those that have been seated.
     cards: str = ""  # The key of the card set that it began with.
     cards_name: str | None = None
+    start_time: float | None = None  # When it starts by itself. With None, a moderator starts it.
+    reminder_time: float = 0  # When the entrants are reminded of that.
+    missed_start: MissedStart | None = None  # Set once the start time has passed without a start.
 
     def number_of(self, user: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user == user), None)
+
+    @property
+    def planned_start(self) -> float | None:
+        """The start time, for as long as the tournament is still waiting for it."""
+        return self.start_time if self.status == "signup" and self.missed_start is None else None
 
     @property
     def remaining(self) -> list[int]:

@@ -56,8 +56,39 @@ def progress(tournament: Tournament, say: Wording) -> str:
     return say("tournament-unwon")
 
 
+def start_lines(tournament: Tournament, say: Wording) -> list[str]:
+    """When the tournament starts, in each reader's own zone, or why it did not. Empty with no start time."""
+    if tournament.start_time is None:
+        return []
+    if tournament.missed_start:
+        time, why = f"<t:{int(tournament.start_time)}:f>", _why_missed(tournament, say)
+        return [say("tournament-missed", time=time, why=why)]
+    return [say("tournament-starts", **_start_times(tournament.start_time))]
+
+
+def start_notice(tournament: Tournament, link: str, say: Wording) -> str:
+    """The entrants' reminder of the start time or, once that has passed, why there was no start."""
+    assert tournament.start_time is not None
+    name = escape(title(tournament, say))
+    if tournament.missed_start:
+        line = say("tournament-notice-missed", name=name, link=link, why=_why_missed(tournament, say))
+    else:
+        line = say("tournament-notice-soon", name=name, link=link, **_start_times(tournament.start_time))
+    entrants = " ".join(f"<@{entrant.user}>" for entrant in tournament.entrants if entrant.user)
+    return f"{line}\n{entrants}".strip()
+
+
+def _start_times(start: float) -> dict[str, str]:
+    return {"time": f"<t:{int(start)}:F>", "soon": f"<t:{int(start)}:R>"}
+
+
+def _why_missed(tournament: Tournament, say: Wording) -> str:
+    return say(f"tournament-missed-{tournament.missed_start}", least=FEWEST_ENTRANTS)
+
+
 def _signup(tournament: Tournament, say: Wording) -> Panel:
     key, missing = tournament.id, FEWEST_ENTRANTS - len(tournament.entrants)
+    needs = [say("tournament-needs", missing=missing)] if missing > 0 else []
     buttons = (
         Button(say("button-join"), Enter(key), "primary", len(tournament.entrants) >= MOST_ENTRANTS),
         Button(say("button-leave"), AskToWithdraw(key)),
@@ -67,9 +98,13 @@ def _signup(tournament: Tournament, say: Wording) -> Panel:
     return [
         heading(tournament, say),
         terms(tournament, say),
+        *start_lines(tournament, say),
         Divider(),
         *entrant_lines(tournament, say),
-        "-# " + (say("tournament-needs", missing=missing) if missing > 0 else say("tournament-ready")),
+        "-# "
+        + " ".join(
+            [*needs, say("tournament-self-starting" if tournament.planned_start else "tournament-ready")]
+        ),
         Buttons(buttons),
     ]
 

@@ -15,7 +15,7 @@ from render.tournament.intents import (
     ShowTournamentRules,
     Withdraw,
 )
-from render.tournament.message import entrant_lines, heading, progress, terms
+from render.tournament.message import entrant_lines, heading, progress, start_lines, terms
 from render.tournament.standings import round_lines, standings_lines, standings_picture
 from render.tournament.words import duration, title
 from render.wording import Wording, escape
@@ -45,8 +45,11 @@ def standings_page(tournament: Tournament, page: int, user: int, say: Wording) -
 def round_page(tournament: Tournament, number: int, say: Wording) -> Panel:
     key, rounds = tournament.id, len(tournament.rounds)
     if not rounds:
-        state = terms(tournament, say) if tournament.status == "signup" else progress(tournament, say)
-        return [heading(tournament, say), state, *entrant_lines(tournament, say)]
+        signup = tournament.status == "signup"
+        state = (
+            [terms(tournament, say), *start_lines(tournament, say)] if signup else [progress(tournament, say)]
+        )
+        return [heading(tournament, say), *state, *entrant_lines(tournament, say)]
     number, turns = turned_to(number or rounds, rounds, say, lambda to: ShowRound(key, to))
     ending = [] if tournament.status == "running" else [progress(tournament, say)]
     panel: Panel = [heading(tournament, say), *ending, *round_lines(tournament, number, say), *turns]

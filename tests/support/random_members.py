@@ -183,6 +183,8 @@ class RandomMembers:
         choose = self.rng.choice
         if option.get("choices"):
             return choose(option["choices"])["value"]
+        if option["type"] == STRING and option["name"] == "start" and self.rng.random() < 0.8:
+            return choose(("in 1 min", "in 2 hours", "20h Paris", "8:00 UTC"))
         if option["type"] == STRING:
             return choose(choose((TEXTS, TEXTS[:2]))).ljust(option.get("min_length") or 0, "x")[
                 : option.get("max_length")

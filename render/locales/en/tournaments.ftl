@@ -64,8 +64,11 @@ tournament-hours =
        *[other] { $hours } hours
     }
 tournament-entrants = **Entrants: { $entered }** of at most { $most }
-tournament-needs = { $missing } more needed. A moderator then starts it.
-tournament-ready = A moderator starts it. You will be mentioned at your table.
+tournament-needs = { $missing ->
+        [one] It needs one more entrant.
+       *[other] It needs { $missing } more entrants.
+    }
+tournament-ready = A moderator starts the tournament. You will then be mentioned at your table.
 tournament-round = Round { $round } of { $rounds }
 tournament-final = Final
 tournament-thread = Round { $round }, table { $table }
@@ -181,3 +184,17 @@ csv-void = void
 csv-left = left
 tournament-unseen = ⚠️ These tables wait, with their clocks stopped, because I cannot post in them: { $tables }. I need { permission-view_channel } and { permission-send_messages_in_threads }, and the threads must not be locked.
 tournament-limit-short = ⚠️ The limit of { $limit } a round is probably too short: at this pace a game takes about { $likely }. Computers finish a game that runs out of time, and it is unrated if they play more than a quarter of it. To choose again, use `/tournament cancel`.
+name-schedule = schedule
+command-tournament-schedule = Set, change or remove a tournament’s start time (moderators)
+describe-start-time = When it starts by itself, such as “Saturday 8pm London” or “in 2 hours”
+describe-new-start-time = Such as “Saturday 8pm London” or “in 2 hours”. Leave it out to remove the start time
+tournament-self-starting = The tournament starts by itself. You will then be mentioned at your table.
+tournament-starts = 🕗 **Starts** { $time } ({ $soon })
+tournament-missed = ⚠️ It did not start on { $time }, because { $why }. A moderator can press **Start**, or set a new time with `/tournament schedule`.
+tournament-missed-too-few = fewer than { $least } people had entered
+tournament-missed-too-many-games = this server had too many open games
+tournament-missed-offline = I was offline at that time
+tournament-notice-soon = ⏰ [**{ $name }**](<{ $link }>) starts { $soon }, on { $time }.
+tournament-notice-missed = ⚠️ [**{ $name }**](<{ $link }>) did not start, because { $why }. The sign-up is still open, and a moderator can start it later.
+tournament-scheduled = 🛡️ { $moderator } has set the tournament **{ $name }** to start on { $time }.
+tournament-unscheduled = 🛡️ { $moderator } has removed the start time of the tournament **{ $name }**. It starts when a moderator presses **Start**.

@@ -58,8 +58,11 @@ tournament-hours =
        *[other] { $hours } heures
     }
 tournament-entrants = **Inscrits : { $entered }** sur { $most } au plus
-tournament-needs = Il en faut encore { $missing }. Un modérateur lance ensuite le tournoi.
-tournament-ready = Un modérateur lance le tournoi. Une mention vous appellera à votre table.
+tournament-needs = { $missing ->
+        [one] Il manque un inscrit.
+       *[other] Il manque { $missing } inscrits.
+    }
+tournament-ready = Un modérateur lance le tournoi. Une mention vous appellera alors à votre table.
 tournament-round = Ronde { $round } sur { $rounds }
 tournament-final = Finale
 tournament-thread = Ronde { $round }, table { $table }
@@ -171,3 +174,17 @@ csv-void = annulée
 csv-left = départ
 tournament-unseen = ⚠️ Ces tables attendent, horloges arrêtées, car je ne peux pas y écrire : { $tables }. Il me faut { permission-view_channel } et { permission-send_messages_in_threads }, et les fils ne doivent pas être verrouillés.
 tournament-limit-short = ⚠️ La limite de { $limit } par ronde est sans doute trop courte : à ce rythme, une partie dure environ { $likely }. Des ordinateurs finissent une partie dont le temps est écoulé, et elle n’est pas classée s’ils en jouent plus d’un quart. Pour choisir à nouveau, utilisez `/tournoi annuler`.
+name-schedule = planifier
+command-tournament-schedule = Fixer, changer ou retirer l’heure de début d’un tournoi (modérateurs)
+describe-start-time = Quand il commence tout seul, par exemple « samedi 20h Paris » ou « dans 2 heures »
+describe-new-start-time = Par exemple « samedi 20h Paris » ou « dans 2 heures ». Sans cette option, l’heure est retirée
+tournament-self-starting = Le tournoi commence tout seul. Une mention vous appellera alors à votre table.
+tournament-starts = 🕗 **Début :** { $time } ({ $soon })
+tournament-missed = ⚠️ Il n’a pas commencé le { $time }, car { $why }. Un modérateur peut appuyer sur **Commencer**, ou fixer une autre heure avec `/tournoi planifier`.
+tournament-missed-too-few = il y avait moins de { $least } inscrits
+tournament-missed-too-many-games = ce serveur avait trop de parties ouvertes
+tournament-missed-offline = j’étais hors ligne à ce moment-là
+tournament-notice-soon = ⏰ [**{ $name }**](<{ $link }>) commence { $soon }, le { $time }.
+tournament-notice-missed = ⚠️ [**{ $name }**](<{ $link }>) n’a pas commencé, car { $why }. Les inscriptions restent ouvertes, et un modérateur pourra le lancer.
+tournament-scheduled = 🛡️ { $moderator } a fixé le début du tournoi **{ $name }** au { $time }.
+tournament-unscheduled = 🛡️ { $moderator } a retiré l’heure de début du tournoi **{ $name }**. Il commencera quand un modérateur appuiera sur **Commencer**.
