@@ -23,7 +23,8 @@ document.addEventListener("pointerdown", () => {
 const plainFetch = window.fetch;
 window.fetch = async (path, options) => {
   const response = await plainFetch(path, options);
-  commandSent ||= String(options?.body).includes('"run_command"');
+  const sent = options?.body instanceof FormData ? options.body.get("payload") : options?.body; // With a file.
+  commandSent ||= String(sent).includes('"run_command"');
   if (!response.ok || !["/api/state", "/api/pages"].includes(path)) return response;
   const state = await response.json();
   await released;

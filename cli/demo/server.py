@@ -32,6 +32,17 @@ def _stored_games(database: Path) -> list[tuple[int, int, int, str]]:
         raise UnusableDatabase(f"{database} cannot be opened: {error}") from error
 
 
+def _forget_tournament_messages(database: Path, guild: int) -> None:
+    """The simulator keeps no messages between runs. The bot posts a tournament anew if it knows of none."""
+    with connect(database) as stored:
+        if stored.execute("SELECT 1 FROM sqlite_master WHERE name = 'tournaments'").fetchone():
+            stored.execute(
+                "UPDATE tournaments SET due = 0, posting = json_remove(posting, '$.message', '$.shown')"
+                " WHERE guild = ? AND status != 'cancelled' AND json_valid(posting)",
+                (guild,),
+            )
+
+
 class DemoServer:
     """The simulated server. Make it before the bot logs in, or the bot misses its games' threads."""
 
@@ -48,6 +59,7 @@ class DemoServer:
         self.members = [self.guild.add_member(user, roles=[role]) for user in (*users, self._french)]
         self.keep_time()
         self._with_games = self._restore_threads(database)
+        _forget_tournament_messages(database, self.guild.id)
         backend.subscribers.append(self._add_locale)
 
     def _restore_threads(self, database: Path) -> set[int]:

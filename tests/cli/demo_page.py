@@ -57,11 +57,14 @@ class Demo:
     def _option(self, name):
         self.page.get_by_role("option", name=name).and_(self.page.locator("[role=option]")).first.click()
 
-    def command(self, name, *picks, more=None):
+    def command(self, name, *picks, more=None, file=None):
         self.page.get_by_role("textbox", name="Message", exact=True).fill(name)
         self._option(name)
         for pick in picks:
             self._option(pick)
+        if file:
+            upload = {"name": file[0], "mimeType": "text/plain", "buffer": file[1]}
+            self.page.locator("input[type=file]").last.set_input_files(upload)
         for option, pick in (more or {}).items():
             self.page.get_by_text(re.compile(r"^\+\d+ more$")).click()
             self._option(option)

@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cli.demo.serve import open_demo
+from data.cards.builtin import builtin_text
 from data.sqlite.database import UnusableDatabase
 from tests.cli.demo_page import CHROMIUM, demo_page
 from tests.support.club import open_club
@@ -28,12 +29,13 @@ def test_a_newcomers_first_minute():
         local = datetime.fromisoformat(posted.get_attribute("datetime")) + timedelta(hours=5, minutes=45)
         assert f"{local.hour % 12 or 12}:{local:%M}" in posted.inner_text()
 
+        demo.press("Options")
         demo.pick("No clock", "Live")
+        chat.get_by_role("button", name="Dismiss message").click()
         demo.view_as("Émilie")
-        for refusals in (1, 2):  # A menu forgets a pick that came to nothing, and takes it again.
-            demo.pick("Live", "Daily")
-            expect(chat.get_by_role("button", name="Rejeter le message")).to_have_count(refusals)
-        expect(chat).to_contain_text("hôte")
+        demo.press("Add computer")
+        expect(chat.get_by_role("button", name="Rejeter le message")).to_have_count(1)
+        expect(chat).to_contain_text("Rejoindre")
         demo.press("Join")
         demo.view_as("Ada")
         page.evaluate(WATCH_FOR_BROKEN_PICTURES)
@@ -59,9 +61,18 @@ def test_a_newcomers_first_minute():
         with demo.answered():
             chat.get_by_role("link").last.click()
         expect(chat).to_contain_text("Build mines")
+        for label in ("Options", "Leave"):
+            demo.press(label)
+        for pages in (2, 3):  # A menu forgets a pick that came to nothing, and takes it again.
+            demo.pick("No clock", "Daily")
+            expect(dismiss).to_have_count(pages)
         with demo.answered():
             page.get_by_role("combobox", name="Channel").select_option(label="table")
         expect(chat).to_contain_text("Round 1 of")
+
+        chat.evaluate("log => log.scrollTop = 0")
+        demo.command("/settings cards", file=("cards.toml", builtin_text("industry").encode()))
+        expect(demo.buttons(re.compile("^Yes"))).to_be_in_viewport()
 
 
 WATCH_FOR_BROKEN_PICTURES = """
@@ -105,8 +116,9 @@ class Tab:
         assert (await answer.json())["settlement"] == "settled"
         return await self.read()
 
-    async def press(self, label):
-        messages = self.state["messages"].values()
+    async def press(self, label, among=""):
+        """The first button with this label, in a message that holds the word `among`."""
+        messages = [each for each in self.state["messages"].values() if among in json.dumps(each)]
         controls = (part for message in messages for part in parts(message["components"]))
         key = next(part["control_key"] for part in controls if part.get("label", "").startswith(label))
         return await self.act("click", control_key=key, target_id=key.split(":")[1])
@@ -150,6 +162,14 @@ async def test_a_restart_shows_the_stored_games_in_the_channel_and_in_threads(da
         assert "Talers" in await tab.press("My seat")
         _, thread = tab.state["channels"]
         assert "Build mines" in await tab.act("focus", target_id=thread["id"])
+
+
+async def test_a_restart_shows_a_stored_tournament_and_its_buttons_work(database):
+    async with open_demo(database) as page:
+        await page.viewers[0].slash(page.channel, "tournament create", name="Cup", game="rusty", rounds=1)
+    async with open_demo(database) as page, open_tab(page) as tab:
+        assert sum("Entrants: 0" in json.dumps(each) for each in tab.state["messages"].values()) == 1
+        assert "Entrants: 1" in await tab.press("Join", among="Entrants")
 
 
 async def test_its_server_has_the_ids_under_which_the_first_release_stored_games(database):
