@@ -13,6 +13,7 @@ from render.height import height, line_height, packed_rows
 from render.limits import COMPONENTS, TEXT, components, length
 from render.panel import Button, Panel, Picture, rows
 from render.table.history import News
+from render.table.seat_requests import request_to_host
 from render.table.status import status_buttons, status_lines
 from render.table_intents import (
     RefreshTextTable,
@@ -94,10 +95,18 @@ def _caption(table: TableView, context: RenderContext[Any]) -> list[str]:
 
 
 def _asked(table: TableView, context: RenderContext[Any]) -> Panel:
-    """The question and its controls, with the clock and other status lines between them."""
+    """The question and its controls, with the clock and other status lines between them.
+
+    An onlooker's request for a seat comes first, so that each question stands next to its own buttons.
+    """
     asked = PRESENTERS[table.game].table(context)
     controls = next((at for at, block in enumerate(asked) if not isinstance(block, str)), len(asked))
-    return [*asked[:controls], *status_lines(table, context), *asked[controls:]]
+    return [
+        *request_to_host(table, context),
+        *asked[:controls],
+        *status_lines(table, context),
+        *asked[controls:],
+    ]
 
 
 def _with_buttons(above: Panel, panel: Panel, buttons: list[Button]) -> Panel:

@@ -26,20 +26,15 @@ def offer_to_ask(table: TableView, context: RenderContext[Any]) -> Panel:
     return [context.say("seat-may-ask"), *rows(buttons)]
 
 
-def request_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
+def request_to_host(table: TableView, context: RenderContext[Any]) -> Panel:
     """The table's question to its host, with a warning if a yes would make the game rated."""
     if (request := table.seat_request) is None:
         return []
     facts = {"user": f"<@{request.user}>", "seat": context.name(request.seat), "host": f"<@{table.host}>"}
     line = context.say("table-seat-request", **facts)
     becomes_rated = table.place.is_server and not (table.rated or table.unrated or table.lacks_rated_options)
-    return [f"{line} {context.say('table-seat-request-rated')}" if becomes_rated else line]
-
-
-def request_buttons(table: TableView, context: RenderContext[Any]) -> list[Button]:
-    if (request := table.seat_request) is None:
-        return []
-    return [
+    answers = [
         Button(context.say("button-give-seat"), AnswerSeatRequest(request.user, 1), "success"),
         Button(context.say("button-decline-seat"), AnswerSeatRequest(request.user, 0)),
     ]
+    return [f"{line} {context.say('table-seat-request-rated')}" if becomes_rated else line, *rows(answers)]

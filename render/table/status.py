@@ -5,7 +5,6 @@ from typing import Any
 from engine.table.view import TableView
 from render.context import RenderContext
 from render.panel import Button
-from render.table.seat_requests import request_buttons, request_lines
 from render.table_intents import AnswerProposal, ReplacePlayer, Resume
 
 
@@ -63,7 +62,7 @@ def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
         lines.append(say(f"table-proposal-{proposal.motion}", **facts))
     if table.tip:
         lines.append(f"-# 💡 {say.about(table.game)(f'tip-{table.tip}')}")
-    return [*lines, *request_lines(table, context)]
+    return lines
 
 
 def status_buttons(table: TableView, context: RenderContext[Any]) -> list[Button]:
@@ -84,4 +83,4 @@ def status_buttons(table: TableView, context: RenderContext[Any]) -> list[Button
             )
         )
         buttons.append(Button(say("button-play-on"), AnswerProposal(motion, 0)))
-    return [*buttons, *request_buttons(table, context)]
+    return buttons

@@ -53,7 +53,7 @@ async def test_each_onlooker_asks_once_and_a_request_lapses_with_the_first_round
         assert "already asked" in await ask(club, club.eve, "Dynamo")
         assert "Someone else is asking" in await ask(club, club.di, "Dynamo")
         old_yes = club.meaning("[do,answer-seat").custom_id
-        await club.press(club.ada, "No, keep")
+        await club.press(club.ada, "No")
         assert "keeping the computer" in club.mentions()[0]
         assert "has said no" in await ask(club, club.eve)
 

@@ -16,8 +16,8 @@ lobby-host = 👑 { $name } (host)
 lobby-player = 👤 { $name }
 lobby-computer = 🤖 { $name } ({ $level })
 lobby-needs = { $missing ->
-        [one] The game needs one more player. Wait for someone to join, or start with a computer.
-       *[other] The game needs { $missing } more players. Wait for others to join, or start with computers.
+        [one] Wait for one more player, or start with a computer.
+       *[other] Wait for { $missing } more players, or start with computers.
     }
 lobby-ready = The order of play is drawn at random.
 lobby-change-seat = Change or remove one player…

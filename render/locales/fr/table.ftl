@@ -16,8 +16,8 @@ lobby-host = 👑 { $name } (hôte)
 lobby-player = 👤 { $name }
 lobby-computer = 🤖 { $name } ({ $level })
 lobby-needs = { $missing ->
-        [one] Il manque un joueur. Attendez que quelqu’un vous rejoigne, ou commencez avec un ordinateur.
-       *[other] Il manque { $missing } joueurs. Attendez qu’on vous rejoigne, ou commencez avec des ordinateurs.
+        [one] Attendez un joueur de plus, ou commencez avec un ordinateur.
+       *[other] Attendez { $missing } joueurs de plus, ou commencez avec des ordinateurs.
     }
 lobby-ready = L’ordre de jeu est tiré au sort.
 lobby-change-seat = Modifier ou retirer un joueur…
