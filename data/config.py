@@ -30,12 +30,12 @@ _LONGEST_URL = 500
 
 
 class BadEnvironment(Exception):
-    """The message names the cause. It never holds the token."""
+    """The configuration cannot be used. The message says why, and never holds the token."""
 
 
 @dataclass(frozen=True)
 class Operation:
-    """What the bot does for its operator. As constructed, it does none of it."""
+    """The operator's optional services, such as backups and monitoring. By default all are off."""
 
     backups: Path | None = None  # The folder.
     http: tuple[str, int] | None = None
@@ -88,7 +88,7 @@ def read_configuration() -> Configuration:
 
 
 def read_environment(file: Path, process: Mapping[str, str]) -> dict[str, str]:
-    """The process's variables win over the file's, unless they are empty."""
+    """The variables of a `.env` file and of the process. The process's win, unless they are empty."""
     values = _read_file(file) if os.path.isfile(file) else {}  # noqa: PTH113 (Path.is_file can raise.)
     values |= {name: value for name, value in process.items() if value.strip()}
     return {name: value.strip().strip(_QUOTES).strip() for name, value in values.items()}

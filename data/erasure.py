@@ -19,9 +19,10 @@ class TableEditor(Protocol):
 
 
 async def erase_user(stores: Stores, tables: TableEditor, user: int) -> list[Table]:
-    """Erase a user in every server, after their tournaments have been seen to. Returns the changed tables.
+    """Erase a user from every table and store. Returns the tables that changed.
 
-    A table that has no user left is only closed. The caller deletes it once its message has been seen to.
+    The caller erases them from tournaments first. A table with no user left is only closed here: the caller
+    deletes it after its message has been redrawn.
     """
     await stores.alert_store.forget(user)  # First, so that no lobby mentions the user meanwhile.
     changed = [await _erase_from(tables, summary.id, user) for summary in await stores.index.of_user(user)]

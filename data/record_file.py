@@ -23,12 +23,15 @@ _CHANGES_OF_HANDS = {
 
 
 class BadRecord(ValueError):
-    """The message says what is wrong, and at which move."""
+    """A record cannot be replayed. The message says what is wrong, and at which move."""
 
 
 @contextmanager
 def damage_to(part: str) -> Iterator[None]:
-    """The rules and the pictures trust their state, so a damaged one can make them raise anything."""
+    """Report any error in the body as damage to this part of the record.
+
+    The rules and the pictures trust their state, so a damaged state can make them raise anything.
+    """
     try:
         yield
     except (BadRecord, OSError):

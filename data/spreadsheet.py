@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it is meant."""
+"""Writing CSV files that spreadsheets open correctly."""
 
 import csv
 import re
@@ -12,7 +12,7 @@ _START = re.compile(f"^{NOT_A_LETTER}")
 
 
 def csv_bytes(rows: Iterable[Iterable[object]], delimiter: str = ",") -> bytes:
-    """Where the semicolon parts cells, the comma is the decimal sign."""
+    """The rows as a CSV file. With a semicolon as delimiter, numbers get a decimal comma."""
 
     def cell(value: object) -> object:
         match value:

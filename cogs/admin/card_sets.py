@@ -1,4 +1,4 @@
-"""A server's own card sets: handing one out, and taking one back once its changes have been seen."""
+"""A server's own card sets: downloading one to edit, and uploading one after seeing what it changes."""
 
 import asyncio
 import io
@@ -52,12 +52,12 @@ async def upload_cards(
     try:
         game, cards = await asyncio.to_thread(read_card_file, file.filename, raw)
     except BadCardSet as bad:
-        await _report(request, bad)
+        await _list_faults(request, bad)
         return
     name = shorten(tidy(name) or tidy(PurePath(file.filename).stem.replace("_", " ")), LONGEST_NAME)
     upload = await request.services.sets.propose(request.guild, game, pending := NamedSet(cards, name))
     doubtful = await asyncio.to_thread(doubtful_names, file.filename, raw, cards)
-    await _show(request, pages.ShowUpload(game, upload, 1), pending, doubtful)
+    await _show_changes(request, pages.ShowUpload(game, upload, 1), pending, doubtful)
 
 
 @setting("reset-cards")
@@ -67,6 +67,7 @@ async def reset_cards(request: Request, game: str) -> None:
 
 
 async def _put_in_force(request: Request, game: str, chosen: NamedSet | None) -> None:
+    """Use a set for the server's new games, or with None the built-in one. Open lobbies are redrawn."""
     services = request.services
     await services.sets.put_in_force(request.guild, game, chosen)
     services.tables.publish_later(
@@ -76,14 +77,15 @@ async def _put_in_force(request: Request, game: str, chosen: NamedSet | None) ->
 
 @handles(pages.ShowUpload, pages.TryUpload, pages.AcceptUpload, pages.DiscardUpload)
 async def answer_upload(request: Request, intent: pages.AboutUpload) -> None:
+    """Answer the buttons under an upload: turn a page, simulate, accept or discard."""
     await require_manager(request)
     say, game, sets = request.say, intent.game, request.services.sets
     if (pending := await sets.proposed(request.guild, game, intent.upload)) is None:
         await request.show([say("upload-outdated")])
     elif isinstance(intent, pages.ShowUpload):
-        await _show(request, intent, pending)
+        await _show_changes(request, intent, pending)
     elif isinstance(intent, pages.TryUpload):
-        await _try(request, intent, pending)
+        await _simulate(request, intent, pending)
     elif isinstance(intent, pages.AcceptUpload):
         await _put_in_force(request, game, pending)
         await request.show([say("upload-saved", game=say(f"game-{game}"), name=escape(pending.name or ""))])
@@ -92,9 +94,10 @@ async def answer_upload(request: Request, intent: pages.AboutUpload) -> None:
         await request.show([say("done-cancelled")])
 
 
-async def _show(
+async def _show_changes(
     request: Request, page: pages.ShowUpload, pending: NamedSet, doubtful: Sequence[str] = ()
 ) -> None:
+    """Show one page of what an upload would change."""
     services, say = request.services, request.say
     present = await services.sets.in_force(request.guild, page.game)
     changes = await services.renderer.draw(lambda: card_changes(present.cards, pending.cards))
@@ -102,8 +105,11 @@ async def _show(
     await request.show(pages.changes_page(page, pending.name or "", changes, board, say, doubtful))
 
 
-async def _try(request: Request, intent: pages.TryUpload, pending: NamedSet) -> None:
-    """Have computers play the set, a game at a time, so that those at real tables get their turns."""
+async def _simulate(request: Request, intent: pages.TryUpload, pending: NamedSet) -> None:
+    """Have computers play with an uploaded set, and show how it went.
+
+    The games run one at a time, so that computers at real tables still get their turns.
+    """
     games: list[TrialGame] = []
     with request.alone("trial", request.guild, otherwise=Declined(request.say("upload-trying-already"))):
         await request.tell(request.say("upload-trying", seconds=TRIAL_SECONDS))
@@ -115,8 +121,8 @@ async def _try(request: Request, intent: pages.TryUpload, pending: NamedSet) -> 
     await request.show(pages.trial_page(intent, pending.name or "", summary(games), request.say))
 
 
-async def _report(request: Request, bad: BadCardSet) -> None:
-    """Tell every fault at once: in the message if they fit, and otherwise in a file beside it."""
+async def _list_faults(request: Request, bad: BadCardSet) -> None:
+    """List every fault of an uploaded file: in the message if they fit, and otherwise in an attached file."""
     say = request.say
     heading = say("settings-faults", count=len(bad.faults))
     first, *more = pages_of(f"- {line}" for line in fault_lines(bad.faults, say, markdown=True))

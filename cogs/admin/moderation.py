@@ -40,7 +40,10 @@ mod_command = partial(command, group("mod"), check=_check, member="which-member"
 async def _act(
     request: Request, number: int | None, act: Callable[[TableSession], None], message: str, **facts: str
 ) -> None:
-    """Act at a table and announce it. A moderator's number reaches any table of the server."""
+    """Change a table as a moderator, and announce it.
+
+    The table is this channel's, unless `number` names another of the server's.
+    """
     if not number:
         await find_table(request, None, *UNFINISHED)
     async with request.change(number) as session:

@@ -17,7 +17,11 @@ MOST_CHANNELS = 25
 
 
 class _GameChannels(app_commands.Transformer[discord.Client]):
-    """The kinds of channel for games. `discord.ForumChannel` would add media channels, which cannot be."""
+    """A command's option for a channel that games can be played in.
+
+    The kinds are listed here because `discord.ForumChannel` would also offer media channels, which hold no
+    games.
+    """
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -35,7 +39,10 @@ GameChannel = app_commands.Transform[AppCommandChannel, _GameChannels]
 
 
 async def _check(request: Request) -> None:
-    """A server's data is erased after the bot has left it, so the bot must have joined."""
+    """Refuse anyone who may not manage the server, and any server that the bot has not joined.
+
+    A server's data is erased once the bot has left it, so nothing may be stored for one that it never joined.
+    """
     request.require_server()
     await require_manager(request)
 

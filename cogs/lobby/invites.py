@@ -17,7 +17,7 @@ from render.table.lobby import CallRole, InviteMembers, ShowInvite, invite_page
 
 
 async def invite(request: Request, table_id: int, members: list[int]) -> tuple[Table, list[int]]:
-    """Invite those of these members whom the bans and the limits allow. Returns the table, and them."""
+    """Invite those of these members whom the bans and limits allow. Returns the table and who was invited."""
     services = request.services
     async with request.change(table_id) as session:
         asked = lobby.invitable(session, request.user, members)
@@ -30,6 +30,7 @@ async def invite(request: Request, table_id: int, members: list[int]) -> tuple[T
 
 
 async def _invite_and_report(request: Request, members: list[int]) -> None:
+    """Invite members, and tell the sender who is mentioned now, later or not at all."""
     table, invited = await invite(request, request.address.table, members)
     say, time, told, lines = request.say, now(), [], []
     for user, own in (await request.services.preferences.of_each(invited)).items():

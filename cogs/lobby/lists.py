@@ -26,6 +26,7 @@ from render.table.lists import MOST_TO_WATCH, JoinFound, Listed, ShowGames, Show
 
 
 def _can_find(request: Request, summary: TableSummary) -> bool:
+    """Whether a table is in a channel of this server that the member can see."""
     member = request.interaction.user
     return isinstance(member, discord.Member) and can_see(member, summary.channel)
 
@@ -33,7 +34,7 @@ def _can_find(request: Request, summary: TableSummary) -> bool:
 async def listed(
     request: Request, summaries: Iterable[TableSummary]
 ) -> AsyncIterator[tuple[TableSession, Listed]]:
-    """Each table with its entry for a list. One that cannot be read is left out."""
+    """Load each of these tables, and yield it with its entry for a list. Unreadable tables are left out."""
     for summary in summaries:
         with suppress(Unreadable, Refused):
             session, messages = await request.services.store.load(summary.id, now())
@@ -42,7 +43,7 @@ async def listed(
 
 
 async def own_tables(request: Request, known: Iterable[TableSummary]) -> list[Listed]:
-    """Of the tables that know this user, the unfinished games in which they have a seat."""
+    """The unfinished games in which the user has a seat. `known` has every table that holds their id."""
     unfinished = [one for one in known if one.status in UNFINISHED and one.purpose == "game"]
     return [
         entry

@@ -38,7 +38,7 @@ async def open_lobby(
     pace: str | None = None,
     language: str | None = None,
 ) -> None:
-    """Whatever is not given follows the server's settings."""
+    """Open a lobby with the user as its host. Any option that is not given follows the server's settings."""
     if request.place is Place.PAGE:  # Nobody else could see the lobby.
         await request.show(playing_with_people(request))
         return
@@ -100,7 +100,10 @@ async def play_computers(request: Request, intent: PlayComputers) -> None:
 
 @handles(Rematch)
 async def rematch(request: Request, _: Rematch) -> None:
-    """Open the same game again, and invite the others. The same button then seats them."""
+    """Open a lobby for the same game again, and invite its other players.
+
+    If another player has opened that lobby already, the button joins it instead.
+    """
     old = (await request.load()).table
     if old.seat_of(request.user) is None:
         raise Refused(TableRefusal.NOT_SEATED)

@@ -41,7 +41,10 @@ async def place_in_server(request: Request, table: Table, in_thread: bool) -> No
 
 
 async def _new_thread(request: Request, parent: discord.TextChannel, table: Table) -> discord.Thread:
-    """Its name holds no user's text, so it needs no erasing and meets no filter meant for that."""
+    """Make a thread for a table, named by its game and number.
+
+    The name holds no text from a user, so it never needs erasing and no word filter can refuse it.
+    """
     try:
         return await create_thread(
             parent, game_title(table.game, table.id, Wording(table.language)), str(table.id)

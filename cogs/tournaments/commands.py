@@ -111,6 +111,7 @@ async def _load(request: Request, key: int) -> Tournament:
 
 
 def _change(request: Request, key: int) -> AbstractAsyncContextManager[Tournament]:
+    """Change a tournament of this server. A click on its message lends its token to the edit that follows."""
     click = request.interaction if request.on_live_message else None
     return tournaments_of(request).change(key, request.guild, click)
 
@@ -172,7 +173,7 @@ async def enter(request: Request, intent: ask.Enter) -> None:
 
 @handles(ask.AskToWithdraw, ask.Withdraw)
 async def ask_to_withdraw(request: Request, intent: ask.AskToWithdraw | ask.Withdraw) -> None:
-    """Withdrawing asks first, unless the tournament has not started."""
+    """Take a member out of a tournament. Once it has started, they are asked to confirm first."""
     async with _change(request, intent.tournament) as tournament:
         entry.require_entered(tournament, request.user)
         if sure := isinstance(intent, ask.Withdraw) or tournament.status == "signup":

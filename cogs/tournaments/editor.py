@@ -12,12 +12,14 @@ from engine.tournament.model import Tournament, TournamentRefusal
 
 
 class TournamentEditor:
+    """Loads and saves tournaments under a lock each. It does nothing in Discord."""
+
     def __init__(self, store: TournamentStore) -> None:
         self._store = store
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self, tournament_id: int, guild: int | None = None) -> Tournament:
-        """A tournament of another server than `guild` is treated as gone."""
+        """Load a tournament. If `guild` is given, a tournament of any other server is refused as gone."""
         tournament, _ = await self._store.load(tournament_id)
         if guild not in (None, tournament.guild):
             raise Refused(TournamentRefusal.GONE)
@@ -25,7 +27,7 @@ class TournamentEditor:
 
     @asynccontextmanager
     async def change(self, tournament_id: int, guild: int | None = None) -> AsyncIterator[Tournament]:
-        """If the body raises, or the commit fails, nothing has changed."""
+        """Lock and load a tournament, and save what the body changes. If anything fails, nothing is saved."""
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             tournament = await self.load(tournament_id, guild)
             before = deepcopy(tournament)

@@ -18,7 +18,10 @@ def _label(summary: TournamentSummary) -> str:
 
 
 async def _visible(interaction: discord.Interaction) -> list[TournamentSummary]:
-    """The tournaments whose channels the member can see, the likeliest first. Managers see deleted ones."""
+    """The tournaments that a member may name, those of this thread and channel first.
+
+    A member may name those in channels that they can see. Managers may also name those of deleted channels.
+    """
     member, here, index = interaction.user, interaction.channel, services_of(interaction).tournament_index
     if not isinstance(member, discord.Member) or here is None:
         return []

@@ -28,7 +28,8 @@ log = logging.getLogger(__name__)
 _NO_MENTIONS = discord.AllowedMentions.none()
 
 
-def _explained(trouble: Exception | None, say: Wording) -> str:
+def _trouble_line(trouble: Exception | None, say: Wording) -> str:
+    """The line that tells the channel why a table's thread could not be made. Empty if none failed."""
     if trouble is None:
         return ""
     if code_of(trouble) in discord_errors.TOO_MANY_THREADS:
@@ -38,6 +39,8 @@ def _explained(trouble: Exception | None, say: Wording) -> str:
 
 
 class TournamentPublisher:
+    """Keeps a tournament's messages in Discord in step with what is stored."""
+
     def __init__(self, services: Services) -> None:
         self.client, self.store, self.preferences = (
             services.client,
@@ -53,7 +56,10 @@ class TournamentPublisher:
         request: PublishRequest,
         trouble: Exception | None,
     ) -> Exception | None:
-        """`trouble` is why a thread could not be made. Returns why a message could not be shown, if so."""
+        """Bring all of a tournament's messages up to date. Returns the error that prevented it, if any.
+
+        `trouble` is the error that kept a table's thread from being made, which the message then explains.
+        """
         save, pictures = partial(self.store.save_messages, tournament, state), True
         live = LiveMessage(
             self.sender, self._channel(tournament), f"s{tournament.id}", state, save, request.click
@@ -94,12 +100,12 @@ class TournamentPublisher:
         pictures: bool,
     ) -> None:
         say, lines = Wording(tournament.language), leaders(tournament)
-        panel = tournament_message(tournament, None, _explained(trouble, say), say)
+        panel = tournament_message(tournament, None, _trouble_line(trouble, say), say)
         if (shown := digest(panel)) == state.shown:  # The text has all that the picture does.
             return
         if pictures and lines:
             picture = await self.renderer.draw(lambda: standings_picture(tournament, lines, None, say))
-            panel = tournament_message(tournament, picture, _explained(trouble, say), say)
+            panel = tournament_message(tournament, picture, _trouble_line(trouble, say), say)
         view = await self.views.build(panel, NOWHERE)
         if state.message is None or state.unconfirmed or not await self._edit(tournament, live, view, panel):
             posted = await live.post(view, panel)
@@ -111,7 +117,7 @@ class TournamentPublisher:
     async def _edit(
         self, tournament: Tournament, live: LiveMessage, view: discord.ui.LayoutView, panel: Panel
     ) -> bool:
-        """Returns False if it must be posted anew."""
+        """Edit the tournament's message. Returns False if it must be posted anew instead."""
         try:
             await live.edit(view, panel)
         except discord.HTTPException as error:
@@ -167,7 +173,11 @@ class TournamentPublisher:
                 raise
 
     async def _announce(self, tournament: Tournament, state: TournamentMessages) -> None:
-        """Announce the winners. It is posted again for one whose quiet hours end, and edited after a void."""
+        """Announce a finished tournament's winners.
+
+        The announcement is posted again when a winner's quiet hours end, and is edited if a void changes who
+        won.
+        """
         if tournament.status != "finished":
             return
         channel = self._channel(tournament)

@@ -1,4 +1,4 @@
-"""Taking a tournament forward: its tables' results in, the next round seated, its tables opened."""
+"""Taking a tournament forward: collecting its tables' results, seating the next round, opening its tables."""
 
 import asyncio
 
@@ -15,15 +15,22 @@ from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 from engine.tournament import rounds, schedule
 from engine.tournament.model import Match, Tournament
-from engine.tournament.tables import is_table_of, new_table, still_seated, take_result, unseat_withdrawn
+from engine.tournament.tables import (
+    is_table_of,
+    new_table,
+    take_result,
+    unseat_withdrawn,
+    withdrawn_but_seated,
+)
 from render.tournament.words import namesakes, thread_titles
 from render.wording import Wording
 
 
 class Rounds:
-    """A seating is stored before its threads are made, and a thread before its table.
+    """Starts a tournament and opens its tables, in steps that can each be repeated after a crash.
 
-    A table carries its tournament's mark, so one that was made just before a crash is found in its thread.
+    The seating is stored before its threads are made, and a thread before its table. A table names its
+    tournament, so one that was made just before a crash is found again in its thread.
     """
 
     def __init__(self, services: Services, editor: TournamentEditor) -> None:
@@ -57,35 +64,39 @@ class Rounds:
                     tournament.missed_start = "too-many-games"
 
     async def advance(self, tournament_id: int) -> bool:
-        """Returns whether there may be more to do."""
+        """Collect results, seat the next round if it is time, and open tables.
+
+        Returns whether to call again.
+        """
         async with self.editor.change(tournament_id) as tournament:
             for number, match in tournament.unfinished.items():
-                await self._follow(tournament, number, match)
+                await self._sync_match(tournament, number, match)
             if not tournament.unfinished:
-                await asyncio.to_thread(rounds.go_on, tournament, self.services.random())
+                await asyncio.to_thread(rounds.seat_next_round, tournament, self.services.random())
         waiting = [
             number for number, match in tournament.unfinished.items() if None in (match.table, match.thread)
         ]
         if tournament.status != "running" or not waiting:
             return False
         for number in waiting:
-            if not await self._open(tournament_id, number):
+            if not await self._open_table(tournament_id, number):
                 break
         return True
 
-    async def _find(self, tournament: Tournament, number: int, thread: int) -> int | None:
+    async def _unrecorded_table(self, tournament: Tournament, number: int, thread: int) -> int | None:
+        """The id of this match's table, if a crash came between making it and recording it."""
         for summary in await self.index.in_channel(thread):
             if is_table_of(tournament, number, (await self.tables.load(summary.id)).table):
                 return summary.id
         return None
 
-    async def _follow(self, tournament: Tournament, number: int, match: Match) -> None:
-        """Bring a match and its table into agreement."""
+    async def _sync_match(self, tournament: Tournament, number: int, match: Match) -> None:
+        """Copy a table's state or result to its match. Apply any withdrawal or cancellation to the table."""
         try:
             if match.table is None and match.thread is not None:
-                match.table = await self._find(tournament, number, match.thread)
+                match.table = await self._unrecorded_table(tournament, number, match.thread)
             if match.table is not None:
-                await self._follow_table(tournament, match, await self.tables.load(match.table))
+                await self._sync_with_table(tournament, match, await self.tables.load(match.table))
         except Unreadable:
             match.void = True
         except Refused as refused:
@@ -93,10 +104,10 @@ class Rounds:
                 raise
             match.void = True
 
-    async def _follow_table(self, tournament: Tournament, match: Match, session: TableSession) -> None:
+    async def _sync_with_table(self, tournament: Tournament, match: Match, session: TableSession) -> None:
         cancelled = tournament.status == "cancelled"
         if session.table.status == "playing" and (
-            cancelled or still_seated(tournament, match, session.table)
+            cancelled or withdrawn_but_seated(tournament, match, session.table)
         ):
             async with self.tables.change(session.table.id) as session:
                 if not cancelled:
@@ -105,7 +116,7 @@ class Rounds:
                     proposals.end(session.table, "tournament", None)
                     session.call("end", session.table.humans)
         if session.table.status == "playing" and session.table.channel_gone:
-            await self._move(match, session)
+            await self._move_to_new_thread(match, session)
         table = session.table
         match.unseen = table.unseen and not table.channel_gone
         match.ends = table.tournament.ends if table.tournament else None
@@ -113,8 +124,11 @@ class Rounds:
             take_result(tournament, match, session)
         match.void = table.voided or table.status not in ("playing", "finished")
 
-    async def _move(self, match: Match, session: TableSession) -> None:
-        """Put a table whose thread was deleted in its match's new thread, or ask for one."""
+    async def _move_to_new_thread(self, match: Match, session: TableSession) -> None:
+        """Move a table whose thread was deleted to its match's new thread.
+
+        If there is no new thread yet, the match is left without one, so that `advance` makes one.
+        """
         if match.thread is None or match.thread == session.table.channel:
             match.thread = None
             return
@@ -127,8 +141,8 @@ class Rounds:
                 raise
             match.thread = None
 
-    async def _open(self, tournament_id: int, number: int) -> bool:
-        """Returns whether the tournament is still running."""
+    async def _open_table(self, tournament_id: int, number: int) -> bool:
+        """Make the thread and the table for one match. Returns whether the tournament is still running."""
         tournament = await self.editor.load(tournament_id)
         if tournament.status != "running":
             return False
@@ -159,7 +173,11 @@ class Rounds:
         return True
 
     async def _thread_for(self, tournament: Tournament, number: int) -> int:
-        """A thread for a table. Discord has no nonce for one, so after a crash it is found by its title."""
+        """Make a table's thread, and return its id.
+
+        Discord cannot tell a repeated request for a thread, so one made just before a crash is found by its
+        title.
+        """
         client, titles = self.services.client, thread_titles(tournament, number, Wording(tournament.language))
         parent = client.get_channel(tournament.channel) or await client.fetch_channel(tournament.channel)
         assert isinstance(parent, discord.TextChannel) and client.user is not None

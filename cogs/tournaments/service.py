@@ -33,7 +33,10 @@ _CLOSING_SECONDS = 3
 
 
 class TournamentService(commands.Cog):
-    """One job for each tournament does what is due, from what is stored alone. A crash loses nothing."""
+    """Changes tournaments, and runs a background job for each that does whatever is due.
+
+    The job works only from what is stored, so a crash loses nothing.
+    """
 
     def __init__(self, services: Services) -> None:
         self._store, self._index = services.tournament_store, services.tournament_index
@@ -57,7 +60,7 @@ class TournamentService(commands.Cog):
     async def change(
         self, tournament_id: int, guild: int | None = None, click: discord.Interaction | None = None
     ) -> AsyncIterator[Tournament]:
-        """Lock, load, run the body, commit. Its tables and messages then catch up."""
+        """Change a tournament. Once that is saved, its job brings its tables and messages up to date."""
         async with self.editor.change(tournament_id, guild) as tournament:
             yield tournament
         # Another process's tournament is due in the database, where that process finds it.
@@ -67,21 +70,26 @@ class TournamentService(commands.Cog):
     # What happens elsewhere.
 
     async def expel(self, guild: int, user: int) -> None:
+        """Withdraw a member from every tournament of a server."""
         for tournament_id in await self._index.of_user(user, guild):
             await self._apply(tournament_id, lambda each: entry.expel(each, user))
 
     async def forget(self, user: int) -> None:
-        """A tournament that cannot be read cannot be rid of a name either, and is deleted."""
+        """Erase a user from every tournament.
+
+        One that cannot be read is deleted, since it holds their name.
+        """
         for tournament_id in await self._index.of_user(user):
             if not await self._apply(tournament_id, lambda each: entry.forget(each, user)):
                 await self._store.delete(tournament_id)
 
     async def void(self, table_id: int) -> None:
+        """Make a voided game count as void in its tournament too, if it was part of one."""
         for tournament_id in await self._index.of_table(table_id):
             await self._apply(tournament_id, lambda each: rounds.void(each, table_id))
 
     async def _apply(self, tournament_id: int, edit: Callable[[Tournament], None]) -> bool:
-        """Again, if another process got in first. Returns whether the tournament could be read."""
+        """Make an edit, and repeat it if another process saved first. Returns whether it could be made."""
         while True:
             try:
                 async with self.change(tournament_id) as tournament:
@@ -94,6 +102,7 @@ class TournamentService(commands.Cog):
                     return False
 
     def wake(self, tournament_ids: Iterable[int], force_edit: bool = False) -> None:
+        """Run these tournaments' jobs. With `force_edit`, a message is edited even if it seems up to date."""
         for tournament_id in tournament_ids:
             self._jobs.add(tournament_id, PublishRequest(force_edit=force_edit))
 
@@ -103,7 +112,7 @@ class TournamentService(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """A tournament ends with its own channel. A table's thread is simply opened again."""
+        """Cancel the tournaments of a deleted channel. A table's deleted thread is just reopened."""
         for tournament_id in await self._index.held_in(channel.id):
             await self._apply(tournament_id, _cancel_if_open)
 
@@ -121,12 +130,16 @@ class TournamentService(commands.Cog):
         self.wake(each for each in due if not self._jobs.running(each))
 
     async def recover(self, shards: Shards) -> None:
-        """A table may have ended just before a crash, and downtime moves the rounds' time limits."""
+        """Look at every running tournament after downtime.
+
+        A table may have ended just before a crash, and downtime moves the rounds' time limits.
+        """
         self.wake(await self._index.running_on(shards))
 
     # The job.
 
     async def _work(self, tournament_id: int, request: PublishRequest) -> Exception | None:
+        """Run a tournament's job, and plan another try if it fails. Returns what went wrong, if anything."""
         try:
             try:
                 return await self._catch_up(tournament_id, request)
@@ -147,6 +160,7 @@ class TournamentService(commands.Cog):
             return error
 
     async def _catch_up(self, tournament_id: int, request: PublishRequest) -> Exception | None:
+        """Do all that is due for a tournament: its start, its tables, and then its messages."""
         await self._store.postpone(tournament_id, 0)  # It stays due if this fails.
         await self.rounds.start_if_due(tournament_id)
         tournament = await self.editor.load(tournament_id)

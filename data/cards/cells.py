@@ -90,7 +90,10 @@ def cell_values(column: Column, cell: object) -> list[Any]:
 
 
 def _bundle(text: str, known: list[str]) -> dict[str, str]:
-    """The amounts in a text like "3 gold, 1 clay", "gold 3 + clay" or "3 × gold; clay = 1". "0" is none."""
+    """The amounts in a text like "3 gold, 1 clay", "gold 3 + clay" or "3 × gold; clay = 1".
+
+    The text "0" means no amounts.
+    """
     amounts: dict[str, str] = {}
     for part in filter(None, map(str.strip, _SEPARATOR.split(text))) if text != "0" else ():
         if len(part) > 40 or not (found := _AMOUNT.fullmatch(part)):

@@ -32,7 +32,7 @@ def whole_number(value: object) -> int | None:
 
 
 def shown(value: object) -> str:
-    """A value as short text, for quoting in a fault."""
+    """A value as short text, to quote in the report of a fault."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     if isinstance(value, int) and value.bit_length() > 256:  # Python may refuse to write it out.

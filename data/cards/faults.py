@@ -54,5 +54,5 @@ class BadCardSet(Exception):
 
 
 def refuse(why: Flaw, **facts: Fact) -> NoReturn:
-    """Stop at a fault of the whole file."""
+    """Raise BadCardSet for a fault that makes the whole file unusable."""
     raise BadCardSet([Fault(why, (), facts)])

@@ -51,7 +51,7 @@ def doubtful_names(name: str, raw: bytes, cards: Cards) -> list[str]:
 
 
 def card_file_bytes(file: Path) -> bytes:
-    """A file's content, but no more of it than shows that it is too large."""
+    """Read a card file. If it is too large, only enough is read to show that."""
     with file.open("rb") as stream:
         return stream.read(largest(file.name) + 1)
 

@@ -61,7 +61,7 @@ def _game(headers: Sequence[Header], reading: "_Reading") -> str:
 
 
 class _Reading:
-    """The document that the sheets give, and the cell from which each of its values came."""
+    """Builds a card set's document from its sheets, and remembers which cell each value came from."""
 
     def __init__(self) -> None:
         self.document: dict[str, Any] = {}
@@ -127,7 +127,10 @@ class _Reading:
         return entry
 
     def with_cell(self, fault: Fault) -> Fault:
-        """A fault with the cell that it is about. In a list, that is the cell with the value it names."""
+        """The fault, with the address of the cell that caused it.
+
+        For a fault in a list, that is the cell which holds the value that the fault names.
+        """
         path = fault.path
         for at in range(MOST_COLUMNS if "value" in fault.facts else 0):
             if (*path, at) in self._values and matching_word(

@@ -29,7 +29,7 @@ class Header(NamedTuple):
     keys: list[str]
 
     def cell(self, row: int, column: int) -> Cell:
-        """A place in this sheet, as a fault names it."""
+        """The address of a cell of this sheet, for the report of a fault."""
         written = self.grid.rows[self.row][column]
         heading = self.keys[column] if written == MERGED_ACROSS else shown(written)
         return Cell(self.grid.title, row + 1, get_column_letter(column + 1), heading)
@@ -45,7 +45,7 @@ class Header(NamedTuple):
 
 
 def _keys(row: Sequence[object]) -> list[str]:
-    """A row read as headings. One that is merged across columns heads each of them."""
+    """A row's cells as heading keys. A heading that is merged across columns counts for each of them."""
     keys: list[str] = []
     for cell in row:
         keys.append(keys[-1] if cell == MERGED_ACROSS else heading_key(cell) if isinstance(cell, str) else "")
@@ -59,7 +59,7 @@ def possible_headers(grids: Sequence[Grid]) -> list[Header]:
 
 
 def headings_found(grid: Grid) -> int:
-    """The most headings of any one sheet that a row of this grid has."""
+    """How much a grid looks like one of our sheets: the most of a sheet's headings in any one row."""
     known = [sheet for game in GAMES for sheet in sheets(game)]
     return max(
         (header.headings_of(sheet) for header in possible_headers([grid]) for sheet in known), default=0
@@ -91,7 +91,10 @@ def find_header(sheet: Sheet, headers: Sequence[Header], sure: bool = True) -> H
 
 
 def column_places(sheet: Sheet, header: Header, faults: list[Fault]) -> dict[Column, int]:
-    """Where each of our columns is. Any other column is taken for notes, so a missing one is a fault."""
+    """The index of each of our columns in a sheet.
+
+    A missing column is a fault, and extra ones are ignored.
+    """
     places: dict[Column, int] = {}
     for place, key in enumerate(header.keys):
         column = sheet.by_heading.get(key)
@@ -122,7 +125,8 @@ def column_places(sheet: Sheet, header: Header, faults: list[Fault]) -> dict[Col
 def entry_rows(game: str, sheet: Sheet, header: Header, places: Mapping[Column, int]) -> list[Row]:
     """The rows that hold entries, without totals, remarks, subheadings, empty rows and repeated headers.
 
-    The rules fix the length of every list, so an entry that is taken for a remark is always missed.
+    The rules fix the length of every list, so if an entry is mistaken for a remark, that is reported as a
+    fault.
     """
     rows = [
         (at, row)

@@ -41,7 +41,7 @@ class Column:
 
     @property
     def in_open_list(self) -> bool:
-        """Whether the column is one of several for a list, any of which may be empty."""
+        """Whether the column is one of several that hold a list's items, any of which may be empty."""
         return isinstance(self.path[-1], int) and not self.required
 
     @property
@@ -125,7 +125,10 @@ def fits_one_sheet(game: str) -> bool:
 
 @cache
 def vocabulary(game: str) -> frozenset[Any]:
-    """The known words of one game, as its built-in set uses them. Its type may also admit another game's."""
+    """The known words that one game's built-in set uses.
+
+    The set's type is no guide to them, since two games can share a type.
+    """
     return frozenset(
         column.value_in(entry)
         for sheet in sheets(game)

@@ -35,7 +35,10 @@ def cards_from(document: dict[str, Any]) -> tuple[str, Cards]:
 
 
 def rules_for(document: dict[str, Any]) -> Rules:
-    """The rules of the game that a document names. A bad game or format is reported alone."""
+    """The rules of the game that a document names.
+
+    If its game or format is wrong, that is the only fault reported.
+    """
     header = {plain(key): value for key, value in document.items()}
     version = whole_number(header.get("format"))
     if version is not None and version > FORMAT:
@@ -51,13 +54,16 @@ def rules_for(document: dict[str, Any]) -> Rules:
 
 
 def _file_order(fault: Fault) -> tuple[bool, str, int]:
-    """Sorts faults entry by entry. Those of the whole set come last, since they often follow from others."""
+    """A key that sorts faults entry by entry.
+
+    Faults of the whole set come last, since others often cause them.
+    """
     entry = next((step for step in fault.path if isinstance(step, int)), None)
     return (True, "", 0) if entry is None else (False, str(fault.path[0]), entry)
 
 
 def _with_entry(fault: Fault, value: Any) -> Fault:
-    """The fault, with the name of the card that its path leads through."""
+    """The fault, with the name of the card that it is in."""
     for step in fault.path:
         try:
             value = value[step]

@@ -56,7 +56,10 @@ def _too_large(*_: object) -> None:
 
 
 def _xml_parts(archive: ZipFile, pattern: str) -> Iterator[tuple[str, bytes]]:
-    """The parts with matching names, each measured before it is used. An archive may lie about its sizes."""
+    """The archive's XML parts whose names match.
+
+    Each is measured as it is read, since stated sizes can be false.
+    """
     elements = sheets = depth = 0
 
     def count(name: str, _: object) -> None:
@@ -85,7 +88,7 @@ def _xml_parts(archive: ZipFile, pattern: str) -> Iterator[tuple[str, bytes]]:
 
 
 def _grid(title: str, rows: list[list[object]], merges: Sequence[Merge], hidden: bool) -> Grid:
-    """A sheet in which a value that is merged down a column stands in each of its rows."""
+    """A sheet as a grid. A value that is merged down a column is repeated in each of those rows."""
     covered = 0
     if len(merges) > _MOST_MERGES:
         _too_large()

@@ -109,7 +109,10 @@ def _fill(page: Worksheet, game: str, sheet: Sheet, cards: Cards, say: Say) -> N
 
 
 def _group(column: Column) -> object:
-    """What a column shares with the neighbours that it is ruled off with: a list, or one entry of a list."""
+    """A key that neighbouring columns share if they belong to one list or entry.
+
+    Lines are drawn between groups.
+    """
     return column.path[:2] if len(column.path) > 2 else column.path[0]
 
 
@@ -142,7 +145,7 @@ def _published_facts() -> dict[str, Any]:
 
 
 def published(game: str, sheet: Sheet, cards: Cards) -> set[tuple[int, Column]]:
-    """The cells that agree with a published fact, each by its entry's place and its column."""
+    """The cells whose values agree with a published fact, each as its entry's index and its column."""
     entries, marked = sheet.entries(cards), set()
     for fact in _published_facts().get(game, {}).get(sheet.key, ()):
         about = [

@@ -28,7 +28,7 @@ def stamp(time: float) -> str:
 
 @contextmanager
 def checked_copy(database: Path, folder: Path, prefix: str = ".magnate-") -> Iterator[Path]:
-    """A whole copy of a database that may be in use, under a name of its own. Rename it to keep it."""
+    """Copy a database that may be in use to a temporary file, and check it. Rename the file to keep it."""
     descriptor, name = mkstemp(".partial", prefix, folder)
     os.close(descriptor)
     partial = Path(name)
@@ -52,7 +52,7 @@ def checked_copy(database: Path, folder: Path, prefix: str = ".magnate-") -> Ite
 
 
 def copy_access(original: Path, copy: Path) -> None:
-    """Whoever may use the one may use the other, and nobody else."""
+    """Give the copy the same access rights as the original."""
     status = original.stat()
     with suppress(PermissionError):  # Some disks keep no modes, and only root can give a file away.
         shutil.copymode(original, copy)
@@ -61,7 +61,10 @@ def copy_access(original: Path, copy: Path) -> None:
 
 
 def back_up(database: Path, target: Path, prefix: str = ".magnate-") -> None:
-    """The target appears only once it is whole and checked. Until then its name begins with `prefix`."""
+    """Copy a database to `target`, which appears only once the copy is whole and checked.
+
+    Until then the copy has a temporary name that begins with `prefix`.
+    """
     try:
         if not database.is_file():
             raise UnusableDatabase(f"There is no database at {database}. Set MAGNATE_DB to the bot's file.")
@@ -78,13 +81,13 @@ def back_up(database: Path, target: Path, prefix: str = ".magnate-") -> None:
 
 @dataclass(frozen=True)
 class AutomaticBackups:
-    """It deletes no file in the folder but those that it has named."""
+    """The backups that the bot makes by itself. It never deletes a file that it did not name."""
 
     database: Path
     folder: Path
 
     def existing(self) -> list[tuple[float, Path]]:
-        """Each with the time when it was made, the oldest first."""
+        """The automatic backups in the folder, each with the time when it was made, the oldest first."""
         name = re.compile(rf"{re.escape(self.database.stem)}-auto-([-\d]{{17}})(-schema-\d+)?\.db")
         backups = []
         for file in self.folder.iterdir() if self.folder.is_dir() else ():
@@ -96,15 +99,18 @@ class AutomaticBackups:
         return sorted(backups)
 
     def daily(self, now: float) -> Path | None:
-        """Returns the new file, if one was due. One that a wrong clock dated ahead does not count."""
-        with self._alone():
+        """Make the day's backup if it is due, and return its file.
+
+        A backup that a wrong clock dated in the future does not count as the day's.
+        """
+        with self._one_process_at_a_time():
             if any(-60 < now - made < _DUE_AFTER for made, _ in self.existing()):
                 return None
             return self._make(now, "")
 
     def before_migration(self, version: int, now: float) -> Path:
         try:
-            with self._alone():
+            with self._one_process_at_a_time():
                 return self._make(now, f"-schema-{version}")
         except UnusableDatabase as error:
             raise UnusableDatabase(
@@ -113,8 +119,8 @@ class AutomaticBackups:
             ) from error
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """The processes of several shards take turns."""
+    def _one_process_at_a_time(self) -> Iterator[None]:
+        """Hold a lock, so that only one of the processes that share the database makes a backup at a time."""
         try:
             lock_folder(self.database).mkdir(exist_ok=True)
             with FileLock(lock_folder(self.database) / "backup"):

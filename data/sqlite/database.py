@@ -24,7 +24,7 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class UnusableDatabase(Exception):
-    """The message says why. The file is left as it was."""
+    """A database cannot be used, and has been left as it was. The message says why."""
 
 
 def json_text(value: object) -> str:
@@ -37,7 +37,10 @@ def migrations() -> list[str]:
 
 
 def connect(path: Path, timeout: float = 5) -> closing[sqlite3.Connection]:
-    """The path is made absolute, since SQLite gives `:memory:` and `file:…` meanings of their own."""
+    """A plain connection to a database file, for a `with` block.
+
+    The path is made absolute, since SQLite gives `:memory:` and `file:…` meanings of their own.
+    """
     return closing(sqlite3.connect(path.absolute(), isolation_level=None, timeout=timeout))
 
 
@@ -67,7 +70,10 @@ def require_whole(connection: sqlite3.Connection) -> None:
 
 
 def require_permission(path: Path) -> None:
-    """Ask before opening: SQLite opens a read-only file without a word, and leaves read-only files by it."""
+    """Refuse a database that this process may not write to. Call it before opening the file.
+
+    SQLite opens a read-only file without complaint, and then leaves read-only files beside it.
+    """
     real = Path(os.path.realpath(path))
     folder = next(folder for folder in (real.parent, *real.parents) if folder.exists())
     for needed in (real, *(Path(f"{real}{ending}") for ending in SIDE_FILES), folder):
@@ -150,15 +156,15 @@ class Transaction:
             await self._thread.run(lambda: self._connection.executemany(sql, rows).close())
 
     async def insert(self, sql: str, values: Sequence[Any] = ()) -> int:
-        """Returns the new row's id."""
+        """Run an INSERT, and return the new row's id."""
         return await self._thread.run(lambda: self._connection.execute(sql, values).lastrowid or 0)
 
     async def changes(self, sql: str, values: Sequence[Any]) -> bool:
-        """Returns whether any row was changed."""
+        """Run a statement, and return whether it changed any row."""
         return await self.run_guarded([(sql, values)])
 
     async def run_guarded(self, statements: Sequence[Statement]) -> bool:
-        """If the first changes no row, the others are not run, and it returns False."""
+        """Run statements in order, but only if the first changes a row. Returns whether it did."""
         return await self._thread.run(_run_guarded, self._connection, statements)
 
 
@@ -193,7 +199,7 @@ class Database:
         return await self._reading.run(_rows, self._reader, sql, values)
 
     async def report(self, sql: str, values: Values = ()) -> list[Any]:
-        """A read whose cost grows with the number of games."""
+        """Run a slow read, such as one over all games, on its own connection so that no move waits for it."""
         return await self._reporting.run(_rows, self._reporter, sql, values)
 
     @asynccontextmanager
@@ -230,7 +236,7 @@ class Database:
             return await self._writing.run(run)
 
     async def write(self, sql: str, values: Values = ()) -> None:
-        """A single statement, which is its own transaction."""
+        """Run one statement as a transaction of its own."""
         await self._locked(lambda: _rows(self._writer, sql, values))
 
     async def write_unsynced(self, sql: str, values: Sequence[Any]) -> None:

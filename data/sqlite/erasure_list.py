@@ -85,7 +85,7 @@ def note_in(connection: sqlite3.Connection, erasures: Iterable[Erasure]) -> None
 
 
 def _complete(file: Path, erasures: set[Erasure], database: Path) -> None:
-    """Add the erasures that a file lacks. Nothing is ever taken out of it."""
+    """Add to a list's file the erasures that it lacks. No line is ever removed."""
     file.parent.mkdir(0o700, parents=True, exist_ok=True)
     if not file.exists():
         file.touch(0o600)
@@ -101,7 +101,7 @@ def _complete(file: Path, erasures: set[Erasure], database: Path) -> None:
 
 
 class ErasureList:
-    """The running bot's side of the list: it adds to it, and keeps both files complete."""
+    """Adds each `/forgetme` to the list while the bot runs, and keeps both of its files complete."""
 
     def __init__(self, database: Database, backups: Path | None) -> None:
         self._database = database

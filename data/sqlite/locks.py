@@ -23,7 +23,10 @@ class InUse(UnusableDatabase):
 def claim_shards(
     database: Path, count: int | None = None, ids: Sequence[int] | None = None
 ) -> Iterator[None]:
-    """Hold these shards, or without `ids` all of them. Raises InUse if a process has any of their servers."""
+    """Reserve these shards for this process, or all shards if `ids` is not given.
+
+    It raises InUse if another process already serves any of their servers.
+    """
     ours = [(shard, count) for shard in ids] if ids and count else [(0, 1)]
     folder = lock_folder(database)
     with ExitStack() as held:
@@ -52,5 +55,8 @@ def claim_shards(
 
 
 def _share_servers(one: tuple[int, int], other: tuple[int, int]) -> bool:
-    """Shard i of n has the servers whose number leaves i when divided by n."""
+    """Whether two shards, each given with its total count, could have a server in common.
+
+    Shard i of n has the servers whose number leaves a remainder of i when divided by n.
+    """
     return (one[0] - other[0]) % gcd(one[1], other[1]) == 0

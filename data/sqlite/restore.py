@@ -32,7 +32,7 @@ class Restored:
 
 @dataclass
 class _Replaced:
-    """What must outlive the database that is replaced."""
+    """What a restore must carry over from the database that it replaces."""
 
     numbers: list[tuple[int, str]] = field(default_factory=list)  # The last id that each SQL table gave out.
     erasures: set[Erasure] = field(default_factory=set)
@@ -93,9 +93,9 @@ def _close_down(database: Path) -> _Replaced:
 
 
 def _erase_again(copy: Path, erasures: set[Erasure], now: float) -> int:
-    """Carry out the erasures that the backup has not had yet. Returns how many users that erased.
+    """Erase from a backup the users who used `/forgetme` after it was made. Returns how many there were.
 
-    Whoever came back after an erasure that the backup has had keeps what they have stored since.
+    A user who was erased before the backup, and has played again since, keeps that newer data.
     """
     with connect(copy) as connection:
         later = erasures - noted_in(connection)
@@ -156,7 +156,10 @@ def _prepare(copy: sqlite3.Connection, numbers: list[tuple[int, str]]) -> None:
 
 
 def _set_aside(database: Path, now: float) -> Path | None:
-    """Its side files go with it. A write-ahead log that stayed would damage the restored database."""
+    """Rename the present database out of the way, with its side files.
+
+    A write-ahead log that stayed behind would damage the restored database.
+    """
     names = (f"{database}.replaced-{stamp(now)}{f'-{number}' if number > 1 else ''}" for number in count(1))
     kept = Path(next(name for name in names if not os.path.lexists(name)))
     for ending in (*SIDE_FILES, ""):

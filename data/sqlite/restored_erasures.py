@@ -23,7 +23,10 @@ _USER_COLUMNS = """
 
 
 def users_in(connection: sqlite3.Connection) -> set[int]:
-    """Every user of whom a database of any schema holds something. A ban outlasts an erasure."""
+    """The ids of all users that a database holds, whatever its schema.
+
+    Bans are left out, as they are never erased.
+    """
     return {
         user
         for table, column in connection.execute(_USER_COLUMNS).fetchall()

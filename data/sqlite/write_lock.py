@@ -31,7 +31,7 @@ class WriteLock:
         self._connection.execute("BEGIN IMMEDIATE")
 
     def release(self) -> None:
-        """It does nothing if the lock is not held."""
+        """Release the lock, if it is held."""
         self._connection.rollback()
 
     def __enter__(self) -> None:

@@ -26,11 +26,13 @@ def _settings(slot: str, game: str) -> tuple[str, str]:
 
 
 def _upload_number(key: str, name: str | None) -> int:
-    """What a button carries, so that it never accepts an upload other than the one that it was shown with."""
+    """A number that identifies an upload, so that its buttons can never accept a later one."""
     return int(sha256(f"{key} {name}".encode()).hexdigest()[:12], 16)
 
 
 class CardSets:
+    """Stores each distinct card set once, and knows which set each server uses for each game."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._decoded: LRUCache[str, Cards] = LRUCache(64)
@@ -42,6 +44,7 @@ class CardSets:
         return cards
 
     async def keep(self, transaction: Transaction, cards: Cards) -> str:
+        """Store a set unless it is stored already, and return its key."""
         body = msgspec.json.encode(cards)
         key = sha256(body).hexdigest()[:32]
         await transaction.run("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (key, body.decode()))
@@ -69,6 +72,7 @@ class CardSets:
             return _upload_number(await self.keep(transaction, proposed.cards), proposed.name)
 
     async def proposed(self, guild: int, game: str, number: int) -> NamedSet | None:
+        """The upload with this number, if it is still waiting for a manager's answer."""
         key, name = await self._read(guild, game, _PROPOSED)
         if not key or _upload_number(key, name) != number:
             return None
@@ -79,7 +83,11 @@ class CardSets:
             await self._write(transaction, guild, game, _PROPOSED, None)
 
     async def put_in_force(self, guild: int, game: str, chosen: NamedSet | None) -> None:
-        """With None, the built-in set. A waiting upload goes, since its changes were from the former set."""
+        """Use a set for a server's new games, or with None the built-in set.
+
+        Any waiting upload is discarded, since the changes that it showed were measured against the former
+        set.
+        """
         async with self._database.transaction() as transaction:
             await self._write(transaction, guild, game, _IN_FORCE, chosen)
             await self._write(transaction, guild, game, _PROPOSED, None)

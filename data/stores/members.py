@@ -14,7 +14,7 @@ ROLE_INTERVAL = HOUR  # Whoever calls it.
 
 
 async def _sent(transaction: Transaction, guild: int, sender: int, now: float) -> list[tuple[int, float]]:
-    """The sender's targets and times, the earliest first."""
+    """Whom the sender has invited in the last day, and when, the earliest first."""
     # One that a wrong clock dated ahead would count for ever.
     await transaction.run("DELETE FROM invitations WHERE sent <= ? OR sent > ?", (now - DAY, now + HOUR))
     sql = "SELECT target, sent FROM invitations WHERE guild = ? AND sender = ? ORDER BY sent"
@@ -38,7 +38,7 @@ class Invitations:
         return allowed
 
     async def take_for_role(self, guild: int, sender: int, role: int, now: float) -> None:
-        """Raises Refused, with the time from which it can be called again."""
+        """Count a call of the role. If the limits forbid it, the refusal says when it is next allowed."""
         async with self._database.transaction() as transaction:
             own = [time for target, time in await _sent(transaction, guild, sender, now) if target == role]
             ((last,),) = await transaction.run(
@@ -50,7 +50,10 @@ class Invitations:
             await transaction.run("INSERT INTO invitations VALUES (?, ?, ?, ?)", (guild, sender, role, now))
 
     async def forget(self, user: int) -> None:
-        """A call of the role still counts against the server."""
+        """Erase a user's invitations.
+
+        Those that they sent stay without their id, to count against the role's limit.
+        """
         async with self._database.transaction() as transaction:
             await transaction.run("DELETE FROM invitations WHERE target = ?", (user,))
             await transaction.run("UPDATE invitations SET sender = 0 WHERE sender = ?", (user,))
@@ -67,10 +70,11 @@ class Bans:
         return bool(await self._database.read(sql, (guild, user)))
 
     async def add(self, guild: int, user: int) -> bool:
-        """Returns whether that changed anything, as `remove` does."""
+        """Ban a member. Returns False if they were banned already."""
         async with self._database.transaction() as transaction:
             return await transaction.changes("INSERT OR IGNORE INTO bans VALUES (?, ?)", (guild, user))
 
     async def remove(self, guild: int, user: int) -> bool:
+        """Lift a ban. Returns False if there was none."""
         async with self._database.transaction() as transaction:
             return await transaction.changes("DELETE FROM bans WHERE guild = ? AND user = ?", (guild, user))

@@ -44,7 +44,10 @@ class LongIntents:
         self._database = database
 
     async def keep(self, table_id: int, intents: Mapping[str, str]) -> None:
-        """If a power cut loses them, their controls are answered as old ones."""
+        """Store these intents by their keys.
+
+        If a power cut loses them, their controls are answered as outdated.
+        """
         await self._database.write_unsynced(
             "INSERT OR IGNORE INTO long_intents"
             " SELECT tables.id, item.key, item.value FROM tables, json_each(?) AS item WHERE tables.id = ?",
@@ -52,6 +55,6 @@ class LongIntents:
         )
 
     async def get(self, table_id: int, key: str) -> str:
-        """An empty text if it is not known."""
+        """The intent stored under a key, or an empty text if there is none."""
         sql = "SELECT intent FROM long_intents WHERE table_id = ? AND key = ?"
         return next((row[0] for row in await self._database.read(sql, (table_id, key))), "")

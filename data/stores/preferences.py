@@ -34,7 +34,10 @@ class PreferenceStore:
         return found
 
     async def update(self, user: int, change: Callable[[Preferences], Preferences]) -> Preferences:
-        """If `change` raises, nothing is stored."""
+        """Store what `change` makes of a user's preferences, and return that.
+
+        If it raises, nothing is stored.
+        """
         async with self._database.transaction() as transaction:
             rows = await transaction.run("SELECT body FROM preferences WHERE user = ?", (user,))
             own = change(_DECODER.decode(rows[0][0]) if rows else Preferences())

@@ -1,4 +1,4 @@
-"""Reports on a server's results. None of them uses the connection that moves use."""
+"""Reports on a server's results. They run on a connection of their own, so they never delay a move."""
 
 import asyncio
 from datetime import datetime
@@ -11,7 +11,7 @@ _FIGURES = "count(*) games, sum(rank = 1) wins, avg(score) mean, max(score) best
 
 
 def _placed(members: str, order: str) -> str:
-    """One page of a ranking and the asker's own row. Members who are level share a place."""
+    """The SQL for one page of a ranking, plus the asker's own row. Members who are level share a place."""
     return (
         f"SELECT * FROM (SELECT row_number() OVER (ORDER BY {order}, user) line, count(*) OVER (),"
         f" rank() OVER (ORDER BY {order}), * FROM ({members}))"
@@ -55,9 +55,10 @@ class Reports:
     async def leaderboard(
         self, guild: int, game: str, since: datetime | None, until: float, page: int, user: int
     ) -> Leaderboard:
-        """All time is ranked by rating. A season is ranked by wins, and then by the fewest games.
+        """One page of the leaderboard for one game, for all time or for the season that began at `since`.
 
-        A result that a wrong clock dated after `until` is in no season.
+        All time is ranked by rating, and a season by wins and then by the fewest games. A result that a wrong
+        clock dated after `until` is in no season.
         """
         first, last = (page - 1) * LEADERS + 1, page * LEADERS
         values = {"guild": guild, "game": game, "user": user, "first": first, "last": last}
@@ -110,7 +111,7 @@ class Reports:
         return [HeadToHead(*row) for row in rows]
 
     async def tournaments_won(self, guild: int, user: int) -> list[str]:
-        """Their names, the latest first."""
+        """The names of the tournaments that a member has won, the latest first."""
         rows = await self._database.report(
             "SELECT name FROM entrants JOIN tournaments ON id = tournament"
             " WHERE user = ? AND won AND guild = ? ORDER BY id DESC",
@@ -119,7 +120,7 @@ class Reports:
         return [row[0] for row in rows]
 
     async def results(self, guild: int, since: datetime | None) -> list[ResultRow]:
-        """All of a server's, or a season's, game by game."""
+        """A server's results, game by game: all of them, or those from `since` on."""
         rows = await self._database.report(
             "SELECT table_id, finished, game, name, round, user, rank, score, rated,"
             " mu_before, sigma_before, mu_after, sigma_after FROM results"
@@ -131,7 +132,10 @@ class Reports:
         return await asyncio.to_thread(lambda: list(map(ResultRow._make, rows)))
 
     async def member_names(self, guild: int) -> dict[int, str]:
-        """Results hold no names, so each is that of the member's latest finished game that is still kept."""
+        """The name of each member who has a result.
+
+        Results hold no names, so each comes from the member's latest finished game, if that is still stored.
+        """
         rows = await self._database.report(
             "SELECT user, json_extract(value, '$.name') FROM"
             " (SELECT user, max(table_id) latest FROM results WHERE guild = ? GROUP BY user)"

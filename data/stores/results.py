@@ -20,7 +20,10 @@ class StoredResult(NamedTuple):
 
 
 async def add_results(transaction: Transaction, session: TableSession) -> None:
-    """Part of the transaction that stores the last move, so a result counts exactly once."""
+    """Store a finished game's results, and update its players' ratings.
+
+    It runs in the transaction that stores the last move, so a result counts exactly once.
+    """
     table = session.table
     outcome = results(table, session.game.scores(), session.game.round)
     ((last,),) = await transaction.run(
@@ -58,7 +61,7 @@ async def _store_changes(transaction: Transaction, changes: list[tuple[int, int,
 
 
 async def _store_ratings(transaction: Transaction, guild: int, game: str, ratings: dict[int, Rating]) -> None:
-    """An erased user has no rating, and neither has one whose only game was voided."""
+    """Replace these users' ratings. No row is kept for an erased user, or for a rating back at its start."""
     await transaction.run_each(
         "DELETE FROM ratings WHERE guild = ? AND game = ? AND user = ?",
         [(guild, game, user) for user in ratings],
@@ -72,7 +75,10 @@ async def _store_ratings(transaction: Transaction, guild: int, game: str, rating
 async def _rate_again_without(
     transaction: Transaction, guild: int, voided: int, result: StoredResult
 ) -> None:
-    """Each later game is rated again, in order, if one of its players' ratings has been affected."""
+    """Work out the ratings again as if the voided game had not been played.
+
+    Each later game is rated again, in order, if the rating of one of its players has been affected.
+    """
     rows = await transaction.run(
         "SELECT table_id, user, mu_before, sigma_before, rank, quit, succeeded FROM results"
         " WHERE guild = ? AND game = ? AND sequence >= ? AND mu_after IS NOT NULL ORDER BY sequence, user",
@@ -101,7 +107,7 @@ class ResultStore:
         self._database = database
 
     async def find(self, guild: int, table_id: int) -> StoredResult:
-        """Raises Refused if the game left no result in this server."""
+        """What kind of result a game left. It raises Refused if the game left none in this server."""
         sql = "SELECT game, rated, sequence FROM results WHERE table_id = ? AND guild = ? ORDER BY rated DESC"
         for game, rated, sequence in await self._database.read(sql, (table_id, guild)):
             return StoredResult(game, bool(rated), sequence)
@@ -117,7 +123,7 @@ class ResultStore:
         return {user: (Rating(*figures[:2]), Rating(*figures[2:])) for user, *figures in rows}
 
     async def void(self, guild: int, table_id: int) -> None:
-        """The ratings become what they would be had the game not been played."""
+        """Delete a game's result, and make the ratings what they would be had it not been played."""
         async with self._database.transaction() as transaction:
             result = await self.find(guild, table_id)
             if result.sequence is not None:
@@ -125,7 +131,11 @@ class ResultStore:
             await transaction.run("DELETE FROM results WHERE table_id = ?", (table_id,))
 
     async def forget(self, user: int) -> None:
-        """A rated result stays under a negative number, for the others' ratings rest on it."""
+        """Erase a user's results and ratings.
+
+        A rated result stays, with a negative number in place of their id, because the others' ratings depend
+        on it.
+        """
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE results SET score = NULL, user = ("

@@ -38,7 +38,7 @@ class ReviewStore:
         self._database = database
 
     async def get(self, key: Key, game: str) -> Stored | None:
-        """None unless it is done. One that cannot be read counts as not done, and so is made again."""
+        """A finished review, or None. One that cannot be read counts as unfinished, and so is made again."""
         sql = "SELECT review, step, attempt FROM reviews WHERE table_id = ? AND user = ? AND review NOT NULL"
         if not (rows := await self._database.read(sql, key)):
             return None
@@ -49,7 +49,11 @@ class ReviewStore:
             return None
 
     async def request(self, key: Key, now: float, most: int) -> float | None:
-        """Note a request, or return when the limit next allows one. Asking again for a game is free."""
+        """Note a request for a review, and return None.
+
+        If the user is over the limit, return when they may ask. Asking again for the same game does not count
+        against the limit.
+        """
         async with self._database.transaction() as transaction:
             if await transaction.run("SELECT 1 FROM reviews WHERE table_id = ? AND user = ?", key):
                 return None
@@ -75,14 +79,17 @@ class ReviewStore:
         return [(Key(table, user), guild) for table, user, guild in rows]
 
     async def finish(self, key: Key, review: Review) -> None:
-        """It stores nothing if the request has been erased meanwhile."""
+        """Store a finished review, unless its request has been erased meanwhile."""
         await self._database.write(
             "UPDATE reviews SET review = ?, attempt = NULL WHERE table_id = ? AND user = ?",
             (json_text(review), *key),
         )
 
     async def keep_attempt(self, key: Key, step: int, attempt: Clicks | None) -> int | None:
-        """Returns the next step, or None if another click has already followed this one."""
+        """Store how far a user has got in trying a decision again, and return the next step's number.
+
+        It stores nothing, and returns None, if another click has already moved on from `step`.
+        """
         following = step % _STEPS + 1
         async with self._database.transaction() as transaction:
             kept = await transaction.changes(

@@ -27,6 +27,7 @@ class Servers:
         self._sets = sets
 
     async def on(self, shards: Shards) -> dict[int, Server]:
+        """The known servers on these shards, by id."""
         sql = f"SELECT guild, application, absent_since FROM servers WHERE {ON_SHARDS}"
         return {guild: Server(*rest) for guild, *rest in await self._database.report(sql, shards.values)}
 
@@ -39,6 +40,7 @@ class Servers:
         return [row[0] for row in rows]
 
     async def mark_present(self, guilds: Collection[int], application: int, now: float) -> None:
+        """Note that the bot is in these servers, which calls off any erasure of their data."""
         await self._database.write(
             "INSERT INTO servers (guild, application) SELECT value, :bot FROM json_each(:guilds) WHERE true"
             " ON CONFLICT (guild) DO UPDATE SET application = :bot, absent_since = NULL, removed = NULL,"
@@ -48,7 +50,10 @@ class Servers:
         )
 
     async def mark_absent(self, guilds: Collection[int], application: int, since: float, now: float) -> None:
-        """The days of grace begin only for those where this bot has been."""
+        """Note that the bot is not in these servers.
+
+        The days of grace before a server's data is erased begin only if this same bot application was in it.
+        """
         await self._database.write(
             "UPDATE servers SET absent_since = coalesce(absent_since, :since), removed = coalesce(removed,"
             " CASE WHEN application = :bot AND trusted_from <= coalesce(absent_since, :since) THEN :now END)"
@@ -57,7 +62,10 @@ class Servers:
         )
 
     async def past_grace(self, shards: Shards, application: int, waited: float) -> list[int]:
-        """Count these seconds against the servers that removed the bot, and give those whose time is up."""
+        """Add `waited` seconds to the wait of each server that removed the bot.
+
+        Returns those now due for erasure.
+        """
         removed = f"absent_since IS NOT NULL AND removed IS NOT NULL AND application = :bot AND {ON_SHARDS}"
         values = {**shards.values, "bot": application, "waited": waited, "grace": GRACE}
         await self._database.write(f"UPDATE servers SET waited = waited + :waited WHERE {removed}", values)
@@ -65,7 +73,7 @@ class Servers:
         return [row[0] for row in await self._database.read(sql, values)]
 
     async def erase(self, guild: int) -> bool:
-        """Only a server that the bot is not in. Returns whether it was one."""
+        """Erase all that is stored of a server, unless the bot is in it. Returns whether it was erased."""
         async with self._database.transaction() as transaction:
             absent = "SELECT 1 FROM servers WHERE guild = ? AND absent_since IS NOT NULL"
             if not await transaction.run(absent, (guild,)):

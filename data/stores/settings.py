@@ -47,5 +47,5 @@ class Settings:
         await self._database.write(_SET, (guild, name, value))
 
     async def set_unsynced(self, guild: int, name: str, value: str) -> None:
-        """For a value that is often written, and that a power cut may take back."""
+        """Store a value without waiting for the disk. Use it for one that changes often and may be lost."""
         await self._database.write_unsynced(_SET, (guild, name, value))

@@ -49,14 +49,14 @@ class TableIndex:
         return next(iter(await self._summaries("id = ?", table_id)), None)
 
     async def in_channel(self, channel: int, only_dealt: bool = False) -> list[TableSummary]:
-        """The open table first, and then the others from the newest back."""
+        """A channel's tables: the open one first, and then the others from the newest back."""
         dealt = "AND EXISTS (SELECT 1 FROM deals WHERE table_id = id)" if only_dealt else ""
         return await self._summaries(
             f"channel = ? {dealt} ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 50", channel
         )
 
     async def with_status(self, guild: int, status: Status) -> list[TableSummary]:
-        """The oldest first."""
+        """A server's tables that have this status, the oldest first."""
         return await self._summaries("guild = ? AND status = ? ORDER BY id", guild, status)
 
     async def of_user(self, user: int) -> list[TableSummary]:
@@ -92,7 +92,10 @@ class TableIndex:
         return [row[0] for row in await self._database.read(f"SELECT id FROM tables WHERE {where}", values)]
 
     async def open_on(self, shards: Shards, only_timed: bool) -> list[int]:
-        """The soonest due come first."""
+        """The open tables on these shards, the soonest due first.
+
+        With `only_timed`, only those with a deadline.
+        """
         timed = "CASE json_valid(snapshot) WHEN 1 THEN json_extract(snapshot, '$.wait.deadline') END"
         where = f"status IN ('lobby', 'playing') AND {OURS} AND {timed if only_timed else 1}"
         rows = await self._database.report(
@@ -108,6 +111,7 @@ class TableIndex:
         return await self._ids("channel = :channel AND status IN ('lobby', 'playing')", {"channel": channel})
 
     async def shown_by(self, channel: int, messages: Collection[int]) -> list[int]:
+        """The open tables whose present message is one of these."""
         return await self._ids(
             "channel = :channel AND status IN ('lobby', 'playing')"
             f" AND json_extract({_POSTED}, '$.message') IN (SELECT value FROM json_each(:messages))",
@@ -115,6 +119,7 @@ class TableIndex:
         )
 
     async def unshown_in_guild(self, guild: int) -> list[int]:
+        """A server's tables that the bot last failed to show."""
         return await self._ids(f"guild = :guild AND {_UNSHOWN}", {"guild": guild})
 
     async def unshown_on(self, shards: Shards) -> list[int]:

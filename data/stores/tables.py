@@ -35,7 +35,10 @@ async def _write_table(
     members_changed: bool,
     to_publish: bool = True,
 ) -> None:
-    """Its row, its members and its log."""
+    """Write a table's row, its members and its new log entries.
+
+    It refuses if the table was saved meanwhile.
+    """
     table = session.table
     table.revision += 1
     # Where a token is needed, the process that takes the next click does what is left undone.
@@ -159,7 +162,10 @@ class TableStore:
             await self._write(transaction, session, members_changed=True)
 
     async def save(self, session: TableSession, members_changed: bool, to_publish: bool = True) -> None:
-        """One transaction holds the moves, the snapshot, the next deadline and any results."""
+        """Store a changed table.
+
+        One transaction holds the moves, the snapshot, the next deadline and any results.
+        """
         if session.deal is None and not session.just_finished:
             await _write_table(self._database.write_guarded, session, members_changed, to_publish)
         else:
@@ -181,7 +187,11 @@ class TableStore:
             await transaction.run("DELETE FROM long_intents WHERE table_id = ?", (table.id,))
 
     async def save_message_state(self, table: Table, state: MessageState, due: float | None) -> None:
-        """If the table has been saved again meanwhile, it stays due. If this is lost, it is shown again."""
+        """Store what Discord now shows of a table, and when it must next be published.
+
+        If the table has changed since it was loaded, it stays due at once. If a power cut loses this write,
+        the table is simply shown again.
+        """
         await self._database.write_unsynced(
             "UPDATE tables SET posting = ?, post_due = CASE revision WHEN ? THEN ? ELSE post_due END"
             " WHERE id = ? AND channel = ?",
@@ -199,7 +209,10 @@ class TableStore:
         await self._database.write("UPDATE tables SET status = 'ended' WHERE id = ?", (table_id,))
 
     async def require_room(self) -> None:
-        """Raises as a move would, if the database cannot grow. Rewriting a row proves nothing of that."""
+        """Raise the error that a move would get, if the database cannot grow.
+
+        It writes new pages, since rewriting an existing row succeeds even on a full disk.
+        """
         async with self._database.transaction() as transaction:
             await transaction.run("REPLACE INTO settings VALUES (0, 'room', zeroblob(65536))")
             await transaction.run("DELETE FROM settings WHERE guild = 0 AND name = 'room'")

@@ -74,7 +74,7 @@ class TournamentStore:
             await self._write(transaction, tournament)
 
     async def save(self, tournament: Tournament) -> None:
-        """It is then due, until its tables and its messages have caught up."""
+        """Store a changed tournament, and mark it as due so that its tables and messages catch up."""
         async with self._database.transaction() as transaction:
             if tournament.status == "running" and not tournament.cards:
                 cards, tournament.cards_name = await self._sets.in_force(tournament.guild, tournament.game)
@@ -109,7 +109,10 @@ class TournamentStore:
     async def save_messages(
         self, tournament: Tournament, messages: TournamentMessages, due: float | None = 0
     ) -> None:
-        """If the tournament has been saved again meanwhile, it stays due."""
+        """Store what Discord now shows of a tournament, and when its job must next run.
+
+        If the tournament has changed since it was loaded, it stays due at once.
+        """
         await self._database.write(
             "UPDATE tournaments SET posting = ?, due = CASE revision WHEN ? THEN ? ELSE due END WHERE id = ?",
             (json_text(messages), tournament.revision, due, tournament.id),
@@ -133,7 +136,10 @@ class TournamentIndex:
         return [row[0] for row in rows]
 
     async def in_guild(self, guild: int) -> list[TournamentSummary]:
-        """Those that are running, then those taking entries, then the others. The newest come first."""
+        """A server's tournaments: the running ones, then those taking entries, then the rest.
+
+        Within each of those groups, the newest come first.
+        """
         rows = await self._database.read(
             "SELECT id, channel, name, status FROM tournaments WHERE guild = ?"
             " ORDER BY status = 'running' DESC, status = 'signup' DESC, id DESC",
@@ -166,12 +172,13 @@ class TournamentIndex:
         )
 
     async def held_up_in(self, guild: int) -> list[int]:
+        """A server's tournaments whose last job failed."""
         return await self._ids("guild = :guild AND json_extract(posting, '$.failures')", guild=guild)
 
     async def running_on(self, shards: Shards) -> list[int]:
         return await self._ids(f"due IS NOT NULL AND status = 'running' AND {OURS}", **shards.values)
 
     async def due(self, shards: Shards, now: float) -> tuple[list[int], float | None]:
-        """Those that are due, and when the next is."""
+        """The tournaments whose jobs are due now, and the time at which the next will be."""
         ((later,),) = await self._database.read("SELECT min(due) FROM tournaments WHERE due > ?", (now,))
         return await self._ids(f"due <= :now AND {OURS}", now=now, **shards.values), later

@@ -28,6 +28,7 @@ def require_lobby(table: Table) -> None:
 
 
 def _lobby(session: TableSession, user: int) -> Table:
+    """The table, if it is still a lobby. The user's click is noted."""
     table = session.table
     require_lobby(table)
     table.touch(user, session.now)
@@ -35,6 +36,7 @@ def _lobby(session: TableSession, user: int) -> Table:
 
 
 def _hosted(session: TableSession, user: int) -> Table:
+    """The lobby, if this user is its host."""
     table = _lobby(session, user)
     if user != table.host:
         raise Refused(TableRefusal.NOT_HOST)
@@ -42,6 +44,7 @@ def _hosted(session: TableSession, user: int) -> Table:
 
 
 def _joined(session: TableSession, user: int) -> Table:
+    """The lobby, if this user has a seat in it."""
     table = _lobby(session, user)
     if table.seat_of(user) is None:
         raise Refused(TableRefusal.JOIN_FIRST)
@@ -204,6 +207,7 @@ def call_role(session: TableSession, user: int, role: int) -> None:
 
 
 def _inviting(session: TableSession, user: int) -> Table:
+    """The lobby, if this user has a seat in it and there is room for another player."""
     table = _joined(session, user)
     if is_full(session):
         raise Refused(TableRefusal.FULL, most=len(table.seats))
@@ -222,6 +226,7 @@ def set_language(session: TableSession, user: int, language: str) -> None:
 
 
 def switches(table: Table) -> dict[str, bool]:
+    """The lobby's on-or-off options, by name, with how each stands."""
     own = {name: on for name, on in table.options.items() if name in GAMES[table.game].options}
     rated = {RATED: not table.casual and not lacks_rated_options(table)} if table.place.is_server else {}
     return {**rated, HINTS: table.hints, **own}

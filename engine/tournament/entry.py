@@ -16,6 +16,7 @@ def require_signup(tournament: Tournament) -> None:
 
 
 def require_entered(tournament: Tournament, user: int) -> int:
+    """The user's number as an entrant. It refuses anyone who has not entered, or has withdrawn."""
     require_open(tournament)
     number = tournament.number_of(user)
     if number is None or tournament.entrants[number].withdrawn:
@@ -41,13 +42,13 @@ def withdraw(tournament: Tournament, user: int) -> None:
 
 
 def expel(tournament: Tournament, user: int) -> None:
-    """Withdraw a member who may or may not still be in it."""
+    """Withdraw a member, or do nothing if they are not in the tournament any more."""
     if tournament.status in OPEN and tournament.number_of(user) in tournament.remaining:
         withdraw(tournament, user)
 
 
 def forget(tournament: Tournament, user: int) -> None:
-    """Their games still count for the others."""
+    """Withdraw a user, and erase their id and name. Their games still count for the others."""
     expel(tournament, user)
     if (number := tournament.number_of(user)) is not None:
         tournament.entrants[number].user, tournament.entrants[number].name = None, ""

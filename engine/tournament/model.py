@@ -1,4 +1,7 @@
-"""A tournament, as it is stored. An entrant's number is their place in its list, which the start fixes."""
+"""A tournament, as it is stored.
+
+An entrant's number is their position in `Tournament.entrants`. It does not change after the start.
+"""
 
 from enum import StrEnum
 from typing import Literal
@@ -16,7 +19,7 @@ LONGEST_NAME = 40
 
 
 class TournamentRefusal(StrEnum):
-    """Each value is the id of its wording."""
+    """Why a request about a tournament is refused. Each value is the id of its wording."""
 
     NONE = "tournament-refused-none"
     GONE = "tournament-refused-gone"
@@ -106,6 +109,7 @@ class Tournament(Struct):
 
     @property
     def remaining(self) -> list[int]:
+        """The numbers of the entrants who have not withdrawn."""
         return [at for at, entrant in enumerate(self.entrants) if not entrant.withdrawn]
 
     @property

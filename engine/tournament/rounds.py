@@ -10,21 +10,25 @@ from engine.tournament.standings import standings
 
 
 def start(tournament: Tournament, rng: Random) -> None:
-    """The entrants are put in a random order, which settles an exact tie for a seat in the final."""
+    """Close the sign-up and seat the first round.
+
+    The entrants are shuffled first. Their order later settles an exact tie for the last seat in the final.
+    """
     require_signup(tournament)
     if len(tournament.entrants) < FEWEST_ENTRANTS:
         raise Refused(TournamentRefusal.TOO_FEW, least=FEWEST_ENTRANTS, entered=len(tournament.entrants))
     rng.shuffle(tournament.entrants)
     tournament.status = "running"
-    go_on(tournament, rng)
+    seat_next_round(tournament, rng)
 
 
 def round_follows(tournament: Tournament) -> bool:
+    """Whether a round, or the final, is still to be seated."""
     return len(tournament.rounds) < tournament.round_count + tournament.has_final
 
 
-def go_on(tournament: Tournament, rng: Random) -> None:
-    """Once every table is over, seat the next round or finish. It ends early if too few remain."""
+def seat_next_round(tournament: Tournament, rng: Random) -> None:
+    """Once every table is over, seat the next round, or finish if none is left or too few entrants remain."""
     if tournament.status != "running" or tournament.unfinished:
         return
     players, played = tournament.remaining, len(tournament.rounds)
@@ -39,7 +43,7 @@ def go_on(tournament: Tournament, rng: Random) -> None:
 
 
 def void(tournament: Tournament, table_id: int) -> None:
-    """Rounds that have been seated since stay as they are."""
+    """Mark a table's match as void. Rounds that were seated using its result stay as they are."""
     for match in (match for each in tournament.rounds for match in each.matches):
         match.void |= match.table == table_id
 

@@ -18,7 +18,7 @@ _LOOKAHEADS = 48
 
 
 def splits(players: int) -> Iterator[list[int]]:
-    """Every way to make tables of three and four, from the most fours down."""
+    """Every list of table sizes, of three and four, that seats so many players. The most fours come first."""
     for fours in range(players // 4, -1, -1):
         threes, over = divmod(players - 4 * fours, 3)
         if not over:
@@ -26,6 +26,8 @@ def splits(players: int) -> Iterator[list[int]]:
 
 
 class _History:
+    """Who has met whom, who has sat at tables of three, and who has had which seat in the earlier rounds."""
+
     def __init__(self, rounds: Sequence[Seating], players: Sequence[int]) -> None:
         tables = [table for seating in rounds for table in seating]
         met = Counter(pair for table in tables for pair in permutations(table, 2))
@@ -34,7 +36,7 @@ class _History:
         self.seats = Counter((player, at) for table in tables for at, player in enumerate(table))
 
     def repeats(self, seating: Seating) -> int:
-        """A third meeting counts as two repeats."""
+        """How many earlier meetings a seating repeats. A pair's third meeting counts as two repeats."""
         return sum(self.met[one][other] for table in seating for one, other in combinations(table, 2))
 
     def cost(self, seating: Seating) -> int:
@@ -42,6 +44,7 @@ class _History:
         return _REPEAT * self.repeats(seating) + threes
 
     def cost_of_swap(self, here: list[int], one: int, there: list[int], other: int) -> int:
+        """How the cost changes if player `one`, at table `here`, swaps with `other`, at table `there`."""
         ones, others = self.met[one].__getitem__, self.met[other].__getitem__
         repeats = sum(map(ones, there)) + sum(map(others, here)) - 2 * ones(other)
         repeats -= sum(map(ones, here)) + sum(map(others, there))
@@ -49,7 +52,10 @@ class _History:
 
 
 def _improved(seating: Seating, history: _History, least: int, rng: Random) -> Seating:
-    """Swap players until that stops helping. Swaps that change nothing lead out of dead ends."""
+    """Improve a seating by swapping players, until its cost is `least` or swaps stop helping.
+
+    Swaps that leave the cost the same are made too, since they can lead to better ones.
+    """
     cost, idle = history.cost(seating), 0
     swaps = [
         (here, at, there, to)
@@ -70,6 +76,7 @@ def _improved(seating: Seating, history: _History, least: int, rng: Random) -> S
 
 
 def _best_of_sizes(players: Sequence[int], sizes: list[int], history: _History, rng: Random) -> Seating:
+    """The best seating found for tables of these sizes, from a few random starts."""
     least = sum(sorted(history.threes[player] for player in players)[: 3 * sizes.count(3)])
     found = []
     for _ in range(_RESTARTS):
@@ -81,7 +88,7 @@ def _best_of_sizes(players: Sequence[int], sizes: list[int], history: _History, 
 
 
 def _grouped(players: Sequence[int], history: _History, rng: Random) -> Seating:
-    """More tables of three are used only where they spare a repeat."""
+    """Split the players into tables. Extra tables of three are used only if they avoid a repeated pair."""
     found = []
     for sizes in splits(len(players)):
         found.append(_best_of_sizes(players, sizes, history, rng))
@@ -91,7 +98,10 @@ def _grouped(players: Sequence[int], history: _History, rng: Random) -> Seating:
 
 
 def _in_seat_order(table: list[int], history: _History) -> list[int]:
-    """New seats first. Among those, whoever has sat late sits early."""
+    """Order a table's players so that each gets a seat that is new to them, as far as possible.
+
+    Among such orders, players who sat late in earlier rounds sit early.
+    """
 
     seats = history.seats
     lateness = {player: sum(at * seats[player, at] for at in range(4)) for player in table}
@@ -104,7 +114,10 @@ def _in_seat_order(table: list[int], history: _History) -> list[int]:
 
 
 def seat_round(players: Sequence[int], earlier: Sequence[Seating], more_follow: bool, rng: Random) -> Seating:
-    """Three players or more. Where `more_follow`, it prefers a seating that leaves the next one no repeat."""
+    """Seat three players or more for a round, given the `earlier` rounds' seatings.
+
+    If `more_follow`, it prefers a seating after which the next round can also avoid repeats.
+    """
     field = [*players, COMPUTER] if len(players) == 5 else players
     history = _History(earlier, field)
     found = [_grouped(field, history, rng)]

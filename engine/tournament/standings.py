@@ -14,8 +14,8 @@ MEAN_PLACE_POINTS = 10
 EVEN_SHARE = 100
 
 
-class Line(Struct, frozen=True):
-    """An entrant's figures leave the final out."""
+class StandingsRow(Struct, frozen=True):
+    """One entrant's row of the standings. Its figures come from the rounds, and not from the final."""
 
     place: int
     entrant: int
@@ -25,7 +25,10 @@ class Line(Struct, frozen=True):
 
 
 def _figures(match: Match) -> Iterator[tuple[int, tuple[int, int, float]]]:
-    """Each seat's player, with their wins, place points and share. A void game counts as a middling one."""
+    """Each player of a match, with the wins, place points and share that it gives them.
+
+    A void game gives everyone an average result.
+    """
     if match.void:
         yield from ((player, (0, MEAN_PLACE_POINTS, EVEN_SHARE)) for player in match.seats)
     elif match.placings:
@@ -37,19 +40,23 @@ def _figures(match: Match) -> Iterator[tuple[int, tuple[int, int, float]]]:
 
 
 def _counted(tournament: Tournament) -> Iterator[Match]:
-    """The games that the figures come from: not the final, nor those that a cancellation cut short."""
+    """The matches that count in the figures: all but the final, and any that a cancellation cut short."""
     for each in tournament.rounds:
         cut_short = tournament.status == "cancelled" and each is tournament.rounds[-1]
         yield from (match for match in each.matches if not each.final and (match.placings or not cut_short))
 
 
 def decided_final(tournament: Tournament) -> Match | None:
+    """The final, if it has been played and its result stands."""
     final = next((each.matches[0] for each in tournament.rounds if each.final), None)
     return final if final and final.placings and not final.void else None
 
 
-def standings(tournament: Tournament) -> list[Line]:
-    """The final orders its own players. Whoever withdrew comes last. Level entrants share a place."""
+def standings(tournament: Tournament) -> list[StandingsRow]:
+    """Every entrant's row, the leader first.
+
+    The finalists are ordered by the final, entrants who withdrew come last, and level entrants share a place.
+    """
     games: dict[int, list[tuple[int, int, float]]] = {}
     for match in _counted(tournament):
         for player, figures in _figures(match):
@@ -64,14 +71,17 @@ def standings(tournament: Tournament) -> list[Line]:
         tenths = round(10 * fmean(shares))
         keys.append((not entrant.withdrawn, in_final.get(number, 0), sum(wins), sum(points), tenths))
     lines = [
-        Line(place, number, wins, points, tenths / 10)
+        StandingsRow(place, number, wins, points, tenths / 10)
         for number, (place, (*_, wins, points, tenths)) in enumerate(zip(ranks(keys), keys, strict=True))
     ]
     return sorted(lines, key=lambda line: (line.place, line.entrant))
 
 
 def winners(tournament: Tournament) -> list[int]:
-    """Nobody wins who has withdrawn, or who has not seen one game through."""
+    """The numbers of the entrants who won a finished tournament.
+
+    Nobody wins who has withdrawn, or who did not play at least one game to its end.
+    """
     if tournament.status != "finished":
         return []
     played = {

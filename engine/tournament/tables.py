@@ -1,4 +1,4 @@
-"""Between a tournament and its tables: dealing one, keeping it in step, and taking its result."""
+"""What links a tournament to its tables: making one, applying withdrawals to it, and taking its result."""
 
 from collections.abc import Mapping
 
@@ -58,6 +58,7 @@ def new_table(
 
 
 def is_table_of(tournament: Tournament, number: int, table: Table) -> bool:
+    """Whether a table was made for the match with this number in the tournament's latest round."""
     mark = table.tournament
     return mark is not None and (mark.id, mark.round, mark.number) == (
         tournament.id,
@@ -71,8 +72,8 @@ def _owners(tournament: Tournament, match: Match, table: Table) -> list[tuple[En
     return [(tournament.entrants[player], seat) for player, seat in pairs if player != COMPUTER]
 
 
-def still_seated(tournament: Tournament, match: Match, table: Table) -> list[int]:
-    """The users who have withdrawn, and whom the table has not yet shut out."""
+def withdrawn_but_seated(tournament: Tournament, match: Match, table: Table) -> list[int]:
+    """The users who have withdrawn from the tournament, but are not yet barred from this table."""
     return [
         seat.user
         for entrant, seat in _owners(tournament, match, table)
@@ -81,15 +82,19 @@ def still_seated(tournament: Tournament, match: Match, table: Table) -> list[int
 
 
 def unseat_withdrawn(tournament: Tournament, match: Match, session: TableSession) -> None:
+    """Give the seats of withdrawn entrants to computers, for good."""
     table = session.table
-    for user in still_seated(tournament, match, table):
+    for user in withdrawn_but_seated(tournament, match, table):
         table.barred.append(user)
         if table.status == "playing" and table.seat_of(user) in table.humans:
             seats.remove_player(session, user, Notice.LEFT)
 
 
 def take_result(tournament: Tournament, match: Match, session: TableSession) -> None:
-    """Someone who never made a move is withdrawn, so that they do not hold up the next round too."""
+    """Copy a finished game's places to its match.
+
+    An entrant who never made a move is withdrawn, so that they do not hold up the next round too.
+    """
     table, rounds = session.table, session.game.round
     scores = final_scores(table, session.game.scores(), rounds)
     match.placings = [

@@ -14,6 +14,7 @@ Cell = str | float | datetime | None
 
 
 def _game(played: Round, entrant: int, say: Wording) -> list[Cell]:
+    """An entrant's four cells for one round: game number, seat, place and score."""
     for match in played.matches:
         if entrant in match.seats:
             seat = match.seats.index(entrant)

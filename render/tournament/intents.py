@@ -1,4 +1,4 @@
-"""What a tournament's controls ask. A tag is a stored word: see `ids.py`."""
+"""What a tournament's controls ask for. Posted buttons hold these tags, so none may change: see `ids.py`."""
 
 from render.panel import Intent
 
@@ -12,7 +12,7 @@ class Enter(_AboutTournament, frozen=True, tag="tournament-join"):
 
 
 class AskToWithdraw(_AboutTournament, frozen=True, tag="tournament-leave"):
-    """Before the start it needs no confirmation."""
+    """Leave a tournament: at once before its start, and after a confirmation once it is running."""
 
 
 class Withdraw(_AboutTournament, frozen=True, tag="tournament-withdraw"):

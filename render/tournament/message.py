@@ -1,7 +1,7 @@
 """A tournament's one message: its sign-up, and then its standings."""
 
 from engine.tournament.model import FEWEST_ENTRANTS, MOST_ENTRANTS, Tournament
-from engine.tournament.standings import Line, standings, winners
+from engine.tournament.standings import StandingsRow, standings, winners
 from render.panel import Button, Buttons, Divider, Panel, Picture
 from render.pictures.ranking import MOST_ROWS
 from render.table.card_sets import card_set_line
@@ -18,8 +18,8 @@ from render.tournament.words import duration, escaped_names, round_name, title
 from render.wording import Wording, escape
 
 
-def leaders(tournament: Tournament) -> list[Line]:
-    """The lines that the message shows."""
+def leaders(tournament: Tournament) -> list[StandingsRow]:
+    """The top rows of the standings, which the tournament's message shows. Empty until there is a result."""
     shown = tournament.has_results and tournament.status != "cancelled"
     return standings(tournament)[:MOST_ROWS] if shown else []
 
@@ -29,6 +29,7 @@ def heading(tournament: Tournament, say: Wording) -> str:
 
 
 def terms(tournament: Tournament, say: Wording) -> str:
+    """What kind of tournament it is: the game, the rounds, the pace and the time limit."""
     return say(
         "tournament-terms",
         game=say(f"game-{tournament.game}"),
@@ -46,6 +47,7 @@ def entrant_lines(tournament: Tournament, say: Wording) -> list[str]:
 
 
 def progress(tournament: Tournament, say: Wording) -> str:
+    """One line on where a started tournament stands: its round, its winner, or that it was cancelled."""
     game = say(f"game-{tournament.game}")
     if tournament.status == "running":
         return f"**{game}** · {round_name(tournament, len(tournament.rounds), say)}"
@@ -110,6 +112,7 @@ def _signup(tournament: Tournament, say: Wording) -> Panel:
 
 
 def _in_play(tournament: Tournament, say: Wording) -> list[str]:
+    """Lines on the tables still in play: their links, any that cannot be shown, and the time limit."""
     playing, lines = tournament.unfinished, []
     if tournament.has_results:
         links = " ".join(table_link(match, number, say) for number, match in playing.items())
@@ -122,7 +125,10 @@ def _in_play(tournament: Tournament, say: Wording) -> list[str]:
 
 
 def tournament_message(tournament: Tournament, picture: Picture | None, trouble: str, say: Wording) -> Panel:
-    """Until there is a result, it shows who sits where. `trouble` says why tables are not opening."""
+    """The sign-up, then the first round's tables, and the standings once there is a result.
+
+    `trouble` is a line on why tables are not opening, or is empty.
+    """
     if tournament.status == "signup":
         return _signup(tournament, say)
     panel: Panel = [heading(tournament, say), progress(tournament, say)]
@@ -149,7 +155,7 @@ def tournament_message(tournament: Tournament, picture: Picture | None, trouble:
 
 
 def announcement(tournament: Tournament, link: str, say: Wording) -> str:
-    """Of a finished tournament's winners, whom it mentions."""
+    """The message that announces a finished tournament's winners, and mentions them."""
     name, won = escape(title(tournament, say)), winners(tournament)
     if not won:
         return say("tournament-announce-nobody", name=name, link=link)

@@ -22,6 +22,7 @@ from render.wording import Wording, escape
 
 
 def standings_page(tournament: Tournament, page: int, user: int, say: Wording) -> Panel:
+    """One page of the standings. Page 0 is the one that has this user's row."""
     if not tournament.has_results:
         return round_page(tournament, 0, say)
     key, lines, own = tournament.id, standings(tournament), tournament.number_of(user)
@@ -43,6 +44,7 @@ def standings_page(tournament: Tournament, page: int, user: int, say: Wording) -
 
 
 def round_page(tournament: Tournament, number: int, say: Wording) -> Panel:
+    """Who sits where in one round, with any scores. Round 0 is the latest."""
     key, rounds = tournament.id, len(tournament.rounds)
     if not rounds:
         signup = tournament.status == "signup"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.tournament.model import Match, Tournament
-from engine.tournament.standings import Line, decided_final
+from engine.tournament.standings import StandingsRow, decided_final
 from render.panel import Picture
 from render.pictures.ranking import Ranked, ranking_table
 from render.tournament.words import escaped_names, names, round_name, title
@@ -13,7 +13,7 @@ _LONGEST_DRAWN = 20  # The letters of a name that the picture has room for.
 
 
 def _labels(tournament: Tournament, say: Wording, longest: int = 100) -> dict[int, str]:
-    """Each entrant's name, with what explains their place where their figures do not."""
+    """Each entrant's name, with a note if a withdrawal or the final decides their place."""
     shown, final = names(tournament, say, longest), decided_final(tournament)
     placings = dict(zip(final.seats, final.placings or (), strict=True)) if final else {}
     for number, entrant in enumerate(tournament.entrants):
@@ -27,7 +27,7 @@ def _labels(tournament: Tournament, say: Wording, longest: int = 100) -> dict[in
 
 
 def standings_lines(
-    tournament: Tournament, lines: Sequence[Line], own: int | None, say: Wording
+    tournament: Tournament, lines: Sequence[StandingsRow], own: int | None, say: Wording
 ) -> list[str]:
     labels, shown = _labels(tournament, say), []
     for line in lines:
@@ -40,7 +40,7 @@ def standings_lines(
 
 
 def standings_picture(
-    tournament: Tournament, lines: Sequence[Line], own: int | None, say: Wording
+    tournament: Tournament, lines: Sequence[StandingsRow], own: int | None, say: Wording
 ) -> Picture:
     shown = _labels(tournament, say, _LONGEST_DRAWN)
     rows = [

@@ -18,14 +18,17 @@ def title(tournament: Tournament, say: Wording) -> str:
 
 
 def namesakes(tournament: Tournament) -> dict[int, int]:
-    """For each entrant who shares a name, the number that is added to it."""
+    """The number to add to each name that several entrants share, as in "Sam (2)", by entrant."""
     own = {each.user: one_line(each.name) for each in tournament.entrants if each.user and each.name}
     numbers = namesake_numbers(own)
     return {at: numbers[each.user] for at, each in enumerate(tournament.entrants) if each.user in numbers}
 
 
 def names(tournament: Tournament, say: Wording, longest: int = 100) -> dict[int, str]:
-    """Each entrant's name as plain text, by their number. A name that is too long loses its tag first."""
+    """Each entrant's name as plain text, by their number.
+
+    A name above `longest` loses any clan tag, such as "[Guild]", and is then shortened.
+    """
     shown, numbers = {COMPUTER: say("robot-1")}, namesakes(tournament)
     for at, entrant in enumerate(tournament.entrants):
         name = one_line(entrant.name) or say("seat-label", number=at + 1)
@@ -36,7 +39,10 @@ def names(tournament: Tournament, say: Wording, longest: int = 100) -> dict[int,
 
 
 def escaped_names(tournament: Tournament, players: Iterable[int], say: Wording) -> list[str]:
-    """Names for a message. They are shortened only if the whole field's would not fit in one."""
+    """These players' names, safe for a message.
+
+    They are shortened only if all the entrants' names together would not fit in one message.
+    """
     for longest in (100, 24, 18, 14):
         shown = {at: escape(name) for at, name in names(tournament, say, longest).items()}
         if sum(map(size, shown.values())) <= _ROOM_FOR_NAMES:
@@ -57,7 +63,11 @@ def duration(length: int, say: Wording) -> str:
 
 
 def thread_titles(tournament: Tournament, number: int, say: Wording) -> tuple[str, str]:
-    """For a table of the latest round: a title, and one without the organiser's words."""
+    """Two titles for a table's thread in the latest round.
+
+    The first has the tournament's name. The second has only its number, in case the server's filters refuse
+    the name.
+    """
     table = say("tournament-thread", round=len(tournament.rounds), table=number)
     if tournament.rounds[-1].final:
         table = say("tournament-final")
