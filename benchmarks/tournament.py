@@ -45,7 +45,7 @@ async def opening(folder: Path) -> None:
 
         server.fail("POST", "/channels/*/threads", rate_limited(THREAD_WAIT))
         club.press(moderator, club.table(channel), "[do,tournament-start")
-        await club.bot.until(lambda: "holding back" in text(club.table(channel)))
+        await club.bot.until(lambda: "making me wait" in text(club.table(channel)))
         before = len(server.requests)
         await club.bot.pass_time(THREAD_WAIT + 1)
         await club.bot.until(lambda: text(club.table(channel)).count("<#") == MOST_ENTRANTS // 4)

@@ -79,7 +79,7 @@ async def test_an_upload_survives_a_restart_and_a_yes_takes_only_the_upload_that
         manager = await manager_of(club)
         first, second = await preview(club, manager, "First"), await preview(club, manager, "Second")
         await club.restart()
-        assert "no longer waiting" in club.said(await club.press(manager, "Yes", first))
+        assert "already been accepted" in club.said(await club.press(manager, "Yes", first))
         assert (await in_force(club)).name is None
         assert "cards are saved" in club.said(await club.press(manager, "Yes", second))
         assert "Second" in {card.name for card in (await in_force(club)).cards.card}
@@ -115,7 +115,7 @@ async def test_every_change_can_be_paged_to_and_the_set_simulated_before_the_yes
 
         await club.press(manager, "Simulate", page)
         said = text(page := club.refreshed(page))
-        assert all(words in said for words in ("In 2 games", "Mean score", "Wins by seat", "Never built"))
+        assert all(words in said for words in ("In 2 games", "Average score", "Games won", "Never built"))
         assert "cards are saved" in club.said(await club.press(manager, "Yes", page))
 
 

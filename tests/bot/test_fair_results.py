@@ -119,7 +119,7 @@ async def test_commands_agree_with_a_table_that_is_deserted_shelved_or_over(host
         await club.slash(club.bo, "game leave")
         assert "every player has left" in text(club.table())
         assert "Every player has left" in club.said(await club.slash(club.bo, "game resume"))
-        assert "every player gone" in club.said(await club.slash(club.bo, "game list"))
+        assert "every player has left" in club.said(await club.slash(club.bo, "game list"))
         await club.press(club.bo, "End the game", club.reply(await club.slash(club.bo, "game end")))
         for command in ("leave", "pause", "resume", "end", "board"):
             assert "That game is over" in club.said(await club.slash(club.bo, f"game {command}"))

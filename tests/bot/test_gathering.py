@@ -88,7 +88,9 @@ async def test_invitations_mention_once_and_their_limit_outlasts_lobbies_and_res
         (menu,) = [part["custom_id"] for part in parts(page.components) if part["type"] == 5]
         await club.ada.select(page, [club.bo, club.cy, club.ada], custom_id=menu)
         assert notified(club) == {club.bo.id, club.cy.id}
-        assert "Left out" in club.said(await club.slash(club.ada, "game invite", member=club.bo))
+        assert "Not everyone was invited" in club.said(
+            await club.slash(club.ada, "game invite", member=club.bo)
+        )
         await club.press(club.cy, "Join")
         assert club.cy.mention not in club.mentions()[0] and club.bo.mention in club.mentions()[0]
         await club.press(club.cy, "Leave")

@@ -92,7 +92,9 @@ async def test_a_ban_takes_every_seat_closes_every_way_in_and_outlasts_forgetme(
         assert "banned" in club.said(await club.press(club.bo, "Join", found))
         assert "banned" in club.said(await club.press(club.bo, "Join", club.table(lobby)))
         assert "banned" in club.said(await club.slash(club.bo, "game start", free, game="industria"))
-        assert "Left out" in club.said(await club.slash(club.ada, "game invite", lobby, member=club.bo))
+        assert "Not everyone was invited" in club.said(
+            await club.slash(club.ada, "game invite", lobby, member=club.bo)
+        )
         await club.slash(moderator, "mod unban", member=club.bo)
         await club.press(club.bo, "Join", club.table(lobby))
         assert "Bo" in text(club.table(lobby))

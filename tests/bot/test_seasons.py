@@ -47,7 +47,7 @@ async def test_a_season_counts_its_own_games_and_undated_ones_count_under_all_ti
 
         page = club.reply(await club.slash(club.di, "leaderboard", period="month"))
         assert f"February {year}" in text(page) and places(page) == [(1, ada), (2, bo)]
-        assert f"<@{bo}> **1 win** in 2 games" in text(page) and f"<@{di}> has no place" in text(page)
+        assert f"<@{bo}> **1 win** in 2 games" in text(page) and f"<@{di}> is not on this" in text(page)
         await club.press(club.di, "This year", page)
         assert places(page) == [(1, cy), (2, bo), (3, ada)]
         await club.press(club.di, "All time", page)

@@ -142,10 +142,10 @@ async def test_its_tables_have_a_clock_and_no_hints_takeover_pause_absence_or_en
         for member in (club.bo, club.cy):
             await club.slash(member, "game leave", thread)
         page = club.reply(await club.press(club.eve, "My seat", club.table(thread)))
-        assert "do not change hands" in text(page) and not labels(page)
+        assert "Only its entrants" in text(page) and not labels(page)
         seat = session.table.seat_of(club.bo.id)
         taken = await club.click_as(club.eve, club.table(thread), f"1:0:0:[do,take,[{seat}]]")
-        assert "belongs to its entrant" in club.said(taken)
+        assert "another player’s seat" in club.said(taken)
 
         await club.env.advance_time(31)  # In case a computer has made an offer.
         await club.slash(club.ada, "me away", days=6)
@@ -207,7 +207,7 @@ async def test_seating_goes_on_after_discord_fails_and_makes_no_thread_twice(hos
         assert "Create Public Threads" in text(cup.message) and not cup.threads
         club.hooks.lose_reply_to = "POST */threads"
         await club.deny()
-        assert len(cup.threads) == 1 and "holding back" in text(cup.message)
+        assert len(cup.threads) == 1 and "making me wait" in text(cup.message)
         club.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
         await club.restart()
         assert [thread.name for thread in cup.threads] == [
@@ -215,7 +215,7 @@ async def test_seating_goes_on_after_discord_fails_and_makes_no_thread_twice(hos
             "Tournament 1 · Round 1, table 2",
         ]
         robots = [seat.robot for thread in cup.threads for seat in (await club.session(thread)).table.seats]
-        assert len(robots) == 6 and robots.count(None) == 5 and "holding back" not in text(cup.message)
+        assert len(robots) == 6 and robots.count(None) == 5 and "making me wait" not in text(cup.message)
 
         unlinked = "json_set(snapshot, '$.rounds[0].matches[1].table', NULL)"  # As after a crash.
         await club.services.database.write(f"UPDATE tournaments SET snapshot = {unlinked}")

@@ -45,7 +45,7 @@ def test_the_longest_names_of_a_full_field_fit_discords_limits(language, left, m
         for match in made.unfinished.values():
             match.placings = [Placing(1, 100, left)] * len(match.seats)
         check()
-        rounds.go_on(made, Random(0))
+        rounds.seat_next_round(made, Random(0))
     check()
     assert size(announcement(made, f"https://discord.com/channels/{ID}/{ID}/{ID}", say)) <= 2000
 

@@ -9,7 +9,7 @@ workbook-steps =
 workbook-published = Published
 workbook-published-means = Bold on green: a value from the rulebook, a review or a players’ guide.
 workbook-ours = Ours
-workbook-ours-means = Any other value is our reconstruction, or was entered by you. These are the ones to check first.
+workbook-ours-means = Any other value is our own reconstruction, or one that you entered. Check these against your box first.
 workbook-sheet-card =
     A row for each of the 60 cards. An empty cell means 0, or nothing.
     era, column: the card’s place on the board. Each of the 5 eras has columns A to L.
@@ -42,7 +42,7 @@ workbook-between = Enter a whole number from { $least } to { $most }.
 
 name-export-cards = export-cards
 command-settings-export-cards = Download this server’s cards as a workbook to edit
-describe-set-name = What tables call this set. By default, the file’s name
+describe-set-name = A name for these cards, which tables will show. By default, the file’s name
 cards-workbook = Here are this server’s { $game } cards. Edit them in a spreadsheet, and send the file back with `/settings cards`.
 cards-how = To enter the cards of your own box, begin with `/settings export-cards`.
 cards-in-force = { $game } cards: **{ $name }**
@@ -69,7 +69,7 @@ upload-accept = Yes, use them
 upload-simulate = Simulate
 upload-back = Changes
 upload-saved = ✅ Your { $game } cards are saved as **{ $name }**. Running games keep the cards that they began with.
-upload-outdated = This upload is no longer waiting: it has been answered, or a later one has replaced it. `/settings show` says which cards are in use.
+upload-outdated = This upload has already been accepted, cancelled or replaced by a later one. `/settings show` says which cards are in use.
 upload-trying = Computers are playing with these cards. The result appears above within about { $seconds } seconds.
 upload-trying-already = A simulation is running in this server already. Try again in a few seconds.
 upload-trial =
@@ -77,12 +77,12 @@ upload-trial =
         [one] In 1 game between { $players } normal computers:
        *[other] In { $games } games between { $players } normal computers:
     }
-upload-mean = Mean score: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
-upload-wins = Wins by seat: { $seats }
+upload-mean = Average score: **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
+upload-wins = Games won, by position in the order of play: { $seats }
 upload-seat-wins = { $seat }: **{ $share }%**
 upload-never-built =
     { $count ->
         [0] Never built: **none**
        *[other] Never built: { $cards }
     }
-upload-margin = In so few games, luck alone can move a seat’s share by { $margin } points.
+upload-margin = With so few games, luck alone can move each of these percentages by { $margin } points.

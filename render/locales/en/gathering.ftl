@@ -20,9 +20,9 @@ button-start-filled =
 
 button-invite = Invite
 button-call-role = Call @{ $role }
-invite-how = Whom would you like at this table? Each is mentioned once, with a link.
+invite-how = Pick the members to invite. I will mention each of them once, with a link to this table.
 invite-pick = Pick members…
-invite-left-out = Left out: bots, and anyone who is seated, invited already, kept from this table or over your daily limit.
+invite-left-out = Not everyone was invited. I leave out bots, members who are already seated or invited, members who were removed or banned, and anyone beyond your daily limit.
 done-invited = ✅ Invited: { $users }.
 
 ## Lists of tables
@@ -32,7 +32,7 @@ list-round = round { $round }, { $state }
 list-your-turn = **your turn**
 list-waiting = waiting for { $seat }
 list-paused = paused
-list-deserted = paused, with every player gone
+list-deserted = paused, since every player has left
 list-shelved = shelved
 list-lobby = gathering players, { $seated } of { $most }
 list-more = …and { $count } more.
@@ -53,14 +53,14 @@ mention-full = { $user }, your { $game } table is full and [ready to start](<{ $
 mention-start = { $user }, your game of { $game } [has begun](<{ $link }>).
 mention-round = { $user }, new lots are up in { $game }: [plan your round](<{ $link }>) with **Advance orders**.
 mention-offer = { $user }, you have [an offer in { $game }](<{ $link }>).
-mention-proposal = { $user }, your { $game } table [asks for your consent](<{ $link }>).
+mention-proposal = { $user }, a player at your { $game } table [asks for your consent](<{ $link }>) to pause or end the game.
 mention-end = { $user }, your game of { $game } [is over](<{ $link }>).
 
 ## Commands
 
 name-find = find
 name-invite = invite
-command-find = Find a table that needs players, and join it
+command-find = Find a table to join, or a game to watch
 command-invite = Invite a member to this channel’s lobby
 describe-invited = Whom to invite
 lobby-needs-cap = **Unrated:** the game counts in `/stats`, but changes no rating. A rated game limits the points for selling goods.

@@ -10,15 +10,15 @@ option-name-end = end
 command-me = Your own language, quiet hours, mentions and time away
 command-me-show = See your own choices
 command-me-language = Choose the language of the answers that only you see
-command-me-quiet = Set daily hours with no mention, in which your Daily clock stands still
+command-me-quiet = Set hours of the day in which you are not mentioned, and your clock in Daily games stops
 command-me-mentions = Choose how tables mention you
-command-me-away = Stop your clocks at slow tables for some days
+command-me-away = Say that you are away for some days, so that slow games wait for you
 describe-own-language = Your language
-describe-start = The hour at which they start, from 0 to 24, such as 22
-describe-end = The hour at which they end, such as 8. The same hour twice turns them off
+describe-start = The hour at which your quiet hours start, from 0 to 24, such as 22
+describe-end = The hour at which they end, such as 8. To turn quiet hours off, give the same hour as the start
 describe-zone = Your time zone. Type a city, a country or an offset such as UTC+2
 describe-style = How you are mentioned
-describe-days = For how many days from now. 0 if you are back
+describe-days = How many days you are away, from now. Give 0 to say that you are back
 language-of-discord = The same as Discord
 mentions-normal = With a notification
 mentions-silent = Silently, with a badge only
@@ -32,10 +32,9 @@ me-no-quiet = Quiet hours: **none**
 me-mentions = Mentions: **{ $style }**
 me-away = Away: **until { $time }**
 me-not-away = Away: **no**
-me-days-left =
-    { $days ->
-        [one] 1 day left for the year
-       *[other] { $days } days left for the year
+me-days-left = { $days ->
+        [one] 1 day left of your yearly allowance
+       *[other] { $days } days left of your yearly allowance
     }
-me-how = These hold in every server. Change them with `/me language`, `/me quiet`, `/me mentions`, `/me tips` and `/me away`.
+me-how = These choices apply in every server. Change them with `/me language`, `/me quiet`, `/me mentions` and `/me away`.
 button-use-language = In English

@@ -1,6 +1,6 @@
 name-against = against
 name-period = period
-describe-against = Add the record against this member
+describe-against = Also show how often they finished ahead of this member
 describe-period = This month, this year or all time
 
 period-month = This month
@@ -14,9 +14,9 @@ leaderboard-season-line = **{ $place }.** { $user } **{ $wins ->
         [one] 1 game
        *[other] { $games } games
     }
-leaderboard-season-order = Rated games only. The most wins lead, then the fewest games.
+leaderboard-season-order = Only rated games count. Players are ranked by wins. With equal wins, whoever played fewer games is ahead.
 leaderboard-season-none = No rated game has finished here in this period.
-leaderboard-unplaced = { $user } has no place here yet.
+leaderboard-unplaced = { $user } is not on this leaderboard yet.
 
 stats-against = **Against** { $user }
 stats-against-game = { $game }: ahead { $ahead } · behind { $behind } · level { $level }

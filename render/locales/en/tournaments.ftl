@@ -16,20 +16,20 @@ command-tournament-withdraw = Leave a tournament that you have entered
 command-tournament-export = Get a tournament’s results as a CSV file (moderators)
 command-tournament-cancel = Cancel a tournament and end its games (moderators)
 command-mod-export = Get this server’s results as a CSV file
-describe-tournament-name = What it is called
+describe-tournament-name = The tournament’s name
 describe-rounds = How many games each entrant plays
 describe-final = Add a final between the best four
 describe-round-hours = A round’s time limit in hours. If you give none, it is twice the game’s likely length
 describe-round-days = A round’s time limit in days. If you give none, it is twice the game’s likely length
-describe-tournament = Which tournament, if not this channel’s latest
+describe-tournament = Which tournament. Leave it out for this channel’s latest
 
 ## Refusals.
 
 tournament-refused-none = There is no tournament here. A moderator can open one with `/tournament create`.
 tournament-refused-gone = There is no such tournament here.
-tournament-refused-busy = The tournament changed just then, so nothing was done. Try again.
+tournament-refused-busy = Someone else changed the tournament at the same moment, so nothing was done. Try again.
 tournament-refused-no-name = A tournament’s name needs a visible character.
-tournament-refused-no-threads = A tournament’s tables are threads, and this place cannot hold any. Use the command in a text channel.
+tournament-refused-no-threads = Each table of a tournament needs its own thread, and I cannot open threads here. Use the command in an ordinary text channel.
 tournament-refused-too-many = This server already has { $most } open tournaments, which is the limit. Finish one, or use `/tournament cancel`.
 tournament-refused-started = This tournament has started, and takes no more entrants. You can watch its tables.
 tournament-refused-over = This tournament is over.
@@ -39,7 +39,7 @@ tournament-refused-full = All { $most } places are taken.
 tournament-refused-too-few = A tournament needs { $least } entrants, and this one has { $entered }.
 tournament-unreadable = This tournament’s saved data cannot be read. Tell whoever hosts the bot.
 refused-tournament-stop = A tournament’s game cannot be paused, and only a moderator can end it. `/game leave` hands your seat to a computer.
-refused-tournament-seat = In a tournament a seat belongs to its entrant, for as long as they have not withdrawn.
+refused-tournament-seat = In a tournament, nobody can take another player’s seat. If you have withdrawn or the round’s time is up, you cannot take your own back either.
 
 ## The message.
 
@@ -79,13 +79,13 @@ tournament-left = { $name } (left)
 tournament-withdrawn = { $name } (withdrew)
 tournament-finalist = { $name } ({ $score } in the final)
 tournament-in-play = In play: { $tables }
-tournament-ends = Time limit: { $time }. Computers then finish the games.
+tournament-ends = The round’s time is up { $time }. Computers then finish any games still in play.
 tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
 tournament-line = **{ $place }. { $name }** · { $wins ->
         [one] 1 win
        *[other] { $wins } wins
-    } · places { $points } · { tournament-share }
-tournament-by-final = The final decided its players’ order. The figures are from the rounds.
+    } · { $points } place points · share { tournament-share }
+tournament-by-final = The finalists are ranked by the final. The figures shown come from the earlier rounds.
 tournament-heading-wins = Wins
 tournament-heading-places = Places
 tournament-heading-share = Share
@@ -102,8 +102,8 @@ tournament-announce = 🏆 { $winners } { $count ->
     } **{ $name }**! [Standings](<{ $link }>)
 tournament-announce-nobody = **{ $name }** has ended without a winner. [Standings](<{ $link }>)
 tournament-trouble-permission = ⚠️ I cannot open the remaining tables without { permission-create_public_threads } here. The round goes on once a moderator grants it.
-tournament-trouble-threads = ⚠️ This server has as many active threads as Discord allows. The remaining tables open, each with its full time, once a moderator closes some.
-tournament-trouble-discord = ⏳ Discord is holding back new threads. The remaining tables open by themselves, each with its full time.
+tournament-trouble-threads = ⚠️ This server has as many active threads as Discord allows. Once a moderator closes some, the remaining tables will open. They lose no playing time.
+tournament-trouble-discord = ⏳ Discord is making me wait before I open more threads. The remaining tables will open by themselves, and lose no playing time.
 tournament-button-standings = Standings
 tournament-button-tables = Tables
 tournament-button-withdraw = Withdraw
@@ -122,26 +122,26 @@ tournament-cancel-done = 🛡️ { $moderator } has cancelled the tournament **{
 tournament-unshown = The tournament is saved, but I could not post it. I will try again shortly.
 tournament-rules =
     ### Ranking
-    1. **Wins.** A shared first place is a win for each.
-    2. **Places:** 16, 12, 8 and 4 points at a table of four, and 15, 10 and 5 at a table of three. Both average 10.
-    3. **Share** of the table’s points: your score against your table’s mean, averaged over your games. 100% is an even share.
+    1. **Wins** come first. A shared first place is a win for each player.
+    2. **Place points** break a tie: 16, 12, 8 and 4 at a table of four, and 15, 10 and 5 at a table of three. Both average 10.
+    3. **Share** breaks any tie that is left. It compares your scores with your tables’ averages: 100% is average.
 
-    Leaving a game gives you 0 for all three. A void game gives everyone no win, 10 and 100%. Whoever withdraws ranks below all who stay.
+    If you leave a game, you get nothing for it. If a moderator voids a game, its players each get no win, 10 place points and 100%. If you withdraw, you rank below everyone who stays.
     { $final ->
-        [yes] The best four play the final, which decides their order. A draw settles an exact tie for its last seat.
+        [yes] The best four play the final, which decides their order. An exact tie for its last seat is settled at random.
        *[no] The leader after the last round wins.
     }
     ### Playing
     - Each round you are mentioned in your table’s thread. You meet new opponents wherever the numbers allow.
-    - { $pace } After three missed deadlines in a row a computer takes your seat, until you take it back in **My seat**.
+    - You have { $pace } If you run out of time three times in a row, a computer plays for you until you take your seat back in **My seat**.
     - A round lasts at most { $limit }. Computers then finish its games, and those results count.
-    - If a computer ends your game and you never made a move, you are withdrawn.
-    - There are no hints, pauses, substitutes or days away. Games are rated, unless computers play more than a quarter of one.
+    - If a computer finishes your game and you never made a move, you are withdrawn from the tournament.
+    - There are no hints, pauses, substitutes or days away. A game is rated, unless computers play more than a quarter of it.
 
 ## At a tournament's table.
 
 notice-out-of-time = ⌛ The time limit has passed, and a computer finishes for { $seat }.
-seat-tournament = You are watching a tournament’s game. Its seats do not change hands.
+seat-tournament = You are watching a tournament’s game. Only its entrants can play in it.
 table-vacant-tournament =
     { $count ->
         [one] A computer is playing for { $seats }.

@@ -9,7 +9,7 @@ workbook-steps =
 workbook-published = Publié
 workbook-published-means = En gras sur fond vert : une valeur tirée des règles, d’une critique ou d’un guide de joueurs.
 workbook-ours = Reconstitué
-workbook-ours-means = Toute autre valeur est notre reconstitution, ou vient de vous. Vérifiez celles-là d’abord.
+workbook-ours-means = Toute autre valeur est notre reconstitution, ou vient de vous. Comparez d’abord celles-là avec votre boîte.
 workbook-sheet-card =
     Une ligne pour chacune des 60 cartes. Une cellule vide vaut 0, ou rien.
     era, column : la place de la carte sur le plateau. Chacune des 5 ères a les colonnes A à L.
@@ -43,7 +43,7 @@ workbook-between = Saisissez un nombre entier de { $least } à { $most }.
 
 name-export-cards = exporter-cartes
 command-settings-export-cards = Télécharger les cartes du serveur dans un classeur à modifier
-describe-set-name = Le nom de ces cartes aux tables. Par défaut, celui du fichier
+describe-set-name = Un nom pour ces cartes, que les tables afficheront. Par défaut, celui du fichier
 cards-workbook = Voici les cartes du serveur pour { $game }. Modifiez-les dans un tableur, puis renvoyez le fichier avec `/réglages cartes`.
 cards-how = Pour saisir les cartes de votre boîte, commencez par `/réglages exporter-cartes`.
 cards-in-force = Cartes pour { $game } : **{ $name }**
@@ -70,7 +70,7 @@ upload-accept = Oui, les utiliser
 upload-simulate = Simuler
 upload-back = Changements
 upload-saved = ✅ Vos cartes pour { $game } sont enregistrées sous le nom **{ $name }**. Les parties en cours gardent les leurs.
-upload-outdated = Cet envoi n’est plus en attente : il a reçu sa réponse, ou un autre l’a remplacé. `/réglages voir` indique les cartes en usage.
+upload-outdated = Cet envoi a déjà été accepté, annulé ou remplacé par un autre. `/réglages voir` indique les cartes en usage.
 upload-trying = Des ordinateurs jouent avec ces cartes. Le résultat s’affiche ci-dessus d’ici { $seconds } secondes environ.
 upload-trying-already = Une simulation est déjà en cours sur ce serveur. Réessayez dans quelques secondes.
 upload-trial =
@@ -78,12 +78,12 @@ upload-trial =
         [one] Sur 1 partie entre { $players } ordinateurs de niveau normal :
        *[other] Sur { $games } parties entre { $players } ordinateurs de niveau normal :
     }
-upload-mean = Score moyen : **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
-upload-wins = Victoires par place : { $seats }
+upload-mean = Score moyen : **{ NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }**
+upload-wins = Parties gagnées, selon la position dans l’ordre de jeu : { $seats }
 upload-seat-wins = { $seat } : **{ $share } %**
 upload-never-built =
     { $count ->
         [0] Jamais construit : **rien**
        *[other] Jamais construit : { $cards }
     }
-upload-margin = Sur si peu de parties, le hasard seul peut déplacer la part d’une place de { $margin } points.
+upload-margin = Sur si peu de parties, le hasard seul peut faire varier chacun de ces pourcentages de { $margin } points.

@@ -20,9 +20,9 @@ button-start-filled =
 
 button-invite = Inviter
 button-call-role = Appeler @{ $role }
-invite-how = Qui voulez-vous à cette table ? Chacun est mentionné une fois, avec un lien.
+invite-how = Choisissez les membres à inviter. Je mentionnerai chacun une fois, avec un lien vers cette table.
 invite-pick = Choisir des membres…
-invite-left-out = Ne sont pas invités : les bots, et quiconque est déjà assis, déjà invité, exclu de cette table ou au-delà de votre limite du jour.
+invite-left-out = Tout le monde n’a pas été invité. J’écarte les bots, les membres déjà assis ou invités, ceux qui ont été retirés ou exclus, et ceux qui dépassent votre limite du jour.
 done-invited = ✅ Invitation pour { $users }.
 
 ## Listes de tables
@@ -32,7 +32,7 @@ list-round = tour { $round }, { $state }
 list-your-turn = **à vous de jouer**
 list-waiting = on attend { $seat }
 list-paused = en pause
-list-deserted = en pause, tous les joueurs étant partis
+list-deserted = en pause, car tous les joueurs sont partis
 list-shelved = mise de côté
 list-lobby = en attente de joueurs, { $seated } sur { $most }
 list-more = … et { $count } de plus.
@@ -53,14 +53,14 @@ mention-full = { $user }, votre table ({ $game }) est complète et [prête à co
 mention-start = { $user }, votre partie ({ $game }) [a commencé](<{ $link }>).
 mention-round = { $user }, de nouveaux lots sont en vente à { $game } : [préparez votre tour](<{ $link }>) avec **Ordres**.
 mention-offer = { $user }, vous avez [une offre à { $game }](<{ $link }>).
-mention-proposal = { $user }, votre table ({ $game }) [demande votre accord](<{ $link }>).
+mention-proposal = { $user }, un joueur de votre table ({ $game }) [demande votre accord](<{ $link }>) pour suspendre ou terminer la partie.
 mention-end = { $user }, votre partie ({ $game }) [est terminée](<{ $link }>).
 
 ## Commandes
 
 name-find = trouver
 name-invite = inviter
-command-find = Trouver une table qui cherche des joueurs, et la rejoindre
+command-find = Trouver une table à rejoindre, ou une partie à regarder
 command-invite = Inviter un membre à la table de ce salon
 describe-invited = Qui inviter
 lobby-needs-cap = **Hors classement :** la partie compte dans `/stats`, mais ne change aucune cote. Une partie classée plafonne les points de vente.

@@ -10,15 +10,15 @@ option-name-end = fin
 command-me = Votre langue, vos heures de silence, vos mentions et vos absences
 command-me-show = Voir vos choix
 command-me-language = Choisir la langue des réponses qui ne s’affichent que pour vous
-command-me-quiet = Fixer des heures sans mention, où votre horloge quotidienne s’arrête
+command-me-quiet = Fixer des heures sans mention, pendant lesquelles votre horloge s’arrête au rythme quotidien
 command-me-mentions = Choisir comment les tables vous mentionnent
-command-me-away = Arrêter quelques jours vos horloges aux tables lentes
+command-me-away = Signaler une absence de quelques jours, pour que les parties lentes vous attendent
 describe-own-language = Votre langue
-describe-start = L’heure de début, de 0 à 24, par exemple 22
-describe-end = L’heure de fin, par exemple 8. Deux fois la même heure les supprime
+describe-start = L’heure où commencent vos heures de silence, de 0 à 24, par exemple 22
+describe-end = L’heure où elles finissent, par exemple 8. Pour les supprimer, donnez la même heure qu’au début
 describe-zone = Votre fuseau horaire. Tapez une ville, un pays ou un décalage comme UTC+2
 describe-style = La façon de vous mentionner
-describe-days = Combien de jours à partir de maintenant. 0 si vous êtes de retour
+describe-days = Combien de jours d’absence, à partir de maintenant. Donnez 0 pour signaler votre retour
 language-of-discord = La même que Discord
 mentions-normal = Avec notification
 mentions-silent = En silence, avec une simple pastille
@@ -32,10 +32,9 @@ me-no-quiet = Heures de silence : **aucune**
 me-mentions = Mentions : **{ $style }**
 me-away = Absence : **jusqu’au { $time }**
 me-not-away = Absence : **non**
-me-days-left =
-    { $days ->
-        [one] { $days } jour restant sur l’année
-       *[other] { $days } jours restants sur l’année
+me-days-left = { $days ->
+        [one] { $days } jour restant sur votre quota annuel
+       *[other] { $days } jours restants sur votre quota annuel
     }
-me-how = Ces choix valent sur tous les serveurs. Modifiez-les avec `/moi langue`, `/moi silence`, `/moi mentions`, `/moi astuces` et `/moi absence`.
+me-how = Ces choix valent sur tous les serveurs. Modifiez-les avec `/moi langue`, `/moi silence`, `/moi mentions` et `/moi absence`.
 button-use-language = En français

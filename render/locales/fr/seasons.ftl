@@ -1,6 +1,6 @@
 name-against = contre
 name-period = période
-describe-against = Ajouter le bilan face à ce membre
+describe-against = Montrer aussi le bilan des parties jouées face à ce membre
 describe-period = Ce mois-ci, cette année ou depuis toujours
 
 period-month = Ce mois-ci
@@ -14,9 +14,9 @@ leaderboard-season-line = **{ $place }.** { $user } **{ $wins ->
         [one] { $games } partie
        *[other] { $games } parties
     }
-leaderboard-season-order = Parties classées seulement. Le plus de victoires l’emporte, puis le moins de parties.
+leaderboard-season-order = Seules les parties classées comptent. Les joueurs sont classés par victoires. À égalité, celui qui a joué le moins de parties passe devant.
 leaderboard-season-none = Aucune partie classée n’a fini ici dans cette période.
-leaderboard-unplaced = { $user } n’a pas encore de place ici.
+leaderboard-unplaced = { $user } ne figure pas encore dans ce classement.
 
 stats-against = **Face à** { $user }
 stats-against-game = { $game } : devant { $ahead } · derrière { $behind } · à égalité { $level }

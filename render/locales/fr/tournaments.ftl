@@ -14,18 +14,18 @@ command-tournament-withdraw = Vous retirer d’un tournoi
 command-tournament-export = Obtenir les résultats d’un tournoi en CSV (modérateurs)
 command-tournament-cancel = Annuler un tournoi et terminer ses parties (modérateurs)
 command-mod-export = Obtenir les résultats du serveur en CSV
-describe-tournament-name = Son nom
+describe-tournament-name = Le nom du tournoi
 describe-rounds = Le nombre de parties que joue chaque inscrit
 describe-final = Ajouter une finale entre les quatre meilleurs
 describe-round-hours = La durée maximale d’une ronde, en heures. Par défaut, le double de la durée probable
 describe-round-days = La durée maximale d’une ronde, en jours. Par défaut, le double de la durée probable
-describe-tournament = Quel tournoi, si ce n’est pas le dernier du salon
+describe-tournament = Quel tournoi. Sans cette option, le dernier de ce salon
 
 tournament-refused-none = Il n’y a pas de tournoi ici. Un modérateur peut en ouvrir un avec `/tournoi créer`.
 tournament-refused-gone = Ce tournoi n’existe pas ici.
-tournament-refused-busy = Le tournoi vient de changer : rien n’a été fait. Réessayez.
+tournament-refused-busy = Quelqu’un d’autre a modifié le tournoi au même moment : rien n’a été fait. Réessayez.
 tournament-refused-no-name = Le nom d’un tournoi doit avoir un caractère visible.
-tournament-refused-no-threads = Les tables d’un tournoi sont des fils, et cet endroit ne peut pas en contenir. Utilisez la commande dans un salon textuel.
+tournament-refused-no-threads = Chaque table d’un tournoi a son propre fil, et je ne peux pas en ouvrir ici. Utilisez la commande dans un salon textuel ordinaire.
 tournament-refused-too-many = Ce serveur a déjà { $most } tournois ouverts, soit le maximum. Finissez-en un, ou utilisez `/tournoi annuler`.
 tournament-refused-started = Ce tournoi a commencé, et les inscriptions sont closes. Vous pouvez regarder ses tables.
 tournament-refused-over = Ce tournoi est terminé.
@@ -35,7 +35,7 @@ tournament-refused-full = Les { $most } places sont prises.
 tournament-refused-too-few = Un tournoi demande { $least } inscrits, et celui-ci en compte { $entered }.
 tournament-unreadable = La sauvegarde de ce tournoi est illisible. Prévenez la personne qui héberge le bot.
 refused-tournament-stop = Une partie de tournoi ne se met pas en pause, et seul un modérateur peut la terminer. `/jeu quitter` confie votre place à un ordinateur.
-refused-tournament-seat = En tournoi, une place reste à la personne inscrite, tant qu’elle n’a pas abandonné.
+refused-tournament-seat = En tournoi, personne ne peut prendre la place d’un autre joueur. Après un abandon ou la fin du temps de la ronde, vous ne pouvez pas non plus reprendre la vôtre.
 
 tournament-numbered = Tournoi { $id }
 tournament-terms =
@@ -73,13 +73,13 @@ tournament-left = { $name } (départ)
 tournament-withdrawn = { $name } (abandon)
 tournament-finalist = { $name } ({ $score } en finale)
 tournament-in-play = En cours : { $tables }
-tournament-ends = Fin de la ronde { $time }. Des ordinateurs finissent alors les parties.
+tournament-ends = Le temps de la ronde expire { $time }. Des ordinateurs finissent alors les parties encore en cours.
 tournament-share = { NUMBER($share, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
 tournament-line = **{ $place }. { $name }** · { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
-    } · places { $points } · { tournament-share }
-tournament-by-final = La finale a décidé de l’ordre de ses joueurs. Les chiffres sont ceux des rondes.
+    } · { $points } points de place · part { tournament-share }
+tournament-by-final = Les finalistes sont classés selon la finale. Les chiffres affichés viennent des rondes précédentes.
 tournament-heading-wins = Victoires
 tournament-heading-places = Places
 tournament-heading-share = Part
@@ -96,8 +96,8 @@ tournament-announce = 🏆 { $winners } { $count ->
     } **{ $name }** ! [Classement](<{ $link }>)
 tournament-announce-nobody = **{ $name }** s’est terminé sans vainqueur. [Classement](<{ $link }>)
 tournament-trouble-permission = ⚠️ Je ne peux pas ouvrir les tables restantes ici sans { permission-create_public_threads }. La ronde reprendra quand un modérateur l’aura accordé.
-tournament-trouble-threads = ⚠️ Ce serveur a atteint le nombre de fils actifs que Discord autorise. Les tables restantes s’ouvriront, chacune avec tout son temps, quand un modérateur en aura fermé.
-tournament-trouble-discord = ⏳ Discord retient les nouveaux fils. Les tables restantes s’ouvriront d’elles-mêmes, chacune avec tout son temps.
+tournament-trouble-threads = ⚠️ Ce serveur a atteint le nombre de fils actifs que Discord autorise. Les tables restantes s’ouvriront quand un modérateur en aura fermé. Elles ne perdent aucun temps de jeu.
+tournament-trouble-discord = ⏳ Discord me fait attendre avant d’ouvrir d’autres fils. Les tables restantes s’ouvriront d’elles-mêmes, sans perdre de temps de jeu.
 tournament-button-standings = Classement
 tournament-button-tables = Tables
 tournament-button-withdraw = Abandonner
@@ -114,24 +114,24 @@ tournament-cancel-done = 🛡️ { $moderator } a annulé le tournoi **{ $name }
 tournament-unshown = Le tournoi est enregistré, mais je n’ai pas pu l’afficher. Je réessaie sous peu.
 tournament-rules =
     ### Classement
-    1. **Victoires.** Une première place partagée est une victoire pour chacun.
-    2. **Places :** 16, 12, 8 et 4 points à une table de quatre ; 15, 10 et 5 à une table de trois. La moyenne est toujours de 10.
-    3. **Part** des points de la table : votre score rapporté à la moyenne de votre table, sur l’ensemble de vos parties. 100 % est une part égale.
+    1. Les **victoires** comptent d’abord. Une première place partagée est une victoire pour chacun.
+    2. Les **points de place** départagent : 16, 12, 8 et 4 à une table de quatre ; 15, 10 et 5 à une table de trois. La moyenne est toujours de 10.
+    3. La **part** départage en dernier. Elle compare vos scores à la moyenne de vos tables : 100 % est la moyenne.
 
-    Quitter une partie donne 0 aux trois. Une partie annulée donne à chacun 10 et 100 %, sans victoire. Qui abandonne passe derrière tous ceux qui restent.
+    Une partie que vous quittez ne vous rapporte rien. Si un modérateur annule une partie, ses joueurs reçoivent 10 points de place et 100 %, sans victoire. Si vous abandonnez le tournoi, vous passez derrière tous ceux qui restent.
     { $final ->
-        [yes] Les quatre meilleurs jouent la finale, qui décide de leur ordre. Le sort départage une égalité parfaite pour sa dernière place.
+        [yes] Les quatre meilleurs jouent la finale, qui décide de leur ordre. Une égalité parfaite pour sa dernière place est tirée au sort.
        *[no] La personne en tête après la dernière ronde l’emporte.
     }
     ### Déroulement
     - À chaque ronde, une mention vous appelle dans le fil de votre table. Vous rencontrez de nouveaux adversaires autant que possible.
-    - { $pace } Après trois délais manqués de suite, un ordinateur joue pour vous jusqu’à ce que vous repreniez la main dans **Ma place**.
+    - Vous avez { $pace } Après trois délais dépassés de suite, un ordinateur joue pour vous jusqu’à ce que vous repreniez la main dans **Ma place**.
     - Une ronde dure au plus { $limit }. Des ordinateurs finissent alors ses parties, et ces résultats comptent.
     - Si un ordinateur finit votre partie sans que vous ayez joué un seul coup, cela vaut abandon du tournoi.
-    - Il n’y a ni conseils, ni pauses, ni remplaçants, ni jours d’absence. Les parties sont classées, sauf si des ordinateurs en jouent plus d’un quart.
+    - Il n’y a ni conseils, ni pauses, ni remplaçants, ni jours d’absence. Une partie est classée, sauf si des ordinateurs en jouent plus d’un quart.
 
 notice-out-of-time = ⌛ Le temps de la ronde est écoulé, et un ordinateur finit pour { $seat }.
-seat-tournament = Vous regardez une partie de tournoi. Ses places ne changent pas de mains.
+seat-tournament = Vous regardez une partie de tournoi. Seuls ses inscrits peuvent y jouer.
 table-vacant-tournament =
     { $count ->
         [one] Un ordinateur joue pour { $seats }.

@@ -47,7 +47,7 @@ def test_tables_of_three_and_four_give_the_same_on_average():
 
 def test_level_entrants_share_a_place_and_the_win_even_if_nobody_scored():
     made = tournament(3, played=[[game({0: 0, 1: 0, 2: -1})]])
-    rounds.go_on(made, Random(0))
+    rounds.seat_next_round(made, Random(0))
     assert [line.place for line in standings(made)] == [1, 1, 3] and winners(made) == [0, 1]
 
 
@@ -63,11 +63,11 @@ def test_a_leaver_gets_nothing_and_a_void_game_counts_as_a_middling_one():
 def test_the_best_four_who_remain_play_the_final_which_orders_them_unless_it_is_void():
     made = tournament(7, final=True, played=[[game({0: 60, 1: 50, 2: 30, 3: 20}), game({4: 9, 5: 5, 6: 4})]])
     entry.withdraw(made, 104)
-    rounds.go_on(made, Random(0))
+    rounds.seat_next_round(made, Random(0))
     (final,) = made.rounds[-1].matches
     assert sorted(final.seats) == [0, 1, 2, 5]
     finish(final, [{5: 40, 2: 30, 1: 30, 0: 10}[player] for player in final.seats]).table = 9
-    rounds.go_on(made, Random(0))
+    rounds.seat_next_round(made, Random(0))
     assert order(made) == [5, 1, 2, 0, 6, 3, 4] and winners(made) == [5]
     rounds.void(made, 9)
     assert winners(made) == [0]
@@ -76,13 +76,13 @@ def test_the_best_four_who_remain_play_the_final_which_orders_them_unless_it_is_
 def test_with_two_entrants_left_it_ends_on_the_standings():
     made = tournament(3, round_count=3, played=[[game({0: 30, 1: 20, 2: 10})]])
     entry.forget(made, 100)
-    rounds.go_on(made, Random(0))
+    rounds.seat_next_round(made, Random(0))
     assert made.status == "finished" and winners(made) == [1] and made.entrants[0] == Entrant(None, "", True)
 
 
 def test_nobody_wins_a_tournament_with_no_result():
     made = tournament(3, played=[[Match([0, 1, 2], void=True)]])
-    rounds.go_on(made, Random(0))
+    rounds.seat_next_round(made, Random(0))
     assert made.status == "finished" and winners(made) == []
 
 
