@@ -26,7 +26,7 @@ from engine.table.clock import HOUR, MENTION_DELAY
 from engine.table.session import TableSession
 from tests.support.discord_server import client
 from tests.support.discord_server.process import MAGNATE_RUN
-from tests.support.seeding import add_finished_games, copy_game, may_bid, seed_game
+from tests.support.seeding import add_finished_games, copy_game, introduce_everyone, may_bid, seed_game
 from tests.support.wire_club import open_wire_club, prompt_of
 
 BARE_BOT = ("benchmarks.bare_bot:main",)
@@ -66,6 +66,7 @@ async def _hosting(
             channels += [
                 copy for channel in channels for copy in copy_game(club, channel, each - 1, same_members)
             ]
+            introduce_everyone(club.database.path)
             while_down(club)
             await club.start_bot(program)
             gc.freeze()  # The stand-in's pauses would count against either bot.

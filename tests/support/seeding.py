@@ -121,3 +121,10 @@ def add_finished_games(path, games, guild, member):
             "REPLACE INTO ratings (guild, game, user, mu, sigma) VALUES (?, ?, ?, ?, 1)",
             [(guild, game, user, rng.gauss(25, 5)) for game in GAMES for user in users],
         )
+
+
+def introduce_everyone(path):
+    """Make every seated user one who has been offered the lessons, as they are after their first move."""
+    with closing(sqlite3.connect(path)) as database, database:
+        body = json.dumps({"introduced": list(GAMES)})
+        database.execute("INSERT OR IGNORE INTO preferences SELECT user, ? FROM members", (body,))
