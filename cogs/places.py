@@ -1,4 +1,4 @@
-"""Which place an interaction comes from, and what its token may do there."""
+"""Which place an interaction comes from, what its token may do there, and who can see a place."""
 
 import discord
 
@@ -58,3 +58,13 @@ def may_post(interaction: discord.Interaction) -> bool:
 
 def may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+def can_see(member: discord.Member, channel_id: int) -> bool:
+    """Whether a member can see a channel or a public thread. One that is not cached is taken to be hidden."""
+    channel = member.guild.get_channel_or_thread(channel_id)
+    if channel is None:
+        return False
+    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+        return False
+    return channel.permissions_for(member).view_channel

@@ -1,6 +1,7 @@
 """A view, with the names and the language needed to show it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from engine.protocol import AdvanceOrder, View
@@ -30,7 +31,7 @@ class RenderContext(Generic[V]):
     # 1 if the table must be shorter to fit a phone's screen, and 2 if it is still far too tall then.
     brevity: int = 0
 
-    @property
+    @cached_property
     def plain(self) -> Self:
         """The same context for labels, alt text and pictures, where nothing is read as markdown."""
         return replace(self, markdown=False)

@@ -6,7 +6,7 @@ import sqlite3
 import discord
 
 from cogs.discord_errors import DISCORD_FAILURES, UNKNOWN_MEMBER, code_of
-from cogs.publishing.audience import can_see
+from cogs.places import can_see
 from cogs.publishing.pacing import Pacer
 from cogs.tables.job_queue import JobQueue
 from cogs.tables.service import TableService

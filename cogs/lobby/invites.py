@@ -8,7 +8,7 @@ from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.dispatch.table_finder import find_table
 from cogs.timer import now
-from data.stores.members import MOST_SENT, MOST_TO_ONE
+from data.stores.members.limits import MOST_SENT, MOST_TO_ONE
 from engine.protocol import Refused
 from engine.table import clock, lobby
 from engine.table.model import UNFINISHED, Table

@@ -11,7 +11,7 @@ from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.lobby.newcomers import offer_lesson
 from cogs.lobby.placing import playing_with_people
-from cogs.publishing.audience import can_see
+from cogs.places import can_see
 from cogs.publishing.table_message import link_to
 from cogs.timer import now
 from data.stores.table_index import TableSummary

@@ -1,5 +1,8 @@
 """What a member gets who sits down to a game that is new to them: the offer of its lesson, or tips."""
 
+import sqlite3
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from cogs.dispatch.request import Request
@@ -16,11 +19,12 @@ async def offer_lesson(request: Request, table: Table) -> None:
     own = await services.preferences.of(user)
     if game in (*own.learnt, *own.introduced):
         return
-    await services.preferences.update(
-        user, lambda own: replace(own, introduced=tuple(sorted({*own.introduced, game})))
-    )
-    if not await services.index.has_finished(user, game):
-        await request.add_page(lesson_offer(game, request.say))
+    with suppress(sqlite3.Error):  # The click itself has worked, and the offer can wait for another.
+        await services.preferences.update(
+            user, lambda own: replace(own, introduced=tuple(sorted({*own.introduced, game})))
+        )
+        if not await services.index.has_finished(user, game):
+            await request.add_page(lesson_offer(game, request.say))
 
 
 async def begin_tips(request: Request, session: TableSession) -> None:

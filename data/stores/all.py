@@ -3,15 +3,15 @@
 from data.sqlite.database import Database
 from data.stores.card_sets import CardSets
 from data.stores.challenges import Challenges
-from data.stores.members import Bans, Invitations
+from data.stores.members.limits import Bans, Invitations
+from data.stores.members.preferences import PreferenceStore
+from data.stores.members.table_alerts import TableAlertStore
 from data.stores.messages import LongIntents
-from data.stores.preferences import PreferenceStore
 from data.stores.reports import Reports
 from data.stores.results import ResultStore
 from data.stores.reviews import ReviewStore
 from data.stores.servers import Servers
 from data.stores.settings import Settings
-from data.stores.table_alerts import TableAlertStore
 from data.stores.table_index import TableIndex
 from data.stores.tables import TableStore
 from data.stores.tournaments import TournamentIndex, TournamentStore

@@ -8,19 +8,21 @@ import msgspec
 from data.sqlite.database import Database, Statement, Transaction, json_text
 from data.stores.card_sets import CardSets
 from data.stores.challenges import note_try
+from data.stores.members.preferences import PreferenceStore
 from data.stores.messages import MessageState
-from data.stores.preferences import PreferenceStore
 from data.stores.results import add_results
 from engine.protocol import Refused
 from engine.table.clock import next_due
 from engine.table.decoding import decode_entry, decode_table
 from engine.table.model import Entry, Table
+from engine.table.preferences import Preferences
 from engine.table.refusals import TableRefusal
 from engine.table.session import TableSession
 
 FORMAT = 2  # Of a snapshot, with the game state inside it, and of its log.
 
 _MESSAGE_STATE = msgspec.json.Decoder(MessageState)
+_PREFERENCES = msgspec.json.Decoder(dict[int, Preferences])
 
 
 class Unreadable(Exception):
@@ -92,13 +94,14 @@ class TableStore:
     async def load(self, table_id: int, now: float) -> tuple[TableSession, MessageState]:
         rows = await self._database.read(
             "SELECT format, snapshot, posting,"
-            " EXISTS (SELECT 1 FROM members JOIN preferences USING (user) WHERE table_id = id)"
+            " (SELECT json_group_object(CAST(user AS TEXT), json(body))"
+            " FROM members JOIN preferences USING (user) WHERE table_id = id)"
             " FROM tables WHERE id = ?",
             (table_id,),
         )
         if not rows:
             raise Refused(TableRefusal.GONE)
-        version, snapshot, state, has_preferences = rows[0]
+        version, snapshot, state, preferences = rows[0]
         try:
             if version not in range(1, FORMAT + 1):
                 raise ValueError(f"Its format is {version}, and this release reads up to {FORMAT}")
@@ -112,8 +115,7 @@ class TableStore:
                 raise ValueError("Its seats and its players differ in number")
         except (ValueError, LookupError, TypeError) as error:
             raise Unreadable(table_id) from error
-        if has_preferences:
-            await self.add_preferences(session)
+        session.preferences = _PREFERENCES.decode(preferences)
         try:
             return session, _MESSAGE_STATE.decode(state)
         except ValueError:

@@ -18,6 +18,7 @@ from engine.table import seats
 from engine.table.clock import DAY
 from render.wording import LANGUAGES
 from tests.support.databases import first_release_database, query
+from tests.support.direct import OwnTable
 from tests.support.reading import labels, text
 from tests.support.tournaments import Cup
 
@@ -108,6 +109,19 @@ async def test_a_table_that_another_process_changed_is_played_and_shown_within_t
         session = await club.session()
         assert session.computer_to_move is None and leaver.name not in text(club.table())
         assert club.moves()[0].custom_id.startswith(f"{table_id}:{session.table.prompt}:")
+
+
+async def test_a_private_table_is_served_by_the_process_that_gets_its_clicks_and_by_no_timer(hosted):
+    async with hosted(shard_count=2, shard_ids=[1]) as club:  # All that is outside servers falls on shard 0.
+        guild = club.env.create_guild("Other", shard_id=1)
+        member, channel = guild.add_member(club.ada.user), guild.create_text_channel("table")
+        await club.env.settle()
+        own = OwnTable(club, member, channel)
+        await member.slash(channel, "daily", game="industria")
+        for _ in range(3):
+            await own.step()
+        assert (await own.session()).table.wait
+        assert query(club.path, "SELECT count(*) FROM tables WHERE due IS NULL AND post_due IS NULL") == [1]
 
 
 async def test_the_log_gives_the_invite_link_and_never_the_token(hosted, caplog):

@@ -6,7 +6,7 @@ from itertools import permutations
 import msgspec
 
 from data.stores.card_sets import CardSets
-from data.stores.preferences import PreferenceStore
+from data.stores.members.preferences import PreferenceStore
 from data.stores.tables import TableStore
 from engine.table.ratings import Rating, Result, rerate
 from engine.table.replay import replay

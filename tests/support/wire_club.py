@@ -8,7 +8,7 @@ import msgspec
 
 from data.sqlite.database import Database
 from data.stores.card_sets import CardSets
-from data.stores.preferences import PreferenceStore
+from data.stores.members.preferences import PreferenceStore
 from data.stores.tables import TableStore
 from engine.table.clock import hold_ends
 from engine.table.model import Table
