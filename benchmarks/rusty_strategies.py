@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from engine.players.protocol import Choice, Player, PlayerContext
 from engine.players.rusty.moves import RatedMove
-from engine.players.rusty.normal import WEIGHTS, best, normal
+from engine.players.rusty.normal import best, normal
+from engine.players.rusty.weights import WEIGHTS
 from engine.protocol import Action
 from engine.rusty.actions import Build, Export, Fill, Post, Propose, Reprice
 from engine.rusty.game import RustyView

@@ -28,8 +28,8 @@ from engine.players.auction.normal import normal as auction_normal
 from engine.players.auction.weights import WEIGHTS as AUCTION_WEIGHTS
 from engine.players.match import play_match
 from engine.players.protocol import Choice, Effort, Player
-from engine.players.rusty.normal import WEIGHTS as RUSTY_WEIGHTS
 from engine.players.rusty.normal import normal as rusty_normal
+from engine.players.rusty.weights import WEIGHTS as RUSTY_WEIGHTS
 
 with warnings.catch_warnings(action="ignore"):  # It says that it cannot plot without matplotlib.
     import cma

@@ -208,6 +208,7 @@ class RustyGame(RustyPosition, Game):
         if sum(action.goods) > self.excess(seat):
             raise Refused(RustyRefusal.TOO_MANY_DISCARDS, excess=self.excess(seat))
         pay(self.state, seat, action.goods)
+        self.state.handled += ((seat, "shed", action.goods),)
         self._check_warehouse()
         return [told.Discarded(seat, action.goods)]
 
@@ -257,6 +258,7 @@ class RustyGame(RustyPosition, Game):
         pay(state, seat, NOTHING, gold)
         state.stock[seat] = plus(state.stock[seat], action.goods)
         state.economy[seat] -= sum(action.goods)
+        state.handled += ((seat, "acquired", action.goods),)
         return [told.Bought(seat, action.goods, gold)]
 
     def _sell(self, seat: int, action: do.Sell) -> list[Event]:
@@ -269,6 +271,7 @@ class RustyGame(RustyPosition, Game):
         part_with(state, seat, action.goods)
         state.gold[seat] += gold
         state.sold += sum(action.goods)
+        state.handled += ((seat, "shed", action.goods),)
         return [told.Sold(seat, action.goods, gold)]
 
     def _export(self, seat: int, action: do.Export) -> list[Event]:
@@ -304,7 +307,7 @@ class RustyGame(RustyPosition, Game):
         events += map(told.Lapsed, state.offers)
         events += self._replenish()
         state.bought, state.took_gold, state.sold = None, False, 0
-        state.offers = state.approaches = ()
+        state.offers = state.approaches = state.handled = state.quoted = ()
         state.objection = state.accepted = None
         if seat < self.players - 1:
             state.turn += 1

@@ -25,8 +25,11 @@ OFFERS_A_TURN = 12  # For each seat.
 Step = Literal["load", "discard", "act", "over"]
 Ending = Literal["crates", "orders"]
 # Why an offer is turned down: a side lacks the means, no turn is left to use the goods, it helps the
-# other side more, the goods would not fit in the warehouse, it costs too much, or it brings too little.
-Objection = Literal["means", "late", "rival", "room", "dear", "cheap"]
+# other side more, the goods would not fit in the warehouse, it costs too much, it brings too little, or it
+# would undo a sale or a purchase of the same turn.
+Objection = Literal["means", "late", "rival", "room", "dear", "cheap", "undo"]
+# What a seat did with a good: bought it or got it in a deal, sold or discarded it, or listed it for sale.
+Handling = Literal["acquired", "shed", "listed"]
 
 
 class Offer(Struct, frozen=True, array_like=True):
@@ -96,6 +99,9 @@ class State(Struct):
     objection: tuple[Offer, Objection] | None = None
     # In this turn, the last offer that was answered, if it was accepted.
     accepted: Offer | None = None
+    # No rule reads these two. They let a computer or a hint keep to what a seat has done in this turn.
+    handled: tuple[tuple[int, Handling, Bundle], ...] = ()  # Each begins with the seat that chose to do it.
+    quoted: tuple[Offer, ...] = ()  # Every offer, open or not.
 
     def copy(self) -> "State":
         return structs.replace(

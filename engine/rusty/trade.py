@@ -57,6 +57,7 @@ def post(game: RustyPosition, seat: int, action: Post) -> list[Event]:
     pay(state, seat, goods)
     state.posted[seat] = plus(state.posted[seat], goods)
     state.asking[seat] = asking
+    state.handled += ((seat, "listed", goods),)
     return [Posted(seat, action.good, action.count, action.price)]
 
 
@@ -80,6 +81,7 @@ def take(game: RustyPosition, seat: int, action: Take) -> list[Event]:
     require_gold(state, seat, gold)
     state.gold[seat] -= gold
     state.gold[seller] += gold
+    state.handled += ((seat, "acquired", goods),)
     return [
         Taken(seat, seller, action.good, action.count, gold, _deliver(game, seller, seat, goods, NOTHING))
     ]
@@ -119,6 +121,7 @@ def propose(game: RustyPosition, seat: int, action: Propose) -> list[Event]:
     replaced = game.offer_between(seat, action.to)
     _close(state, replaced, action.why)
     state.offers += (offer,)
+    state.quoted += (offer,)
     state.offers_made[seat] += 1
     state.approaches += ((seat, action.to),)
     return [Proposed(offer, replaced is not None and replaced.to == seat, action.why)]
@@ -134,6 +137,9 @@ def accept(game: RustyPosition, seat: int, action: Accept) -> list[Event]:
     state.accepted = offer
     state.gold[offer.seat] -= offer.gold
     state.gold[seat] += offer.gold
+    for giver, taker, goods in ((offer.seat, seat, offer.gives), (seat, offer.seat, offer.takes)):
+        if goods != NOTHING:
+            state.handled += ((giver, "shed", goods), (taker, "acquired", goods))
     economy = (
         _deliver(game, offer.seat, seat, offer.gives, offer.takes),
         _deliver(game, seat, offer.seat, offer.takes, offer.gives),

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.players.rusty.card_values import values_of
-from engine.players.rusty.moves import Moves
-from engine.players.rusty.normal import WEIGHTS
-from engine.players.rusty.valuation import Valuation
+from engine.players.rusty.candidates import candidate_moves, clearing_moves
 from engine.protocol import Action
 from engine.rusty.actions import Build, Export, Fill, Load, Post, Sell, Take, Upgrade
 from engine.rusty.goods import KINDS
@@ -24,26 +21,25 @@ def _goal(actions: Sequence[Action]) -> Action | None:
 def shortlist(choices: Choices, offered: Sequence[Choice]) -> list[Choice]:
     """Those of the offered choices that are worth making, beginning with those that score.
 
-    The normal computer's valuation decides, from what the viewer may see. An order that the player can fill
+    The computers' candidate moves decide, from what the viewer may see. An order that the player can fill
     from stock is always included. Selling and listing spare goods come up only once nothing else is left.
     """
     view = choices.words.view
-    moves = Moves(Valuation(view, choices.seat, values_of(view.cards, WEIGHTS)))
-    by_gain = sorted([*moves.investments(), *moves.exchanges()], key=lambda move: move.gain)
-    gains = {_goal(move.actions): move.gain for move in by_gain if move.gain > 0}
+    goals = list(map(_goal, candidate_moves(view)))
 
     def is_worthwhile(choice: Choice) -> bool:
         if isinstance(choice.actions[-1], Fill) and len(choice.actions) == 1:
             return True
-        return _goal(choice.actions) in gains and choice.points >= 0
+        return _goal(choice.actions) in goals and choice.points >= 0
 
-    def rank(choice: Choice) -> tuple[bool, int, float]:
-        return TAKE_GOLD in choice.actions, -choice.points, -gains.get(_goal(choice.actions), 0)
+    def rank(choice: Choice) -> tuple[bool, int, int]:
+        goal = _goal(choice.actions)
+        return TAKE_GOLD in choice.actions, -choice.points, goals.index(goal) if goal in goals else len(goals)
 
     named: dict[str, Choice] = {}  # Of two buildings of one name, only the better is needed.
     for choice in sorted(filter(is_worthwhile, offered), key=rank):
         named.setdefault(choice.name, choice)
-    return list(named.values()) or [_clearing(choices, move.actions) for move in moves.clearance()]
+    return list(named.values()) or [_clearing(choices, move) for move in clearing_moves(view)]
 
 
 def _clearing(choices: Choices, actions: Sequence[Action]) -> Choice:

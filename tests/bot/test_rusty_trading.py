@@ -109,6 +109,10 @@ async def test_a_computer_counters_before_the_page_is_shown_again_and_one_click_
         await club.start("rusty", humans=1, computers=2)
         while not await club.awaited():
             await club.step()
+        async with club.services.tables.change(1, None) as session:
+            for seat in {0, 1, 2} - {session.game.awaited}:
+                session.game.state.stock[seat] = NOTHING  # A second wood is not worth a coin to it.
+            session.advance()
         page = await offer_wood(club, club.ada, 5)
         assert "Too dear for me" in text(page) and "Too dear for me" in text(club.table())
         await club.press(club.ada, "Accept", page)
@@ -261,7 +265,7 @@ async def test_a_draft_outlives_a_move_that_leaves_it_legal_and_is_made_once(hos
         assert (await state(club)).posted[0] == only(WOOD, 2)
 
         page = await pick(club, member, page, "2 wood")
-        await club.press(member, "Sell 1 wood")
+        await club.press(member, "📦 Sell 1 wood")
         await club.press(member, "📦 List 1 wood")
         await club.press(member, "List 2 wood", page)
         assert "⚠️" in text(page) and (await state(club)).stock[0] == only(WOOD, 1)

@@ -49,6 +49,7 @@ class Hint(StrEnum):
     REFUSE_ROOM = "rusty-hint-refuse-room"
     REFUSE_DEAR = "rusty-hint-refuse-dear"
     REFUSE_CHEAP = "rusty-hint-refuse-cheap"
+    REFUSE_UNDO = "rusty-hint-refuse-undo"
     END = "rusty-hint-end"
     END_LATE = "rusty-hint-end-late"
 
@@ -60,6 +61,7 @@ _REFUSALS: dict[Objection | None, Hint] = {
     "room": Hint.REFUSE_ROOM,
     "dear": Hint.REFUSE_DEAR,
     "cheap": Hint.REFUSE_CHEAP,
+    "undo": Hint.REFUSE_UNDO,
 }
 
 

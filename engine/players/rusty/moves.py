@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.players.rusty.card_values import Estate
+from engine.players.rusty.conduct import without
 from engine.players.rusty.valuation import Valuation
 from engine.protocol import Action
 from engine.rusty.actions import Build, Buy, Export, Fill, Load, Post, Sell, Take, Upgrade
@@ -31,7 +32,9 @@ class Moves:
         self.gold, self.stock, self.posted = state.gold[seat], state.stock[seat], state.posted[seat]
         self.due = INSTEAD_OF_BUILDING if position.may_build else 0
         self.sales = position.sales_left(seat)
-        self.stalls = sorted(position.stalls(seat), key=attrgetter("price"))
+        self.commitments = commitments = valuation.commitments
+        stalls = [stall for stall in position.stalls(seat) if stall.good not in commitments.not_to_acquire]
+        self.stalls = sorted(stalls, key=attrgetter("price"))
         self.on_board = valuation.posted(self.posted)
         self.in_stock = valuation.stock(self.stock, valuation.estate)
         self.now = valuation.gold(self.gold + self.due) + self.in_stock + self.on_board
@@ -160,7 +163,8 @@ class Moves:
                         count = min(stall.count, missing)
                         goods[stall.good] += count
                         missing -= count
-                goods[min(exchange.goods, key=prices.__getitem__)] += missing
+                unwanted = self.commitments.not_to_acquire
+                goods[min(exchange.goods, key=lambda good: (good in unwanted, prices[good]))] += missing
                 export = Export(tuple(goods), 1, exchange.building)
             if paid := self._pay(export.goods, 0, self.valuation.estate, self.due):
                 yield RatedMove(
@@ -183,14 +187,15 @@ class Moves:
         gold, stock, posted = self.gold + self.due, self.stock, self.posted
         in_stock, on_board, sold = self.in_stock, self.on_board, NOTHING
         listed, by_selling, by_listing = NOTHING, 0.0, 0.0
+        spare = [good for good in KINDS if good not in self.commitments.not_to_list]
         while True:
             most, chosen, selling, may_sell = 0.0, 0, False, sum(sold) < self.sales
-            for good in KINDS:
+            for good in spare:
                 if stock[good]:
                     loss = in_stock - valuation.stock(minus(stock, ONE[good]), valuation.estate)
                     if (gain := valuation.posted(plus(posted, ONE[good])) - on_board - loss) > most:
                         most, chosen, selling = gain, good, False
-                if may_sell and (stock[good] or posted[good]):
+                if may_sell and (stock[good] or posted[good]) and good not in self.commitments.not_to_sell:
                     if posted[good]:
                         loss = on_board - valuation.posted(minus(posted, ONE[good]))
                     if (gain := valuation.gold(gold + prices[good]) - valuation.gold(gold) - loss) > most:
@@ -216,11 +221,15 @@ class Moves:
         actions: list[Action] = []
         takes: list[Take] = []
         bought = NOTHING
+        lacked: set[int] = set()
         if covers(self.stock, goods):
             stock = minus(self.stock, goods)
         else:
             missing = list(beyond(goods, self.stock))
             if sum(missing) > _MOST_MISSING:
+                return None
+            lacked = {good for good in KINDS if missing[good]}
+            if not lacked.isdisjoint(self.commitments.not_to_acquire):
                 return None
             prices = self.position.cards.buy_prices
             for stall in self.stalls:
@@ -237,7 +246,8 @@ class Moves:
 
         left, on_board = self.gold - gold, self.on_board
         if left < 0:
-            sold = self._goods_to_sell(-left, plus(stock, self.posted))
+            spare = without(plus(stock, self.posted), self.commitments.not_to_sell | lacked)
+            sold = self._goods_to_sell(-left, spare)
             if sold is None:
                 return None
             actions.append(Sell(sold))

@@ -9,13 +9,12 @@ from engine.players.rusty.card_values import values_of
 from engine.players.rusty.hints import explain
 from engine.players.rusty.moves import Moves, RatedMove
 from engine.players.rusty.valuation import Valuation
-from engine.players.rusty.weights import Weights
+from engine.players.rusty.weights import WEIGHTS, Weights
 from engine.rusty.actions import Discard, Load, Reprice
 from engine.rusty.game import RustyView
 from engine.rusty.goods import KINDS
 from engine.rusty.position import END, READY, TAKE_GOLD
 
-WEIGHTS = Weights()
 TAKING_GOLD = RatedMove(0.0, (TAKE_GOLD,))
 
 # Chooses among some moves, or passes them all over.

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from engine.players.rusty.conduct import most_to_pay
 from engine.players.rusty.valuation import Valuation
-from engine.rusty.goods import NOTHING, Bundle, beyond, minus, plus, worth
+from engine.rusty.goods import NOTHING, Bundle, beyond, minus, plus
 from engine.rusty.scoring import ECONOMY_A_POINT
 from engine.rusty.state import SALES
 
@@ -79,12 +80,12 @@ class Trade:
             other + self._races[1] - theirs.valuation.rivalry * max(own + mine.scored / ECONOMY_A_POINT, 0),
         )
 
-    def payments(self) -> range:
-        """The sums that the first seat might pay. A negative sum is paid to it.
 
-        Nobody pays more than the Royal Warehouse asks: an absurd price looks like a trick.
-        """
-        position = self.mine.valuation.position
-        gold, prices = position.state.gold, position.cards.buy_prices
-        lowest = -min(gold[self.theirs.valuation.seat], worth(self.gives, prices))
-        return range(lowest, min(gold[self.mine.valuation.seat], worth(self.takes, prices)) + 1)
+def payments(mine: Valuation, theirs: Valuation, gives: Bundle, takes: Bundle) -> range:
+    """The sums that the first seat might pay, which are none if no fair price is within both seats' means.
+
+    A negative sum is paid to the first seat.
+    """
+    cards, gold = mine.position.cards, mine.position.state.gold
+    lowest = -min(gold[theirs.seat], most_to_pay(cards, takes, gives))
+    return range(lowest, min(gold[mine.seat], most_to_pay(cards, gives, takes)) + 1)

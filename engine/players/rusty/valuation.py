@@ -1,8 +1,10 @@
 """What a seat's holdings are worth to it, given the time that is left."""
 
+from functools import cached_property
 from math import sqrt, tanh
 
 from engine.players.rusty.card_values import CardValues, Estate, set_gains
+from engine.players.rusty.conduct import Commitments, lowest_prices
 from engine.players.rusty.weights import Weights
 from engine.rusty.cards import COLOURS
 from engine.rusty.goods import KINDS, NOTHING, Bundle, only
@@ -76,6 +78,10 @@ class Valuation:
         self._buyers = buyers + (1 - buyers) * last_call
         self._glut = weights.glut + (1 - weights.glut) * last_call
 
+    @cached_property
+    def commitments(self) -> Commitments:
+        return Commitments(self.position.state, self.seat)
+
     def scaled(self, weight: float) -> float:
         """A weight on something that scores, which nears 1 as the chance of another turn falls."""
         return weight + (1 - self.another) * (1 - weight)
@@ -99,7 +105,11 @@ class Valuation:
 
     def asking(self, good: int) -> int:
         """The price to ask. With no turn left to spend gold in, only the economy point matters."""
-        return min(round(self.position.cards.sell_prices[good] * self._asking), HIGHEST_PRICE)
+        cards = self.position.cards
+        lowest = lowest_prices(cards)[good]
+        if good in self.commitments.listed:
+            return max(self.position.state.asking[self.seat][good], lowest)
+        return min(max(round(cards.sell_prices[good] * self._asking), lowest), HIGHEST_PRICE)
 
     def posted(self, posted: Bundle) -> float:
         """The worth of goods listed on the trade board, given that only some of them will find a buyer."""
@@ -127,6 +137,10 @@ class Valuation:
         exact = (1 - self.another) * 0.8
         points = self.scaled(self.weights.economy) * (exact * economy_points(economy) + (1 - exact) * smooth)
         return points + self._place(economy, self._highest, self._lowest)
+
+    def race(self) -> float:
+        """The points to expect for having the most or the fewest economy points."""
+        return self._place(self._economy, self._highest, self._lowest)
 
     def _place(self, economy: int, highest: float, lowest: float) -> float:
         """The points to expect for having the most or the fewest economy points, given the rivals' totals."""

@@ -3,10 +3,14 @@
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Weights(Struct, frozen=True, cache_hash=True):
-    """The defaults come from `python -m benchmarks.tuning rusty`, but for `market`, which is set by hand."""
+    """The defaults come from `python -m benchmarks.tuning rusty`, except for three that are set by hand.
+
+    Those are `market`, `saleable` and `gold_growth`. The last decides the opening, and so the seats' chances.
+    """
 
     # For the tuner: those that may not go above one.
     shares: ClassVar = ("plenty", "unfed", "saleable", "glut", "last_call")
@@ -39,10 +43,10 @@ class Weights(Struct, frozen=True, cache_hash=True):
     exporter: float = 0.43
 
     gold: float = 0.46  # A gold coin with one turn left, against the goods that it stands for.
-    gold_growth: float = 0.24  # The same, for each further turn.
+    gold_growth: float = 0.14  # The same, for each further turn.
     purse: float = 13.36  # Gold beyond this is hard to spend.
 
-    saleable: float = 1.0  # The chance that the first good on the trade board finds a buyer.
+    saleable: float = 0.7  # The chance that the first good on the trade board finds a buyer.
     glut: float = 1.0  # How that chance shrinks with each further one.
     last_call: float = 0.88  # How much better both are just before the last round, for the last seat.
     asking: float = 0.91  # Prices on the trade board, against what the Royal Warehouse pays.
@@ -50,3 +54,9 @@ class Weights(Struct, frozen=True, cache_hash=True):
     order_pace: float = 0.42  # Orders drawn in a turn.
     crate_pace: float = 0.37  # A seat's crates in the first round of exports.
     economy_pace: float = 2.49  # Economy points scored in a turn.
+
+
+WEIGHTS = Weights()
+# For whole turns. Normal underrates orders and buildings, because it pays for them before it sees what else
+# the goods and gold could do. And it overrates the trade board, which is only its last resort.
+PLANNING = replace(WEIGHTS, order=1.0, sets=1.0, saleable=0.6, glut=0.8)

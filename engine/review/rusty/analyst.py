@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.players.leads import lead
-from engine.players.rusty.card_values import likely_set_bonus, values_of
-from engine.players.rusty.hard import PLANNING
-from engine.players.rusty.normal import WEIGHTS, next_move
-from engine.players.rusty.plans import TurnPlanner
+from engine.players.protocol import Effort, PlayerContext
+from engine.players.rusty.candidates import TurnPlanner
+from engine.players.rusty.evaluators import evaluator_for
+from engine.players.rusty.normal import normal
 from engine.players.rusty.playouts import play_out
-from engine.players.rusty.valuation import Valuation
 from engine.protocol import Action, Event, Reason
 from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Steps
@@ -18,7 +17,6 @@ from engine.review.rusty.reasons import explain, wasted
 from engine.rusty import actions as do
 from engine.rusty.game import RustyGame, RustyView
 from engine.rusty.position import RustyPosition
-from engine.rusty.scoring import colour_counts
 
 _BEAM = 6
 _FRESH_PLANS = 3
@@ -68,10 +66,9 @@ class RustyAnalyst(Analyst):
 
         turns = {_holdings(after_move(start, played), seat): played}
         for opening, count in openings.items():
-            game = after_move(start, opening)
-            planner = TurnPlanner(game, values_of(view.cards, PLANNING), undisturbed=range(view.players))
-            for plan in planner.plans(_BEAM, lambda: False)[:count]:
-                turn = (*opening, *((seat, action) for action in planner.ended(plan).actions))
+            planner = TurnPlanner(after_move(start, opening), undisturbed=range(view.players))
+            for _, rest in planner.best_turns(evaluator_for(view), _BEAM)[:count]:
+                turn = (*opening, *((seat, action) for action in planner.ended(rest).actions))
                 turns.setdefault(_holdings(after_move(start, turn), seat), turn)
         return list(turns.values())[1:]
 
@@ -87,12 +84,12 @@ class RustyAnalyst(Analyst):
     ) -> list[Outcome]:
         assert view.seat is not None
         start = view.determinize(rng)
-        games = [after_move(start, move) for move in moves]
         if rounds is not None:
-            valuation = Valuation(view, view.seat, values_of(view.cards, PLANNING))
-            return [Outcome(_worth(valuation, game), {}) for game in games]
+            before_ending = [after_move(start, move[:-1]) for move in moves]
+            estimates = evaluator_for(view).evaluate(before_ending)
+            return [Outcome(lead(points, view.seat), {}) for points in estimates]
         outcomes = []
-        for game in games:
+        for game in (after_move(start, move) for move in moves):
             totals = self.worths(game, rng)
             facts: Facts = {(part,): points for part, points in game.scores()[view.seat].parts.items()}
             outcomes.append(Outcome(lead(totals, view.seat), {**facts, ("turns",): game.round - view.round}))
@@ -105,7 +102,7 @@ class RustyAnalyst(Analyst):
         return RustyView(game.cards, game.state, game.filled, None).determinize(rng)
 
     def worths(self, game: RustyGame, rng: Random) -> Sequence[float]:
-        return play_out(game, values_of(game.cards, WEIGHTS))
+        return play_out(game)
 
     def money(self, position: RustyPosition, seat: int) -> int:
         return position.state.gold[seat]
@@ -119,9 +116,7 @@ class RustyAnalyst(Analyst):
 
 def _usual_loading(game: RustyGame, seat: int) -> Iterator[tuple[int, Action]]:
     while game.state.step != "act":
-        for action in next_move(
-            Valuation(game, seat, values_of(game.cards, WEIGHTS)), range(game.players)
-        ).actions:
+        for action in normal(game.view(seat), PlayerContext(Random(0), Effort(0))).actions:
             game.apply(seat, action)
             yield seat, action
 
@@ -139,22 +134,3 @@ def _holdings(game: RustyGame, seat: int) -> tuple[object, ...]:
     works = tuple((card, state.level[card], state.batch[card]) for card in state.built[seat])
     points = state.economy[seat], state.crates[seat], frozenset(game.filled[seat])
     return state.gold[seat], state.stock[seat], state.posted[seat], works, points
-
-
-def _worth(before: Valuation, game: RustyGame) -> float:
-    """The worth of all that a seat has after its turn, as it valued things when the turn began."""
-    state, seat, filled = game.state, before.seat, game.filled[before.seat]
-    estate = before.card_values.estate([(card, state.level[card]) for card in state.built[seat]])
-    batches = filter(None, map(game.batch, state.built[seat]))
-    sets = likely_set_bonus(tuple(sorted(colour_counts(game.cards, filled))), min(round(before.turns), 3))
-    return (
-        before.gold(state.gold[seat])
-        + before.stock(state.stock[seat], estate)
-        + before.posted(state.posted[seat])
-        + before.buildings(estate)
-        + sum(before.batch(batch.makes.bundle) for batch in batches)
-        + before.economy(state.economy[seat] - before.position.state.economy[seat])
-        + state.crates[seat]
-        + len(filled)
-        + sets
-    )

@@ -34,3 +34,4 @@ rusty-hint-refuse-dear = { $seat } asks more than these goods are worth to you.
 rusty-hint-refuse-cheap = Your goods are worth more to you than { $seat } offers.
 rusty-hint-end = Nothing else is worth its cost, so keep the rest.
 rusty-hint-end-late = Nothing that you have left can score any more.
+rusty-hint-refuse-undo = The deal with { $seat } would undo what you have bought or sold in this turn.

@@ -6,6 +6,7 @@ rusty-objection = “{ $why ->
         [rival] It helps you more than me.
         [room] I have no room for it.
         [dear] Too dear for me.
+        [undo] That would undo my last move.
        *[cheap] My goods are worth more.
     }”
 rusty-menu-ready-made = ⚡ Send a ready-made offer

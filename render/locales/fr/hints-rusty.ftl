@@ -34,3 +34,4 @@ rusty-hint-refuse-dear = { $seat } demande plus que ces marchandises ne valent p
 rusty-hint-refuse-cheap = Vos marchandises valent plus pour vous que ce qu’en offre { $seat }.
 rusty-hint-end = Rien d’autre ne vaut son prix : gardez le reste.
 rusty-hint-end-late = Rien de ce qui vous reste ne peut plus marquer.
+rusty-hint-refuse-undo = L’échange avec { $seat } déferait ce que vous avez acheté ou vendu pendant ce tour.

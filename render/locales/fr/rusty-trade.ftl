@@ -6,6 +6,7 @@ rusty-objection = « { $why ->
         [rival] Vous y gagnez plus que moi.
         [room] Je n’ai pas la place.
         [dear] Trop cher pour moi.
+        [undo] Cela déferait ce que je viens de faire.
        *[cheap] Mes marchandises valent plus.
     } »
 rusty-menu-ready-made = ⚡ Envoyer une offre toute prête

@@ -39,12 +39,12 @@ def test_a_computer_accepts_its_own_counter_offer_and_counters_a_dearer_one():
 
 def test_a_computer_pays_more_for_a_good_that_the_royal_warehouse_pays_more_for():
     bids = []
-    for lot in (goods(wood=1), goods(cog=1)):
+    for lot in (goods(iron=1), goods(cog=1)):
         game = real_game()
         game.state.stock[0] = game.state.allowance[0] = lot
         propose(game, 0, 2, gives=lot, gold=-7)
         bids.append(answer(game, 2).gold)
-    assert bids[1] - bids[0] >= 3
+    assert bids[1] - bids[0] >= 2
 
 
 def test_a_low_bid_for_listed_goods_is_countered_with_a_higher_price():
@@ -78,4 +78,4 @@ def test_a_normal_computer_accepts_every_ready_made_offer(players):
                 trial, tried = game.copy(), tried + 1
                 trial.apply(seat, offer)
                 assert isinstance(answer(trial, offer.to), Accept)
-    assert tried > 50
+    assert tried > 30

@@ -5,9 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from data.cards.builtin import builtin_cards
+from engine.players.leads import lead
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
+from engine.players.rusty.evaluators import FittedEvaluator, HandWrittenEvaluator, evaluator_for
 from engine.players.rusty.hints import Hint
+from engine.players.rusty.playouts import play_out
 from engine.rusty import events as told
 from engine.rusty.actions import Accept, Build, Decline, End, Fill, Load, Propose, Sell, Take
 from engine.rusty.cards import Cost
@@ -101,6 +104,29 @@ def test_a_choice_does_not_depend_on_what_is_hidden(level):
     assert choose(level, game, iterations=4) == choose(level, other, iterations=4)
 
 
+def test_the_fitted_evaluator_judges_the_built_in_cards_and_no_others():
+    assert isinstance(evaluator_for(real_game()), FittedEvaluator), "Run benchmarks.rusty_fitting again."
+    assert isinstance(evaluator_for(deal()), HandWrittenEvaluator)
+
+
+@pytest.mark.parametrize("cards", [builtin_cards("rusty"), CARDS], ids=["fitted", "hand-written"])
+def test_an_evaluator_counts_a_crate_as_a_point_and_gives_a_finished_game_its_scores(cards):
+    game = RustyGame.deal(cards, 3, {}, Random(0))
+    evaluator, ahead = evaluator_for(game), game.copy()
+    ahead.state.crates[1] += 1
+    before, after = evaluator.evaluate([game, ahead])
+    assert lead(after, 1) - lead(before, 1) == pytest.approx(1, abs=0.3)
+    list(play(game, ["normal"] * 3))
+    assert evaluator.evaluate([game]) == [[score.total for score in game.scores()]]
+
+
+def test_a_playout_is_the_game_that_normal_computers_would_play():
+    game = real_game()
+    imagined = play_out(game.copy())
+    list(play(game, ["normal"] * 4))
+    assert imagined == [score.total for score in game.scores()]
+
+
 def test_hard_out_of_time_makes_the_normal_move():
     game = real_game()
     assert choose("hard", game, iterations=10**9, out_of_time=lambda: True) == choose("normal", game)
@@ -116,7 +142,7 @@ def test_hard_stops_soon_after_its_time_runs_out():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("lot", "price", "answer"), [(goods(wood=1), 7, Propose), (goods(cog=3), 0, Accept)])
+@pytest.mark.parametrize(("lot", "price", "answer"), [(goods(cog=1), 7, Propose), (goods(cog=3), 0, Accept)])
 def test_an_offer_is_answered_on_its_merits(level, lot, price, answer):
     game = deal()
     game.state.stock[0] = lot

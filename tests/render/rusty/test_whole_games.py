@@ -124,11 +124,20 @@ def test_every_figure_on_the_table_is_the_net_change_of_its_click(language):
             assert said == really_changes(game, control.intent), control
 
 
+def with_a_set_nearly_complete(game):
+    """A copy in which the active player has filled three red orders. Few games get so far by themselves."""
+    copy = game.copy()
+    red = [at for at, order in enumerate(game.cards.order) if order.colour == "red"]
+    copy.filled[game.awaited] = tuple(at for at in red if at not in game.state.orders)[:3]
+    return copy
+
+
 @each_language
 def test_a_private_page_counts_sets_and_says_when_an_order_loses_points(language):
     sets, gains = 0, set()
     for game, _ in moments():
         if game.state.step == "act":
+            game = with_a_set_nearly_complete(game)
             page = PRESENTER.page(context(game, game.awaited, language), ("all", "score"))
             for control in moves(page):
                 real = really_changes(game, control.intent, with_sets=True)
