@@ -74,6 +74,7 @@ def _text(reviewed: Reviewed) -> Iterator[str]:
     yield f"\n{say('review-chart-caption')}"
     for seat, leads in enumerate(found.prospects):
         yield " ".join([*(f"{round(lead):+3}" for lead in leads), context.marked(seat)])
+    yield from (line for fall in found.falls for line in lines.fall_lines(reviewed, fall))
     yield from ("", *lines.money_lines(reviewed), "", *lines.unused_lines(reviewed))
 
 
@@ -90,6 +91,7 @@ def _moment(reviewed: Reviewed, moment: Moment, other: str, gap: str) -> dict[st
         "played_text": lines.move_line(game, context, moment.played),
         f"{other}_text": lines.move_line(game, context, moment.other),
         "why": lines.reason_lines(reviewed, moment),
+        **({} if moment is reviewed.review.best else {"hinted": lines.was_hinted(reviewed, moment)}),
     }
 
 
@@ -108,6 +110,7 @@ def _report(reviewed: Reviewed, seed: int) -> dict[str, Any]:
         "moments": [_moment(reviewed, moment, "better", "loss") for moment in found.mistakes],
         "best": found.best and _moment(reviewed, found.best, "instead", "gain"),
         "prospects": found.prospects,
+        "falls": found.falls,
         "money": {
             "start": found.accounts.start,
             "received": received,

@@ -105,6 +105,10 @@ class Presenter(ABC, Generic[V, C]):
         """Up to two buttons that any player may use, whoever is awaited."""
         return []
 
+    def is_for_orders(self, page: Page) -> bool:
+        """Whether a page is for leaving advance orders, which Try again has no use for."""
+        return False
+
     def is_public(self, page: Page) -> bool:
         """Whether an onlooker may open a page too."""
         return False

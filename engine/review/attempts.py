@@ -5,12 +5,12 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from engine.games import ANALYSTS
-from engine.players.protocol import Effort, PlayerContext
-from engine.players.roster import PLAYERS
-from engine.protocol import Action, Game, View
+from engine.protocol import Action, Event, Game, Reason, View
+from engine.review.hinted import normal_move
 from engine.review.model import Moment, Steps
 from engine.review.protocol import after_move
 from engine.review.sampling import compare
+from engine.review.search import reasons_for
 from engine.review.tasks import Work
 
 _GOOD_SHARE = 1 / 3  # A move is about as good if it loses no more than this share of what the mistake lost.
@@ -20,19 +20,27 @@ class Attempt(NamedTuple):
     game: Game  # Its hidden cards are made up, so it must not be shown once the decision is over.
     move: Steps
     over: bool
+    answers: tuple[Event, ...] = ()  # What the rivals did in reply to the last click.
 
 
 class Verdict(NamedTuple):
     kind: Literal["found", "same", "good", "worse", "unclear"]
     loss: float = 0  # In points, against the move that the review advises.
+    # Why a right move beats the one made in the game, or why the advised move beats any other.
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def is_right(self) -> bool:
+        return self.kind in ("found", "good")
 
 
 def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> Attempt:
     """Replay a player's clicks so far, with forced moves and computers' answers to offers. Raises Refused."""
     assert view.seat is not None
-    seat, ends, rng = view.seat, ANALYSTS[game_name].ends_decision, Random(0)
-    game = view.determinize(rng)
+    seat, ends = view.seat, ANALYSTS[game_name].ends_decision
+    game = view.determinize(Random(0))
     move: list[tuple[int, Action]] = []
+    answers: list[Event] = []
 
     def over() -> bool:
         return bool(move) and move[-1][0] == seat and ends(move[-1][1])
@@ -40,20 +48,21 @@ def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> A
     def play(actor: int, actions: Sequence[Action]) -> None:
         for action in actions:
             if not over():
-                game.apply(actor, action)
+                events = game.apply(actor, action)
                 move.append((actor, action))
+                answers.extend(events if actor != seat else ())
 
     for click in clicks:
+        answers.clear()
         play(seat, click)
         while not over():
             if asked := [other for other in game.consulted if other != seat]:
-                answer = PLAYERS[game_name]["normal"](game.view(asked[0]), PlayerContext(rng, Effort(0)))
-                play(asked[0], answer.actions)
+                play(asked[0], normal_move(game_name, game, asked[0]))
             elif (forced := game.forced()) is not None:
                 play(seat, (forced,))
             else:
                 break
-    return Attempt(game, tuple(move), over())
+    return Attempt(game, tuple(move), over(), tuple(answers))
 
 
 def judge(
@@ -62,9 +71,9 @@ def judge(
     analyst, start = ANALYSTS[game_name], view.determinize(Random(0))
     result = after_move(start, move).to_json()
     if result == after_move(start, mistake.other).to_json():
-        return Verdict("found")
+        return Verdict("found", reasons=mistake.reasons)
     if result == after_move(start, mistake.played).to_json():
-        return Verdict("same", mistake.gap)
+        return Verdict("same", mistake.gap, mistake.reasons)
 
     stage = analyst.budget.at_most(most_deals).confirmation
     allowed = max(analyst.least_gap / 2, _GOOD_SHARE * mistake.gap)
@@ -79,5 +88,8 @@ def judge(
     )
     gap = comparison.gap
     if gap.mean <= allowed:
-        return Verdict("good", round(gap.mean, 1))
-    return Verdict("worse" if gap.interval[0] > 0 else "unclear", round(gap.mean, 1))
+        # The first few deals are enough for reasons, since the verdict does not rest on them.
+        gain = yield from compare(analyst, view, move, mistake.played, "attempt", stage, lambda _: True)
+        return Verdict("good", round(gap.mean, 1), reasons_for(analyst, view, move, mistake.played, gain))
+    reasons = reasons_for(analyst, view, mistake.other, move, comparison)
+    return Verdict("worse" if gap.interval[0] > 0 else "unclear", round(gap.mean, 1), reasons)

@@ -1,7 +1,7 @@
 """A finished review, as it is stored. It knows seats by their numbers, and holds nothing about a user."""
 
 from enum import StrEnum
-from typing import Generic
+from typing import Generic, Literal
 
 from msgspec import Struct
 
@@ -31,6 +31,31 @@ class Moment(Struct, Generic[A], frozen=True):
     interval: tuple[float, float]  # Of the gap, at 95%.
     deals: int  # How many deals both moves were played out on.
     reasons: tuple[Reason, ...]
+    hinted: tuple[int, ...] = ()  # The places in `played` of the actions that a hint advises.
+
+
+Source = Literal["own", "cards", "rivals"]
+
+
+class Fall(Struct, frozen=True):
+    """A large fall in a seat's expected lead, and what each of its three sources added to that lead."""
+
+    first_round: int
+    last_round: int
+    own: int  # In whole points, since the estimates are no finer. A negative part is a loss.
+    cards: int
+    rivals: int
+
+    @property
+    def size(self) -> int:
+        return -(self.own + self.cards + self.rivals)
+
+    @property
+    def chief_source(self) -> Source | None:
+        """The source of at least half of the fall, unless another is within a point of it."""
+        parts: list[tuple[int, Source]] = [(self.own, "own"), (self.cards, "cards"), (self.rivals, "rivals")]
+        (worst, source), (second, _), _ = sorted(parts)
+        return source if -2 * worst >= self.size and second - worst > 1 else None
 
 
 class Accounts(Struct, frozen=True):
@@ -52,6 +77,7 @@ class Review(Struct, Generic[A], frozen=True):
     prospects: tuple[tuple[float, ...], ...]  # Each seat's expected lead, after each round.
     accounts: Accounts
     unused: tuple[Reason, ...]  # What the seat acquired and never scored.
+    falls: tuple[Fall, ...] = ()  # The earliest first.
 
 
 class Clicks(Struct, Generic[A], frozen=True):

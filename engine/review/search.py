@@ -8,8 +8,8 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.protocol import Game, Reason
-from engine.review.comparison import Estimate
+from engine.protocol import Game, Reason, View
+from engine.review.comparison import Comparison, Estimate
 from engine.review.decisions import Decision
 from engine.review.model import Moment, Steps
 from engine.review.protocol import Analyst, Budget, Stage
@@ -43,6 +43,13 @@ class Suspect(NamedTuple):
 
 def _greatest(suspects: Sequence[Suspect], most: int) -> list[Suspect]:
     return sorted(suspects, key=lambda suspect: -suspect.gap)[:most]
+
+
+def reasons_for(
+    analyst: Analyst, view: View, better: Steps, worse: Steps, comparison: Comparison
+) -> tuple[Reason, ...]:
+    """The few chief reasons why one move is better than another. There is always at least one."""
+    return tuple(analyst.explain(view, better, worse, comparison) or [_NO_CAUSE])[:_MOST_REASONS]
 
 
 class Search:
@@ -143,7 +150,7 @@ class Search:
             return None, gap
         if suspect.mistake and analyst.is_disproved(view, comparison, self._end):
             return None, gap
-        reasons = tuple(analyst.explain(view, better, worse, comparison) or [_NO_CAUSE])[:_MOST_REASONS]
+        reasons = reasons_for(analyst, view, better, worse, comparison)
         size = round(gap.mean, 1)
         return Moment(number, view.round, played, other, size, (low, high), gap.size, reasons), gap
 

@@ -13,7 +13,7 @@ from render.auction.board import board_pages, card_page
 from render.auction.help import help_text
 from render.auction.moves import event_text, move_text, reason_text
 from render.auction.news import news, why_skipped
-from render.auction.orders import order_line, typed_order
+from render.auction.orders import ORDERS_PAGE, order_line, typed_order
 from render.auction.other_choice import would_do
 from render.auction.pages import private_page
 from render.auction.plan import suggestion_page
@@ -87,6 +87,9 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
 
     def shortcuts(self, context: RenderContext[AuctionView]) -> list[Button]:
         return table.shortcuts(Words.of(context.plain))
+
+    def is_for_orders(self, page: Page) -> bool:
+        return page[:1] == ORDERS_PAGE
 
     def page(self, context: RenderContext[AuctionView], page: Page) -> Panel:
         return private_page(Words.of(context), page)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from render.panel import Picture
@@ -16,7 +17,7 @@ from render.pictures.shapes import Box, line
 from render.pictures.sheet import Sheet, signed
 from render.wording import one_line
 
-_TOKEN, _FLAG = 36, 48
+_TOKEN, _FLAG, _RING = 36, 48, 5
 _MOST_DOTTED = 12  # With more points than this, a token on each would hide the line.
 
 
@@ -57,6 +58,24 @@ def _across(plot: Box, at: int, steps: int) -> int:
     return plot.x + (plot.w * at // (steps - 1) if steps > 1 else plot.w // 2)
 
 
+def _flag_spots(course: Sequence[tuple[int, int]], points: Sequence[int]) -> list[tuple[int, int]]:
+    """Where each marked point's flag goes: on the point, or else at the nearest free spot of its line."""
+    line_spots = [
+        (x, round(y1 + (y2 - y1) * (x - x1) / (x2 - x1)))
+        for (x1, y1), (x2, y2) in pairwise(course)
+        for x in range(x1, x2)
+    ] + [course[-1]]
+    spots: list[tuple[int, int]] = []
+    for at in points:
+        free = [
+            spot for spot in line_spots if all(math.dist(spot, taken) >= _FLAG + _RING for taken in spots)
+        ]
+        # A point is the end of its step, so what happened in that step belongs to the left of it.
+        x = course[at][0]
+        spots.append(min(free, key=lambda spot: max(x - spot[0], 4 * (spot[0] - x)), default=course[at]))
+    return spots
+
+
 def paint_plot(
     sheet: Sheet, series: tuple[Series, ...], caption: str, unit: str = "", first: int = 1
 ) -> None:
@@ -85,10 +104,11 @@ def paint_plot(
             for x, y in course if steps <= _MOST_DOTTED else ():
                 sheet.icon(token(each.seat), x, y, 22)
         for each, course in zip(series, courses, strict=True):
-            for nth, (at, sign) in enumerate(each.marked):
-                (x, y), earlier = course[at], sum(other == at for other, _ in each.marked[:nth])
-                y += earlier * (_FLAG if y < plot.centre[1] else -_FLAG)  # Marks of one point are stacked.
+            spots = _flag_spots(course, [at for at, _ in each.marked]) if each.marked else []
+            for (x, y), (_, sign) in zip(spots, each.marked, strict=True):
                 flag = Box(x, y, 0, 0).inset(-_FLAG // 2)
+                # The ring in the line's colour says whose flag it is, where lines cross.
+                sheet.panel(flag.inset(-_RING), SEATS[each.seat], _FLAG // 2 + _RING)
                 sheet.panel(flag, INK, _FLAG // 2)
                 label(sheet, sign, flag.inset(4), GOLD, "centre")
     ends = sorted((_up(plot, each.values[-1], span), each.seat) for each in series)

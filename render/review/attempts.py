@@ -1,6 +1,5 @@
 """The pages on which a player tries a reviewed decision again."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,15 +21,19 @@ QUESTION: Page = ()
 
 
 def context_in(reviewed: Reviewed, tried: Attempt) -> RenderContext[Any]:
-    return replace(reviewed.end, view=tried.game.view(reviewed.review.seat))
+    """Computers play every other seat, so no control is drawn for a rival."""
+    seat = reviewed.review.seat
+    rivals = frozenset(range(tried.game.players)) - {seat}
+    return replace(reviewed.end, view=tried.game.view(seat), computers=rivals)
 
 
-def _playable(panel: Panel, unwanted: Sequence[Button] = ()) -> Panel:
+def _playable(game: str, panel: Panel) -> Panel:
     """A panel without the controls that work only at a real table."""
-    left_out = [button.intent for button in unwanted]
 
     def works(control: Button | Option) -> bool:
-        return isinstance(control.intent, Play | Open | Ask) and control.intent not in left_out
+        if isinstance(control.intent, Open):
+            return not PRESENTERS[game].is_for_orders(control.intent.page)
+        return isinstance(control.intent, Play | Ask)
 
     kept: Panel = []
     for block in panel:
@@ -53,14 +56,13 @@ def attempt_page(
     """The question as the table asked it, or one of the game's private pages."""
     game, context = reviewed.game, context_in(reviewed, tried)
     say, presenter = context.say, PRESENTERS[game]
-    # In a long turn the table's shortcuts are part of the turn. Otherwise they lead to advance orders.
-    shortcuts = presenter.shortcuts(context)
-    buttons, unwanted = (shortcuts, []) if GAMES[game].long_turns else ([], shortcuts)
     if page != QUESTION:
         back = Button(say("button-review-back"), Open(QUESTION))
-        return [*_playable(presenter.page(context, page), unwanted), Buttons((back,))]
-    asked = _playable(presenter.table(context))
-    buttons += [
+        return [*_playable(game, presenter.page(context, page)), Buttons((back,))]
+    asked = _playable(game, [*presenter.table(context), *rows(presenter.shortcuts(context))])
+    if context.view.seat not in context.view.consulted:  # The question itself tells of a counter-offer.
+        asked[:0] = filter(None, (presenter.event(context, answer) for answer in tried.answers))
+    buttons = [
         Button(say("button-seat"), Open(MINE)),
         Button(say("button-review-answer"), ShowDecision(place)),
     ]
@@ -68,6 +70,8 @@ def attempt_page(
         so_far = lines.move_line(game, reviewed.at(moment), tried.move)
         asked.insert(0, f"-# {say('review-try-so-far', move=so_far)}")
         buttons.append(Button(say("button-review-restart"), TryAgain(place)))
+    if caption := presenter.caption(context):
+        asked.insert(0, f"-# {caption}")
     panel = with_board(game, context, _title(reviewed, moment), asked, pictures)
     packed = [*panel, *packed_rows(buttons)]
     return packed if components(packed) <= COMPONENTS else [*panel, *rows(buttons)]
@@ -76,18 +80,25 @@ def attempt_page(
 def verdict_page(
     reviewed: Reviewed, place: int, moment: Moment, move: Steps, verdict: Verdict | None
 ) -> Panel:
-    """How good the player's new move is or, with no verdict yet, that it is being judged."""
+    """How good the player's new move is and why or, with no verdict yet, that it is being judged."""
     context = reviewed.at(moment)
     say = context.say
     made = say("review-try-move", move=f"**{lines.move_line(reviewed.game, context, move)}**")
     panel: Panel = [f"**{_title(reviewed, moment)}**", made]
     if verdict is None:
         return [*panel, say("review-try-judging"), Buttons((overview_button(say),))]
-    right = verdict.kind in ("found", "good")
+    right = verdict.is_right
     buttons = [
         Button(say("button-review-try"), TryAgain(place), "secondary" if right else "primary"),
         Button(say("button-review-answer"), ShowDecision(place), "primary" if right else "secondary"),
         Button(say("button-review-play-on"), PlayOn(place)),
         overview_button(say),
     ]
-    return [*panel, say(f"review-verdict-{verdict.kind}", loss=verdict.loss), *packed_rows(buttons)]
+    # The advised move goes unnamed, so that the player can go on looking for it.
+    turn = int(GAMES[reviewed.game].long_turns)
+    new = say("review-your-turn" if turn else "review-your-move")
+    better = new if right else say("review-other-turn" if turn else "review-other-move", mistake=1)
+    worse = say("review-game-move", turn=turn) if right else new
+    why = lines.worded_reasons(reviewed.game, context, verdict.reasons, better, worse)
+    judged = say(f"review-verdict-{verdict.kind}", loss=verdict.loss)
+    return [*panel, judged, *(f"- {line}" for line in why), *packed_rows(buttons)]

@@ -9,7 +9,7 @@ from typing import Any
 from engine.games import GAMES
 from engine.protocol import Game, Reason, Score, View
 from engine.review.decisions import position_before
-from engine.review.model import Moment, Review, Steps
+from engine.review.model import Fall, Moment, Review, Steps
 from engine.table.model import Entry
 from render.context import RenderContext
 from render.games import DISPLAYS, PRESENTERS
@@ -39,14 +39,19 @@ def _strong(context: RenderContext[Any], text: str) -> str:
     return f"**{text}**" if context.markdown else text
 
 
-def steps_of(game: str, context: RenderContext[Any], move: Steps) -> list[str]:
+def _each_step(game: str, context: RenderContext[Any], move: Steps) -> list[str]:
+    """The words for each action of a move. They are empty for one that is not worth telling."""
     position, seat, steps = context.view.determinize(Random(0)), context.view.seat, []
     for actor, action in move:
         steps.append(
             DISPLAYS[game].review_words.step(replace(context, view=position.view(seat)), actor, action)
         )
         position.apply(actor, action)
-    return list(filter(None, steps))
+    return steps
+
+
+def steps_of(game: str, context: RenderContext[Any], move: Steps) -> list[str]:
+    return list(filter(None, _each_step(game, context, move)))
 
 
 def _joined(game: str, context: RenderContext[Any], steps: Sequence[str]) -> str:
@@ -84,9 +89,16 @@ def reason_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
         played, other = say("review-your-move"), say("review-other-move", mistake=int(mistake))
     else:
         played, other = (say("review-quoted", move=move_line(game, context, move)) for move in moves)
-    names = {"better": other, "worse": played} if mistake else {"better": played, "worse": other}
-    lines = []
-    for reason in moment.reasons:
+    better, worse = (other, played) if mistake else (played, other)
+    return worded_reasons(game, context, moment.reasons, better, worse)
+
+
+def worded_reasons(
+    game: str, context: RenderContext[Any], reasons: Sequence[Reason], better: str, worse: str
+) -> list[str]:
+    """Why one move beats another, given what to call the two."""
+    say, names, lines = context.say, {"better": better, "worse": worse}, []
+    for reason in reasons:
         facts = {
             fact: say("review-chance", tenths=value) if fact.startswith("chance") else value
             for fact, value in reason.facts.items()
@@ -106,6 +118,34 @@ def _without(steps: Sequence[str], shared: Counter[str]) -> list[str]:
         if left[step] < 0:
             kept.append(step)
     return kept
+
+
+def _faulted_steps(reviewed: Reviewed, moment: Moment) -> dict[int, str]:
+    """The steps of a mistake that the better move leaves out, by their places.
+
+    If there are none, the mistake was to stop too soon, so its last step stands for it.
+    """
+    game, context = reviewed.game, reviewed.at(moment)
+    better, faulted = Counter(steps_of(game, context, moment.other)), {}
+    for at, step in enumerate(_each_step(game, context, moment.played)):
+        better[step] -= 1
+        if step and better[step] < 0:
+            faulted[at] = step
+    return faulted or {len(moment.played) - 1: ""}
+
+
+def was_hinted(reviewed: Reviewed, moment: Moment) -> bool:
+    """Whether a hint advises all that the review finds fault with."""
+    return bool(moment.hinted) and set(_faulted_steps(reviewed, moment)) <= set(moment.hinted)
+
+
+def _hint_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
+    context = reviewed.at(moment)
+    if was_hinted(reviewed, moment):
+        return [context.say("review-hinted")]
+    if steps := [step for at, step in _faulted_steps(reviewed, moment).items() if at in moment.hinted]:
+        return [context.say("review-partly-hinted", move=_joined(reviewed.game, context, steps))]
+    return []
 
 
 def moment_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
@@ -130,7 +170,27 @@ def moment_lines(reviewed: Reviewed, moment: Moment) -> list[str]:
         say("review-better" if mistake else "review-instead", move=instead),
         say("review-cost" if mistake else "review-gained", points=gap),
         *(f"- {line}" for line in reason_lines(reviewed, moment)),
+        *_hint_lines(reviewed, moment),
     ]
+
+
+def fall_lines(reviewed: Reviewed, fall: Fall) -> tuple[str, str]:
+    """When the player's prospects fell and chiefly why, and then the three parts of the fall."""
+    say = reviewed.end.say.about(reviewed.game)
+    if fall.first_round == fall.last_round:
+        when = say("review-round", round=fall.first_round)
+    else:
+        when = say("review-rounds", first=fall.first_round, last=fall.last_round)
+    parts = {"own": fall.own, "cards": fall.cards, "rivals": fall.rivals}
+    details = say("review-fall-parts", **{source: _signed(part) for source, part in parts.items()})
+    within = (it for it in reviewed.review.mistakes if fall.first_round <= it.round <= fall.last_round)
+    if any(was_hinted(reviewed, mistake) for mistake in within):
+        details += f". {say('review-fall-expects-hint')}"
+    return say("review-fall", when=when, points=fall.size, source=fall.chief_source or "several"), details
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def result_line(reviewed: Reviewed) -> str:

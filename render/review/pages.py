@@ -86,7 +86,8 @@ def _summary(reviewed: Reviewed, place: int, moment: Moment) -> str:
     points = say("review-points", points=moment.gap)
     if place == BEST:
         return f"\n{say('review-best-summary', about=about)} · **+{points}**"
-    return f"{place}. {about} · **−{points}**"
+    hinted = f" · {say('review-hinted-summary')}" if lines.was_hinted(reviewed, moment) else ""
+    return f"{place}. {about} · **−{points}**{hinted}"
 
 
 def overview(reviewed: Reviewed, pictures: bool) -> Panel:
@@ -106,6 +107,7 @@ def overview(reviewed: Reviewed, pictures: bool) -> Panel:
         f"### {say('review-title', game=say(f'game-{reviewed.game}'))}",
         lines.result_line(reviewed),
         _chart(reviewed) if pictures else f"-# {_chart_text(reviewed.end, review)}",
+        *("📉 {}\n-# {}".format(*lines.fall_lines(reviewed, fall)) for fall in review.falls),
         *([say("review-costliest")] if mistakes else []),
         *(_summary(reviewed, place, moment) for place, moment in moments.items()),
         f"-# {lines.coverage_line(reviewed)}" if mistakes else lines.coverage_line(reviewed),

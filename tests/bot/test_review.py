@@ -69,6 +69,7 @@ async def test_a_review_is_read_tried_again_and_kept(hosted, workers):
         page = await reviewed(club)
         assert len([m for m in club.env.backend.messages[club.channel.id].values() if m.is_ephemeral]) == 1
         assert "Your costliest decisions" in text(page) and "Better" not in text(page) and pictures(page)
+        assert "your prospects fell" in text(page) and "your decisions −" in text(page)
 
         page = await turn(club, page, "Mistake 1")
         assert all(words in text(page) for words in ("❌ You:", "✅ Better:", "That cost you", "\n- "))
@@ -83,14 +84,14 @@ async def test_a_review_is_read_tried_again_and_kept(hosted, workers):
         )
         await club.use(club.ada, idle, page)
         page = club.refreshed(page)
-        assert "That is what you did" in text(page)
+        assert "That is what you did" in text(page) and "\n- " in text(page) and better not in text(page)
         assert "out of date" in club.said(await club.click_as(club.ada, page, idle.custom_id))
 
         question = await turn(club, page, "Try again")
         tasks = workers.tasks
         await club.restart()
         page = await turn(club, club.refreshed(question), better)
-        assert "That is the move" in text(page)
+        assert "That is the move" in text(page) and "\n- " in text(page)
         assert "Received" in text(await turn(club, await turn(club, page, "Overview"), "Money"))
         assert (
             "Your review" in club.said(await club.slash(club.ada, "game review")) and workers.tasks == tasks

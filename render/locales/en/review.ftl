@@ -147,3 +147,19 @@ review-verdict-unclear = ❔ Too close to call: it may lose about { $loss ->
     }, or nothing.
 review-played-on = An unrated game against computers has begun from that position.
 replay-jump = Go to a round…
+review-rounds = Rounds { $first } and { $last }
+review-fall = { $when }: your prospects fell { $points } points, { $source ->
+        [own] mostly through your own decisions.
+        [cards] mostly through the cards drawn.
+        [rivals] mostly through your rivals’ moves.
+       *[several] with no single cause.
+    }
+review-fall-parts = Roughly: your decisions { $own } · cards drawn { $cards } · rivals’ moves { $rivals }
+review-hinted = 💡 The hint suggests the very move that you made. A hint takes a quick look, and a review looks much further.
+review-partly-hinted = 💡 The hint suggests part of what you did: { $move }. A hint takes a quick look, and a review looks much further.
+review-hinted-summary = 💡 also the hint’s move
+review-game-move = { $turn ->
+        [0] your move in the game
+       *[other] your turn in the game
+    }
+review-fall-expects-hint = The chart already expected the hint’s move, so that mistake is not part of the fall.

@@ -149,3 +149,22 @@ review-verdict-unclear = ❔ Trop serré pour trancher : cela perd peut-être {
     }, peut-être rien.
 review-played-on = Une partie non classée contre des ordinateurs commence à partir de cette position.
 replay-jump = Aller à…
+review-rounds = { GAME() ->
+        [rusty] Manches
+       *[other] Tours
+    } { $first } et { $last }
+review-fall = { $when } : vos perspectives ont baissé de { $points } points, { $source ->
+        [own] surtout par vos propres décisions.
+        [cards] surtout à cause des cartes tirées.
+        [rivals] surtout à cause des coups adverses.
+       *[several] sans cause principale.
+    }
+review-fall-parts = Environ : vos décisions { $own } · cartes tirées { $cards } · coups adverses { $rivals }
+review-hinted = 💡 Le conseil propose justement le coup que vous avez joué. Un conseil juge d’un coup d’œil, et l’analyse voit bien plus loin.
+review-partly-hinted = 💡 Le conseil propose une partie de ce que vous avez joué : { $move }. Un conseil juge d’un coup d’œil, et l’analyse voit bien plus loin.
+review-hinted-summary = 💡 aussi le coup du conseil
+review-game-move = { $turn ->
+        [0] votre coup de la partie
+       *[other] votre tour de la partie
+    }
+review-fall-expects-hint = La courbe prévoyait déjà le coup du conseil : cette erreur ne compte donc pas dans la baisse.

@@ -39,6 +39,19 @@ def test_a_marked_point_is_flagged_where_it_lies():
     assert 340 < top < bottom < 440
 
 
+@pytest.mark.parametrize("at", [0, 7, 15])
+def test_several_flags_of_one_round_all_stay_on_their_own_line(at):
+    lines = [Series("Ada", (0,) * 16, 0), Series("Bo", (1,) * 16, 1), Series("Cy", (-9,) * 15 + (9,), 2)]
+
+    def flagged(signs):
+        own = lines[0]._replace(marked=tuple((at, sign) for sign in signs))
+        plain, marked = (compose_chart("T", [it, *lines[1:]]).image.convert("RGB") for it in (lines[0], own))
+        return ImageChops.difference(plain, marked).getbbox()
+
+    (left, top, right, bottom), four = flagged("1"), flagged("123+")
+    assert (four[1], four[3]) == (top, bottom) and four[2] - four[0] > 3.5 * (right - left)
+
+
 @pytest.mark.parametrize("count", [0, 1, 7, MOST_ROWS])
 def test_a_ranking_reads_on_a_phone(count):
     rows = [Ranked(1 + 90 * at, ODD_NAMES[at % 4], ("1,530", "12.5", "100%")) for at in range(count)]
