@@ -20,7 +20,7 @@ class Backlog:
         self._workers: set[asyncio.Task[None]] = set()
 
     def add(self, table_ids: Iterable[int], can_wait: bool = False) -> None:
-        """Queue tables, after all others if they `can_wait`. A table that is already queued keeps its place."""
+        """Queue tables, after all others if they `can_wait`. One that is already queued keeps its place."""
         for table_id in table_ids:
             if table_id not in self._soon and table_id not in self._later:
                 (self._later if can_wait else self._soon)[table_id] = None

@@ -47,7 +47,7 @@ def mention_time(table: Table, now: float) -> float:
 
 
 def _is_away(own: Preferences, now: float) -> bool:
-    """Whether a member is away. An absence that ends too far ahead came from a wrong clock, and is ignored."""
+    """Whether a member is away. An absence that a wrong clock dated too far ahead is ignored."""
     return now < own.away_until <= now + (LONGEST_ABSENCE + 1) * DAY
 
 
