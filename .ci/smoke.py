@@ -22,6 +22,7 @@ import simcord
 from PIL import Image
 
 import bot
+from cli.demo.serve import open_demo
 from data.cards.builtin import builtin_cards
 from data.sqlite.database import migrations
 from engine.games import GAMES
@@ -92,6 +93,16 @@ async def check_bot() -> None:
     check_migrated("bot.db")
 
 
+async def check_way_in() -> None:
+    """From the demo's greeting, three clicks lead to a lesson, whose first move is then made."""
+    async with open_demo(Path("way-in.db")) as demo:
+        ada, channel = demo.viewers[0], demo.channel
+        for label in ("Play", "Learn", "Industria", "Bid 2"):
+            await ada.click(channel.history(viewer=ada)[-1], label=label)
+        page = channel.history(viewer=ada)[-1]
+        assert "Step 2 of" in str([part.to_dict() for part in page.components])
+
+
 def check_demo_and_backup() -> None:
     command = [MAGNATE, "demo", "--no-browser", "--database", "demo.db"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
@@ -121,6 +132,8 @@ def main() -> None:
         print(f"{game}: simulated, its cards exported and checked, a record replayed and drawn in French")
     asyncio.run(check_bot())
     print("The bot logs in to the simulator and migrates a new database")
+    asyncio.run(check_way_in())
+    print("The demo opens on the greeting, which leads to a lesson")
     check_demo_and_backup()
     print("The demo serves its page, is backed up while it runs, and stops cleanly")
 

@@ -2,7 +2,7 @@
 
 const $ = (id) => document.getElementById(id);
 const chat = $("channel-message-list");
-const TABLE_LINK = /^https:\/\/discord\.com\/channels\/\d+\/((\d+)(?:\/(\d+))?)/;
+const TABLE_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/((\d+)(?:\/(\d+))?)/;
 let channels = [];
 let locale = "en-US";
 let commandSent = false;
@@ -37,7 +37,7 @@ window.fetch = async (path, options) => {
 // Channels and links.
 
 const picker = Object.assign(document.createElement("select"), { ariaLabel: "Channel" });
-const pickerLabel = Object.assign(document.createElement("label"), { className: "viewer-control", hidden: true });
+const pickerLabel = Object.assign(document.createElement("label"), { className: "viewer-control" });
 pickerLabel.append("#", picker);
 $("refresh").before(pickerLabel);
 picker.addEventListener("change", () => visit(picker.value));
@@ -47,7 +47,6 @@ function listChannels(state) {
   if (JSON.stringify(channels) !== JSON.stringify(state.channels)) {
     channels = state.channels;
     picker.replaceChildren(...channels.map(({ id, name }) => new Option(name, id)));
-    pickerLabel.hidden = channels.length < 2;
   }
   if (picker.dataset.shown !== state.channelId || !picker.matches(":focus")) picker.value = state.channelId;
   picker.dataset.shown = state.channelId;
@@ -60,11 +59,32 @@ function visit(place) {
   $("message-exact-form").requestSubmit();
 }
 
-function leadTo(element, place) {
+function makeLink(element, follow) {
   element.removeAttribute("href");
   Object.assign(element, { role: "link", tabIndex: 0 });
-  element.addEventListener("click", () => visit(place));
-  element.addEventListener("keydown", (event) => event.key === "Enter" && visit(place));
+  element.addEventListener("click", follow);
+  element.addEventListener("keydown", (event) => event.key === "Enter" && follow());
+}
+
+function leadTo(element, place) {
+  makeLink(element, () => visit(place));
+}
+
+// A link to a command puts it in the message box, and sends it unless it needs an option.
+async function useCommand(name) {
+  const box = $("channel-composer-input");
+  box.focus();
+  box.value = name;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  for (let tries = 0; tries < 50; tries++) { // The list of commands may still be loading.
+    const entry = [...document.querySelectorAll(".command-entry strong")].find((each) => each.textContent === name);
+    if (entry) {
+      entry.click();
+      if (!document.querySelector(".command-pill")) $("send-message").click();
+      return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
 }
 
 function keepLinksInside() {
@@ -77,6 +97,9 @@ function keepLinksInside() {
   for (const mention of chat.querySelectorAll(".mention:not([role])")) {
     const channel = channels.findLast(({ name }) => `#${name}` === mention.textContent);
     if (channel) leadTo(mention, channel.id);
+  }
+  for (const command of chat.querySelectorAll(".command-mention:not([role])")) {
+    makeLink(command, () => useCommand(command.textContent));
   }
 }
 

@@ -18,6 +18,7 @@ from aiohttp import web
 from cachetools import LRUCache
 from PIL import Image
 from simcord.actors import _component_interaction
+from simcord.backend.errors import SetupError
 from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.preview import Preview
@@ -29,6 +30,7 @@ from simcord.preview._server import PreviewServer
 from cli.demo.server import DemoServer
 
 _TICK = 0.25
+_DIRECT_MESSAGES = "Direct message"  # Its name in the menu of channels.
 _CONTROLS_KEPT = 4096
 _FIRST_CONTROL = 1000  # Above the numbers that simcord gives a message's other components.
 
@@ -108,8 +110,10 @@ class DemoPage(Preview):
         for message in self.env.backend.messages.get(page.channel_id, {}).values():
             self._number_controls(message)
         super()._publish(page, reason=reason)
-        channels = self._demo.channels().values()
-        page.snapshot["channels"] = [{"id": str(each.id), "name": each.name} for each in channels]
+        page.snapshot["channels"] = [
+            {"id": str(each.id), "name": each.name if each.guild else _DIRECT_MESSAGES}
+            for each in self._demo.channels(page.viewer.id).values()
+        ]
 
     def _number_controls(self, message: Message) -> None:
         """Give each control a lasting number, so that a click finds it even after its message changes."""
@@ -125,7 +129,7 @@ class DemoPage(Preview):
         async with self._one_operation:
             page = self._get_page(context_id)
             self._demo.keep_time()
-            self.channel = self._demo.channels().get(page.channel_id, self._demo.channel)
+            self.channel = self._demo.channels(page.viewer.id).get(page.channel_id, self._demo.channel)
             body = {**body, "published_revision": page.revision}
             if body.get("kind") == "focus":
                 body |= {"target_id": None, "place": body.get("target_id")}
@@ -149,6 +153,10 @@ class DemoPage(Preview):
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         if kind == "focus":
             return self._prepare_visit(page, str(body["place"]))
+        if kind == "viewer" and self.channel.guild is None:
+            # Nobody can read another's direct messages, so the new viewer is taken to their own.
+            user = self._viewer(body.get("viewer_id")).id
+            return self._prepare_visit(page, str(self._demo.direct_channels[user].id), user)
         if kind == "select" and (seen := self._controls.get(body["control_key"])):
             # The page keeps a menu's pick, and ignores the same pick again, until the menu has a new number.
             self._numbers.pop(_identity(*seen), None)
@@ -170,14 +178,20 @@ class DemoPage(Preview):
 
         return click
 
-    def _prepare_visit(self, page: _Page, place: str) -> Any:
-        """Go to `place`: a channel's id, or a channel's and a message's with a slash between."""
+    def _prepare_visit(self, page: _Page, place: str, user: int | None = None) -> Any:
+        """Go to `place`: a channel's id, or a channel's and a message's with a slash between.
+
+        With `user`, the page's viewer becomes that member too.
+        """
         channel_id, *message_id = map(int, place.split("/"))
-        self.env.backend.get_channel(channel_id)  # It refuses one that has been deleted.
+        user = user or page.viewer.id
+        if (channel := self._demo.channels(user).get(channel_id)) is None:
+            raise SetupError("authorized target is unavailable")  # It is deleted, or somebody else's.
 
         async def visit(action: _Action, cursor: int) -> dict[str, Any]:
             named = [each for each in message_id if each in self.env.backend.messages[channel_id]]
-            page.channel_id = channel_id
+            self._clear_page_assets(page)
+            page.channel_id, page.viewer = channel_id, self._demo.actor(user, channel)
             page.target_id = named[0] if named else self._initial_target(page.viewer, channel_id)
             page.window_end_id = page.target_id
             page.generation += 1

@@ -1,35 +1,47 @@
-"""The demo's simulated Discord server: its members, channel, threads and clock."""
+"""The demo's simulated Discord server: its members, channel, threads, direct messages and clock."""
 
 import sqlite3
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import simcord
-from simcord.builders import ChannelHandle
+from simcord.actors import MemberActor
+from simcord.builders import ChannelHandle, UserHandle
 
+from bot import Bot
+from cogs.welcome.greeting import Greeter
 from data.sqlite.database import UnusableDatabase, connect, known_schema_of
 from engine.table.model import UNFINISHED
+from engine.table.places import NO_CHANNEL, NO_SERVER
 
 PLAYERS = ("Ada", "Bo", "Cy", "Di")
 FRENCH_PLAYER = "Émilie"
 TOPIC = f"“Viewing as” changes who you are. {FRENCH_PLAYER} uses Discord in French. Type / for the commands."
-FIRST_GAME = "industria"
 # The simulator numbers things in the order made, and stored games name their server, channel and players.
 # So this many numbers are skipped, and the order in which those are made must not change.
 _SKIPPED_IDS = 6
 
 
-def _stored_games(database: Path) -> list[tuple[int, int, int, str]]:
-    """Each stored game's server, channel, number and status, from a file of any version."""
+class _StoredGame(NamedTuple):
+    guild: int
+    channel: int
+    id: int
+    status: str
+
+
+def _stored_games(database: Path) -> tuple[list[_StoredGame], set[int]]:
+    """The games in a file of any version, and the users who have a part in them."""
     try:
         with connect(database) as stored:
             if not known_schema_of(stored, database):
-                return []
-            return stored.execute("SELECT guild, channel, id, status FROM tables ORDER BY id").fetchall()
+                return [], set()
+            games = stored.execute("SELECT guild, channel, id, status FROM tables ORDER BY id").fetchall()
+            users = stored.execute("SELECT DISTINCT user FROM members").fetchall()
     except sqlite3.Error as error:
         raise UnusableDatabase(f"{database} cannot be opened: {error}") from error
+    return list(map(_StoredGame._make, games)), {user for (user,) in users}
 
 
 def _forget_tournament_messages(database: Path, guild: int) -> None:
@@ -57,22 +69,24 @@ class DemoServer:
         self._french = env.create_user(FRENCH_PLAYER)
         role = self.guild.create_role("Players")
         self.members = [self.guild.add_member(user, roles=[role]) for user in (*users, self._french)]
+        self.direct_channels = {member.id: member.user.dm_channel for member in self.members}  # By user.
         self.keep_time()
         self._with_games = self._restore_threads(database)
         _forget_tournament_messages(database, self.guild.id)
         backend.subscribers.append(self._add_locale)
 
     def _restore_threads(self, database: Path) -> set[int]:
-        """Make the threads of stored games again. Returns every place that holds an unfinished game."""
-        games = _stored_games(database)
-        if any(guild != self.guild.id for guild, *_ in games):
+        """Make the threads of stored games again. Returns every channel that holds an unfinished game."""
+        games, users = _stored_games(database)
+        if {game.guild for game in games} - {self.guild.id, NO_SERVER} or users - set(self.direct_channels):
             raise UnusableDatabase(
-                f"{database} holds a real server's games, which the demo would delete. Name another file."
+                f"{database} holds a real bot's games, which the demo could damage. Name another file."
             )
-        unfinished = {channel: number for _, channel, number, status in games if status in UNFINISHED}
+        unfinished = {game.channel: game.id for game in games if game.status in UNFINISHED}
+        unfinished.pop(NO_CHANNEL, None)  # A private page is opened again from `/play`.
         backend = self.env.backend
         for channel, number in unfinished.items():
-            if channel != self.channel.id:
+            if channel not in backend.channels:
                 # A thread that starts from a message takes its id.
                 backend.create_thread(
                     self.channel.id,
@@ -89,25 +103,37 @@ class DemoServer:
     def _add_locale(self, event: str, payload: Mapping[str, Any]) -> None:
         """Put each member's language into their interactions, before the bot sees them."""
         if event == "INTERACTION_CREATE":
-            cast(dict[str, Any], payload)["locale"] = self.locale(int(payload["member"]["user"]["id"]))
+            user = payload.get("member", payload)["user"]
+            cast(dict[str, Any], payload)["locale"] = self.locale(int(user["id"]))
 
     def keep_time(self) -> None:
         """Move the simulator's clock, which never runs by itself, up to the real time."""
         self.env.backend.advance_clock(max(0, (datetime.now(UTC) - self.env.now()).total_seconds()))
 
-    def channels(self) -> dict[int, ChannelHandle]:
-        """The channel and its threads."""
-        return {
+    def channels(self, user: int) -> dict[int, ChannelHandle]:
+        """Where a member can go, by id: the channel, its threads, and their direct messages with the bot."""
+        in_server = {
             channel.id: ChannelHandle(self.env, self.guild, channel)
             for channel in self.env.backend.channels.values()
             if channel.guild_id == self.guild.id
         }
+        return in_server | {self.direct_channels[user].id: self.direct_channels[user]}
+
+    def actor(self, user: int, channel: ChannelHandle) -> MemberActor | UserHandle:
+        """A member as the simulator wants them in this channel. In a direct message they are only a user."""
+        member = next(member for member in self.members if member.id == user)
+        return member if channel.guild else member.user
 
     async def show_games(self) -> None:
-        """Post each stored game again. If the channel has none, open a lobby."""
-        host = self.members[0]
+        """Have the bot greet the server as if it had just joined, and post each stored game again."""
         await self.env.settle()
-        for channel in self._with_games:
-            await host.slash(self.channels()[channel], "game board")
-        if self.channel.id not in self._with_games:
-            await host.slash(self.channel, "game start", game=FIRST_GAME)
+        bot = cast(Bot, self.env.bot)
+        await cast(Greeter, bot.get_cog("Greeter")).on_guild_join(bot.guilds[0])
+        await self.env.settle()
+        host = self.members[0]
+        for channel in self.channels(host.id).values():
+            if channel.guild and channel.id in self._with_games:
+                await host.slash(channel, "game board")
+        for member in self.members:
+            if self.direct_channels[member.id].id in self._with_games:
+                await member.user.slash("game board")

@@ -84,6 +84,10 @@ class Demo:
         with self.answered():
             self._option(option)
 
+    def go_to(self, channel):
+        with self.answered():
+            self.page.get_by_role("combobox", name="Channel").select_option(label=channel)
+
     def view_as(self, name):
         with self.answered():
             self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)

@@ -29,6 +29,13 @@ def test_a_newcomers_first_minute():
         local = datetime.fromisoformat(posted.get_attribute("datetime")) + timedelta(hours=5, minutes=45)
         assert f"{local.hour % 12 or 12}:{local:%M}" in posted.inner_text()
 
+        with demo.answered():
+            chat.get_by_role("link", name="/play").click()
+        expect(demo.buttons("Learn")).to_be_in_viewport()
+        demo.press("Play with people")
+        demo.press("Open Industria")
+        for leftover in chat.get_by_role("button", name="Dismiss message").all():
+            leftover.click()
         demo.press("Options")
         demo.pick("No clock", "Live")
         chat.get_by_role("button", name="Dismiss message").click()
@@ -66,9 +73,13 @@ def test_a_newcomers_first_minute():
         for pages in (2, 3):  # A menu forgets a pick that came to nothing, and takes it again.
             demo.pick("No clock", "Daily")
             expect(dismiss).to_have_count(pages)
-        with demo.answered():
-            page.get_by_role("combobox", name="Channel").select_option(label="table")
+        demo.go_to("table")
         expect(chat).to_contain_text("Round 1 of")
+
+        demo.go_to("Direct message")
+        demo.command("/play")
+        expect(demo.buttons("Learn")).to_be_in_viewport()
+        demo.go_to("table")
 
         chat.evaluate("log => log.scrollTop = 0")
         demo.command("/settings cards", file=("cards.toml", builtin_text("industry").encode()))
@@ -136,9 +147,17 @@ def database(tmp_path):
     return tmp_path / "demo.db"
 
 
-async def test_it_opens_one_click_from_a_game_at_the_real_time(database):
+async def open_lobby(page):
+    await page.viewers[0].slash(page.channel, "game start", game="industria")
+    await page.refresh()
+
+
+async def test_it_opens_on_the_greeting_three_clicks_from_a_lesson_at_the_real_time(database):
     async with open_demo(database) as page, open_tab(page) as tab:
-        assert "Round 1 of" in await tab.press("Start")
+        assert "I host three board games" in tab.text and len(tab.state["messages"]) == 1
+        for label in ("Play", "Learn"):
+            await tab.press(label)
+        assert "Step 1 of" in await tab.press("Industria")
         shown = datetime.fromisoformat(tab.state["profile"]["presentationTime"])
         assert datetime.now(UTC) - shown < timedelta(minutes=1)
 
@@ -146,6 +165,9 @@ async def test_it_opens_one_click_from_a_game_at_the_real_time(database):
 @pytest.mark.parametrize("change", ["edited", "posted anew"])
 async def test_a_click_on_a_table_that_has_just_changed_means_what_its_button_said(database, change):
     async with open_demo(database) as page, open_tab(page) as late, open_tab(page) as other:
+        await open_lobby(page)
+        for tab in (late, other):
+            await tab.read()
         await other.press("Start")
         if change == "posted anew":
             await page.viewers[0].slash(page.channel, "game board")
@@ -155,13 +177,35 @@ async def test_a_click_on_a_table_that_has_just_changed_means_what_its_button_sa
 
 async def test_a_restart_shows_the_stored_games_in_the_channel_and_in_threads(database):
     async with open_demo(database) as page, open_tab(page) as tab:
+        await open_lobby(page)
+        await tab.read()
         await tab.press("Start")
         await page.viewers[0].slash(page.channel, "game start", game="rusty", thread=True)
     async with open_demo(database) as page, open_tab(page) as tab:
-        assert "Round 1 of" in tab.text and len(tab.state["messages"]) == 1
+        assert "Round 1 of" in tab.text and len(tab.state["messages"]) == 2
         assert "Talers" in await tab.press("My seat")
-        _, thread = tab.state["channels"]
+        _, thread, _ = tab.state["channels"]
         assert "Build mines" in await tab.act("focus", target_id=thread["id"])
+
+
+async def test_each_member_has_their_own_direct_messages_whose_games_outlast_a_restart(database):
+    async with open_demo(database) as page, open_tab(page) as tab:
+        for label in ("Play", "Learn", "Industria"):  # A lesson is stored outside the server too.
+            await tab.press(label)
+        ada, *_, emilie = page.viewers
+        await emilie.user.slash("game start", game="industria")
+        await tab.act("focus", target_id=tab.state["channels"][-1]["id"])
+        assert not tab.state["messages"]
+        await tab.act("viewer", viewer_id=str(emilie.id))
+        assert "Ma place" in await tab.press("Commencer")
+    async with open_demo(database) as page, open_tab(page) as tab:
+        await tab.act("viewer", viewer_id=str(emilie.id))
+        table, direct = tab.state["channels"]
+        await tab.act("focus", target_id=direct["id"])
+        assert "thalers" in await tab.press("Ma place")
+        assert "Ma place" not in await tab.act("viewer", viewer_id=str(ada.id))
+        await tab.act("focus", target_id=table["id"])
+        assert "Continue the Industria lesson" in await tab.press("Play")
 
 
 async def test_a_restart_shows_a_stored_tournament_and_its_buttons_work(database):
@@ -178,11 +222,12 @@ async def test_its_server_has_the_ids_under_which_the_first_release_stored_games
     assert [each - 1456074443980800000 for each in ids] == [8, 11, 12, 14]
 
 
-async def test_it_refuses_a_database_with_another_servers_games(database):
+@pytest.mark.parametrize("change", ["UPDATE tables SET guild = 99", "UPDATE members SET user = 99"])
+async def test_it_refuses_a_database_with_another_servers_or_users_games(database, change):
     async with open_club(database) as club:
         await club.slash(club.ada, "game start", game="industria")
     with closing(sqlite3.connect(database)) as stored, stored:
-        stored.execute("UPDATE tables SET guild = 1")
-    with pytest.raises(UnusableDatabase, match="a real server's games"):
+        stored.execute(change)
+    with pytest.raises(UnusableDatabase, match="a real bot's games"):
         async with open_demo(database):
             pass
