@@ -25,7 +25,7 @@ async def show_lessons(request: Request, _: ShowLessons) -> None:
     services = request.services
     begun = await unfinished_lessons(request, await services.index.of_user(request.user))
     learnt = (await services.preferences.of(request.user)).learnt
-    page = lessons_page(learnt, list(begun.values()), minutes_of(True), await covers(request), request.say)
+    page = lessons_page(learnt, list(begun.values()), minutes_of(False), await covers(request), request.say)
     await request.show(page, NOWHERE)
 
 

@@ -16,6 +16,7 @@ from engine.table.session import TableSession
 from engine.table.view import table_view
 from render.games import PRESENTERS
 from render.ids import PackedMove
+from render.lessons.pages import beside_lesson
 from render.lessons.table import other_choice
 from render.panel import Ask, Instruct, Open, Page, Play, SkipOptional
 from render.table.contexts import context_of, reason_line
@@ -164,5 +165,7 @@ async def _show(request: Request, session: TableSession, page: Page, warning: st
     table = table_view(session, None if public else session.playing_seat(request.user))
     context = context_of(table, request.say)
     panel = seat_page(table, context) if page == MINE else PRESENTERS[table.game].page(context, page)
-    panel = offering_language(panel, table.language, Open(page), request.say)
+    panel = offering_language(
+        beside_lesson(panel, table, request.say), table.language, Open(page), request.say
+    )
     await request.show([f"⚠️ {warning}", *panel] if warning else panel, Address(table.id, table.prompt))

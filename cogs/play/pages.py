@@ -27,6 +27,7 @@ from engine.table.view import TableView, public_log, table_view
 from render import table_intents as ask
 from render.context import RenderContext
 from render.games import PRESENTERS
+from render.lessons.pages import beside_lesson
 from render.panel import Panel
 from render.pictures.painters import PAINTERS
 from render.table import pages
@@ -49,7 +50,7 @@ async def show_page(request: Request, intent: ask.PageIntent) -> None:
     session = await _dealt(request)
     table = table_view(session, session.table.seat_of(request.user))
     panel = await _page(request, intent, session, table, context_of(table, request.say))
-    panel = offering_language(panel, table.language, intent, request.say)
+    panel = offering_language(beside_lesson(panel, table, request.say), table.language, intent, request.say)
     await request.show(panel, Address(table.id, table.prompt))
 
 

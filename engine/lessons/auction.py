@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.auction.actions import Auction, Bid, Build, Done, Source
+from engine.auction.actions import Auction, Bid, Build, Done, Pass, Source
 from engine.auction.cards import PER_ERA, CardSet
 from engine.auction.edition import SHORT_ERAS, SHORT_GAME, Edition
 from engine.auction.game import AuctionGame
@@ -37,7 +37,13 @@ def _marks(*parts: str | int) -> tuple[str, ...]:
 
 _OPENING = ((PISTON, Auction(QUARRY)),)
 _FIRST_STEPS = (
-    Step("bid", (Bid(2),), _marks(QUARRY), ((DYNAMO, PASS), (PISTON, SELL), (PISTON, Auction(SAWMILL)))),
+    Step(
+        "bid",
+        (Bid(2),),
+        _marks(QUARRY),
+        ((DYNAMO, PASS), (PISTON, SELL), (PISTON, Auction(SAWMILL))),
+        allows=(Pass,),
+    ),
     Step("pass", (PASS,), _marks("seat"), ((DYNAMO, Bid(2)), (PISTON, SELL))),
     Step(
         "read-a-lot",
@@ -52,8 +58,9 @@ _FIRST_STEPS = (
     Step(
         "technology",
         (Auction(CONSTRUCTION),),
-        (f"cost-{CONSTRUCTION}", f"makes-{YOU}"),
+        ("cards", f"makes-{YOU}"),
         ((DYNAMO, Bid(1)), (PISTON, Bid(2))),
+        unaided=True,
     ),
     Step("keep", (KEEP,), _marks(CONSTRUCTION), ((PISTON, Bid(1)),)),
     Step("outbid", (Bid(2),), _marks(IRON_ORE_MINE), ((DYNAMO, KEEP),), reveals=("menus",)),
@@ -77,8 +84,8 @@ _MINE_BUILT = (DYNAMO, Build(IRON_ORE_MINE, (OWN,)))
 def _second_era(bonus: int) -> tuple[Step, ...]:
     """The learner sells two lots, and then decides alone what to do with the third."""
     return (
-        Step("bank", (Auction(bonus),), ("bank",), ((DYNAMO, Bid(1)), (PISTON, PASS))),
-        Step("money", (SELL,), _marks("money", "score")),
+        Step("bank", (Auction(bonus),), ("cards", "bank"), ((DYNAMO, Bid(1)), (PISTON, PASS)), unaided=True),
+        Step("money", (SELL,), _marks(bonus, "money", "score"), unaided=True),
         Step("end", (Auction(GLASSWORKS),), _marks("score"), ((DYNAMO, PASS), (PISTON, Bid(1)))),
         Step("buttons", (SELL,), (), ((DYNAMO, PASS), (PISTON, Bid(1))), reveals=("buttons",)),
         Step("alone-decide", (KEEP,), _marks(POTTERY), unaided=True),

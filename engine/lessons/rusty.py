@@ -37,6 +37,11 @@ _ORDERS = (
     MUSIC_BOX, ARMOUR, CIDER_PRESS, CRANE, BAKERY, CHIMNEY, TOWN_WALL,
 )  # fmt: skip
 _OFFER = Offer(DYNAMO, DYNAMO, YOU, NOTHING, only(CLAY), gold=2)
+_OWN_OFFER = Offer(YOU, YOU, DYNAMO, only(CLAY), NOTHING, gold=-3)
+
+
+def _proposing(offer: Offer) -> Propose:
+    return Propose(offer.id, offer.to, offer.gives, offer.takes, offer.gold)
 
 
 def _deal(cards: CardSet) -> RustyGame:
@@ -53,7 +58,7 @@ RUSTY_LESSON = Lesson(
     learner=YOU,
     opening=(),
     steps=(
-        Step("first-building", (Build(CLAY_MINE, 1),), ("market",)),
+        Step("first-building", (Build(CLAY_MINE, 1),), ("market",), reveals=("move-note",)),
         Step("upgrade", (Upgrade(CLAY_MINE, 2),), ("buildings",)),
         Step(
             "produce",
@@ -73,7 +78,7 @@ RUSTY_LESSON = Lesson(
         Step("load", (Load((BRICK_FACTORY,)),), ("buildings",)),
         Step("royal-sale", (Sell(only(CLAY)),), (f"seat-{YOU}",), reveals=("menus",)),
         Step("buy-from-player", (Take(PISTON, WOOD, 1, 3),), ("orders",)),
-        Step("order", (Fill(WELL),), ("orders",)),
+        Step("order", (Fill(WELL),), ("orders",), unaided=True),
         Step(
             "last-round",
             (END,),
@@ -82,7 +87,7 @@ RUSTY_LESSON = Lesson(
         ),
         # Round 3.
         Step("turn-begins", (Load((BRICK_FACTORY,)), READY), ("goods", "buildings")),
-        Step("crate", (Export(only(BRICK, 2)),), ("crates",)),
+        Step("crate", (Export(only(BRICK, 2)),), ("crates",), unaided=True),
         Step("trade-board", (Post(CLAY, 2, 3),), ("listed",)),
         Step(
             "gold",
@@ -92,7 +97,7 @@ RUSTY_LESSON = Lesson(
                 (PISTON, Take(YOU, CLAY, 1, 3)),
                 (PISTON, END),
                 (DYNAMO, Fill(ARMOUR)),
-                (DYNAMO, Propose(_OFFER.id, YOU, _OFFER.gives, _OFFER.takes, _OFFER.gold)),
+                (DYNAMO, _proposing(_OFFER)),
             ),
         ),
         Step("economy", (Accept(_OFFER.id, _OFFER.seal),), ("economy",), ((DYNAMO, END),), allows=(Decline,)),
@@ -100,7 +105,14 @@ RUSTY_LESSON = Lesson(
         Step("storage", (Load((BRICK_FACTORY,)), READY), ("stock",), reveals=("notes",)),
         Step("discard", (Discard(only(CLAY)),), ("stock",)),
         Step("royal-purchase", (Buy(only(FOOD)), Fill(BAKERY)), ("economy",)),
-        Step("other-buildings", (Build(WAREHOUSE, 1),), ("buildings",), reveals=("pages", "buttons")),
+        Step(
+            "offer-a-deal",
+            (_proposing(_OWN_OFFER),),
+            ("economy",),
+            ((DYNAMO, Accept(_OWN_OFFER.id, _OWN_OFFER.seal)),),
+            reveals=("pages",),
+        ),
+        Step("other-buildings", (Build(WAREHOUSE, 1),), ("buildings",), reveals=("buttons",)),
         Step("sets", (Fill(CHIMNEY),), ("order-key",)),
         Step("alone-set", (Fill(TOWN_WALL),), ("goods", "orders"), unaided=True),
     ),

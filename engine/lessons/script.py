@@ -12,9 +12,9 @@ from engine.protocol import Action, Game
 
 PLAYERS = 3
 
-# What a table has besides its question and the buttons for moves: the small print, the menus, the
-# controls that open a page of the game's, and the table's own buttons.
-Extra = Literal["notes", "menus", "pages", "buttons"]
+# What a table has besides its question and the buttons for moves: the small print on the step's own button,
+# all other small print, the menus, the controls that open a page of the game's, and the table's own buttons.
+Extra = Literal["move-note", "notes", "menus", "pages", "buttons"]
 
 
 class Step(Struct, frozen=True):
@@ -26,7 +26,8 @@ class Step(Struct, frozen=True):
     then: tuple[tuple[int, Action], ...] = ()  # The rivals' moves that follow, by seat. None is forced.
     reveals: tuple[Extra, ...] = ()  # These appear at this step, and stay.
     allows: tuple[type[Action], ...] = ()  # So do the controls for these, and for the kinds in its move.
-    unaided: bool = False  # Nothing points to the move. Any other gets the message `lesson-<name>-clue`.
+    # Nothing points to the move, and no small print gives it away. Any other gets `lesson-<name>-clue`.
+    unaided: bool = False
 
 
 @dataclass(frozen=True, eq=False)

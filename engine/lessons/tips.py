@@ -23,6 +23,10 @@ def auction_tips(view: AuctionView) -> Iterator[str]:
             yield "expiring"
         if any(card.kind == "factory" and card.points and card.era == state.era for card in hand):
             yield "going-late"
+    turned_up = PER_ERA - state.status[PER_ERA * (state.era - 1) : PER_ERA * state.era].count("undrawn")
+    lots = [board[card] for card in state.offer]
+    if lots and view.edition.grant(turned_up == state.draws[state.era - 1], lots):
+        yield "extra-taler"
     if state.era > 1:
         yield "new-era"
     if state.step == "bid" and state.cash[seat] <= state.bid:
@@ -39,6 +43,7 @@ def auction_tips(view: AuctionView) -> Iterator[str]:
             yield lot.kind
     if state.step == "bid" and view.round >= _SETTLED_IN:
         yield "pass-on-all"
+        yield "advance-orders"
 
 
 def rusty_tips(view: RustyView) -> Iterator[str]:

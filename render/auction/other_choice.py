@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from engine.auction.actions import Auction, Bid, Build, Cash, Done, Keep, Pass, Sell, Subsidy
 from engine.protocol import Action
-from render.auction.moves import payment
-from render.auction.relations import points_if_built
 from render.auction.words import Words
 
 
@@ -29,10 +27,7 @@ def _sentence(words: Words, action: Action) -> str:
         case Keep():
             return say("would-keep", cost=view.keep_cost(state.bid), amount=state.bid)
         case Build(card):
-            points = points_if_built(view, seat, card)
-            return say(
-                "would-build", card=words.card(card), payment=payment(words, seat, action), points=points
-            )
+            return say("would-build", card=words.card(card), cost=view.outlay(seat, action))
         case Done():
             return say("would-done")
         case Cash():

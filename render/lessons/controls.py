@@ -26,7 +26,7 @@ class StepControls:
         self._has_button = any(button.intent == self._move for button in buttons_of(asked))
         self._asked = asked
         self.controls = list(self._controls(asked))
-        if self._control() is None:  # It is in a menu, and menus have not been taught yet.
+        if self._control() is None:  # It is on another page, or in a menu before menus are taught.
             self.controls[:0] = [
                 Buttons((self._marked(Button(shorten(move_name, BUTTON_LABEL), self._move)),))
             ]
@@ -37,16 +37,15 @@ class StepControls:
         return self._lesson.has_revealed(self._at, "pages")
 
     def lines(self, with_notes: bool) -> Iterator[str]:
-        """The question. Small print on the step's own button always shows, and any other once taught."""
-        asked, notes = self._asked, with_notes and self._lesson.has_revealed(self._at, "notes")
-        named = {f"**{escape(button.label)}**": button.intent for button in buttons_of(asked)}
-        for line in (line for block in asked if isinstance(block, str) for line in block.split("\n")):
+        """The question, with the small print that has been taught and is about no hidden button."""
+        lesson, at, aided = self._lesson, self._at, not self._step.unaided
+        notes = aided and with_notes and lesson.has_revealed(at, "notes")
+        move_note = aided and lesson.has_revealed(at, "move-note")
+        named = {f"**{escape(button.label)}**": button.intent for button in buttons_of(self._asked)}
+        for line in (line for block in self._asked if isinstance(block, str) for line in block.split("\n")):
             about = next((intent for name, intent in named.items() if name in line), None)
-            if (
-                not line.startswith("-# ")
-                or about == self._move
-                or (notes and (about is None or self._is_taught(about)))
-            ):
+            is_taught = notes and (about is None or self._is_taught(about))
+            if not line.startswith("-# ") or is_taught or (move_note and about == self._move):
                 yield line
 
     def _marked(self, button: Button) -> Button:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from engine.games import GAMES, LESSONS
 from engine.lessons.script import Lesson
+from engine.table.view import TableView
 from render.height import packed_rows
 from render.home import Minutes, back_button, game_lines
 from render.panel import Button, Buttons, Intent, Panel, Picture, rows
@@ -58,3 +59,8 @@ def lesson_offer(game: str, say: Wording) -> Panel:
         Button(say("button-rules"), ShowRules(game, 1)),
     )
     return [say("lesson-offer", game=say(f"game-{game}")), say.about(game)(f"aim-{game}"), Buttons(buttons)]
+
+
+def beside_lesson(panel: Panel, table: TableView, say: Wording) -> Panel:
+    """A table's private page. If it was opened from a lesson, it says how to get back."""
+    return [f"-# 🎓 {say('lesson-side-page')}", *panel] if table.lesson else panel

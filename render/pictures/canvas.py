@@ -92,8 +92,10 @@ class Canvas:
         """Draw a bright frame round a named part. Raises KeyError if the picture has no such part."""
         pen, whole = ImageDraw.Draw(self.image), Box(0, 0, *self.image.size)
         frame = self.parts[part].inset(-_FRAME)
-        left, top = max(frame.x, 0), max(frame.y, 0)
-        corners = left, top, min(frame.right, whole.w) - 1, min(frame.bottom, whole.h) - 1
+        # At the picture's edge the frame runs half off it, so that it does not cover the part.
+        limit = whole.inset(-_FRAME // 2)
+        left, top = max(frame.x, limit.x), max(frame.y, limit.y)
+        corners = left, top, min(frame.right, limit.right) - 1, min(frame.bottom, limit.bottom) - 1
         # The dark lines on both sides of the bright one make it show on pale and dark grounds alike.
         pen.rounded_rectangle(corners, 16, outline=COLOURS.index(INK), width=_FRAME + 1)
         inner = (corners[0] + 2, corners[1] + 2, corners[2] - 2, corners[3] - 2)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.table.view import TableView
-from render.context import RenderContext
+from render.context import SEAT_MARKS, RenderContext
 from render.panel import Button
 from render.table_intents import AnswerProposal, ReplacePlayer, Resume
 
@@ -61,7 +61,8 @@ def status_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
         facts = {"seat": context.name(proposal.agreed[0]), "asked": say.series(map(context.name, asked))}
         lines.append(say(f"table-proposal-{proposal.motion}", **facts))
     if table.tip:
-        lines.append(f"-# 💡 {say.about(table.game)(f'tip-{table.tip}')}")
+        mark = next(mark for mark, seat in zip(SEAT_MARKS, table.seats, strict=False) if not seat.robot)
+        lines.append("-# 💡 " + say.about(table.game)(f"tip-{table.tip}", mark=mark))
     return lines
 
 

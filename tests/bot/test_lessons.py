@@ -1,5 +1,10 @@
 """Lessons, the offer of one at a table of people, and a first game's tips, through the real bot."""
 
+import asyncio
+import sqlite3
+from contextlib import closing
+
+from data.sqlite.restored_erasures import erase_users, users_in
 from engine.games import GAMES, LESSONS
 from engine.table.preferences import Preferences
 from tests.support.direct import table_id
@@ -17,7 +22,7 @@ async def test_a_lesson_leads_from_play_to_a_first_game_and_counts_for_nothing(h
         page = await ada.open("Learn", "Industria")
         assert page.id == ada.table().id and page.ephemeral and pictures(page)
         assert "The aim" in text(page) and "Bid 2" in labels(page)
-        await ada.follow_while_aided()
+        await ada.take(LESSONS["industria"].steps[:-2])
         await ada.press("Sell")
         assert "💡 Selling would bring you 1" in text(ada.table())
         await ada.press("Keep")
@@ -40,12 +45,12 @@ async def test_the_lesson_of_rusty_industry_in_french_with_its_menus_and_its_off
         club.hooks.locales[club.ada.id] = "fr"
         ada = Learner(club, club.ada)
         await ada.open("Apprendre", "Rusty Industry")
-        await ada.follow_while_aided()
-        await ada.press(next(label for label in labels(ada.table()) if "Rempart" in label))
+        await ada.take(LESSONS["rusty"].steps)
         assert "Leçon terminée" in text(ada.table())
 
 
-async def test_a_lesson_survives_a_restart_and_a_dismissed_page_until_it_is_forgotten(hosted):
+async def test_a_lesson_survives_a_restart_and_a_dismissed_page_until_it_is_forgotten(hosted, tmp_path):
+    backup = tmp_path / "backup.db"
     async with hosted() as club:
         ada = Learner(club, club.ada)
         first = table_id(await ada.open("Learn", "Industry"))
@@ -63,6 +68,12 @@ async def test_a_lesson_survives_a_restart_and_a_dismissed_page_until_it_is_forg
         assert "Step 1 of" in text(await ada.open("Learn", "Restart Industry"))
         assert len(await club.services.index.of_user(club.ada.id)) == 1
         await club.services.preferences.update(club.ada.id, lambda _: Preferences(learnt=("rusty",)))
+        with closing(sqlite3.connect(club.path)) as live, closing(sqlite3.connect(backup)) as copy:
+            live.backup(copy)
+            assert users_in(copy) == {club.ada.id}
+        await asyncio.to_thread(erase_users, backup, [club.ada.id], 0)  # As a restore does.
+        with closing(sqlite3.connect(backup)) as copy:
+            assert not users_in(copy) and not copy.execute("SELECT * FROM tables").fetchall()
         await club.press(club.ada, "", club.reply(await club.slash(club.ada, "forgetme")))
         assert not await club.services.database.read("SELECT * FROM tables")
         assert labels(await ada.open())[0] == "Learn"
@@ -75,6 +86,7 @@ async def test_side_pages_and_the_text_table_obey_the_script(hosted):
         await ada.open("Learn", "Just the differences of Industria")
         await ada.follow()
         seat = club.reply(await ada.press("My seat"))
+        assert "Your lesson is waiting" in text(seat)
         leave = next(one for one in controls(seat) if one.meaning.startswith("[do,leave"))
         assert "not in a lesson" in club.said(await club.use(club.ada, leave, seat))
         await ada.press("Cash", seat)

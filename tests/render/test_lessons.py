@@ -2,12 +2,13 @@
 
 import re
 from copy import deepcopy
+from random import Random
 
 import pytest
 
 from data.cards.builtin import builtin_cards
 from engine.auction import edition, industry
-from engine.games import GAMES, LESSONS
+from engine.games import GAMES, LESSONS, REGISTERED
 from engine.rusty import scoring, state
 from engine.table import lessons
 from engine.table.view import table_view
@@ -102,7 +103,8 @@ def test_controls_appear_as_they_are_taught():
         for session, step in steps_of(LESSONS["industria"])
         if step
     }
-    assert all(label.startswith("Bid ") for label in labels["bid"]) and "Pass" in labels["pass"]
+    assert all(label.startswith(("Pass", "Bid ")) for label in labels["bid"])
+    assert (len(labels["build"]), len(labels["build-limit"])) == (1, 2)
     assert (len(labels["sell"]), len(labels["keep"])) == (1, 2)
     assert "Help" not in labels["end"] and "Help" in labels["buttons"]
 
@@ -117,7 +119,7 @@ COURSES = {
         "5/1 3/1 3/1 3/1 1/0 1/0 5/1 5/1 3/1 4/1 6/4 5/3 4/3 4/3 3/5 1/5 2/5 2/5"
         " 6/7 4/10 4/10 5/10 5/10 6/11 5/10 1/13"
     ),
-    "rusty": ("5/-2 4/2 2/2 2/2 1/2 1/2 3/2 0/0 0/1 0/1 0/1 0/2 0/2 8/4 10/4 10/4 10/4 6/5 5/5 3/6 3/8"),
+    "rusty": ("5/-2 4/2 2/2 2/2 1/2 1/2 3/2 0/0 0/1 0/1 0/1 0/2 0/2 8/4 10/4 10/4 10/4 6/5 9/5 8/5 6/6 6/8"),
     "industria-differences": ("5/1 4/1 4/1 4/1 1/1 1/1 3/2 3/2 3/2"),
     "industry-differences": ("5/1 4/3 5/3 3/3 4/5 4/5 7/6 7/6 6/8"),
 }
@@ -171,3 +173,23 @@ def test_the_rules_pages_examples_come_from_the_lesson(game):
         table = table_view(lessons.played_to(lesson, builtin_cards(game), example.step, "Ada", "en"))
         parts = PAINTERS[game].compose_live(context_of(table, say).plain).parts
         assert set(example.marks or ()) <= set(parts) and say.has(f"example-{example.name}")
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("industria", {"new-era", "expiring", "going-late", "extra-taler", "raw", "auction-last-round"}),
+        ("industry", {"new-era", "expiring", "extra-taler", "joker", "subsidy"}),
+        ("rusty", {"load", "discard", "crate", "negative-economy", "trade-board", "rusty-last-round"}),
+    ],
+)
+def test_a_game_brings_up_tips_that_are_each_one_short_line(game, expected):
+    rng, topics = Random(1), set()
+    for _ in range(2):
+        played = GAMES[game].deal(builtin_cards(game), 3, {}, rng)
+        while (seat := played.awaited) is not None:
+            topics.update(REGISTERED[game].tips(played.view(seat)))
+            played.apply(seat, rng.choice(played.legal_actions(seat)))
+    assert expected <= topics
+    for say in (Wording(language, game) for language in LANGUAGES):
+        assert all(len(say(f"tip-{topic}", mark="🔴")) <= 100 for topic in topics)

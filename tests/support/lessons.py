@@ -3,8 +3,9 @@
 from data.cards.builtin import builtin_cards
 from engine.table import lessons
 from engine.table.view import table_view
+from render.ids import pack
 from render.lessons.table import lesson_message
-from render.panel import Picture
+from render.panel import Picture, Play
 from render.table.contexts import context_of
 from render.wording import Wording
 from tests.support.direct import OwnTable
@@ -49,6 +50,12 @@ class Learner(OwnTable):
         fitting = [one for one in controls(message) if one.label.split() == named or "👉" in one.label]
         return await self.club.use(self.actor, fitting[0], message)
 
-    async def follow_while_aided(self):
-        while "👉" in text(self.table()):
-            await self.follow()
+    async def take(self, steps):
+        """Follow the page where it says what to do, and find the right move where it does not."""
+        for step in steps:
+            if step.unaided:
+                meaning = pack(Play(step.move))
+                found = next(one for one in controls(self.table()) if one.meaning == meaning)
+                await self.club.use(self.actor, found, self.table())
+            else:
+                await self.follow()

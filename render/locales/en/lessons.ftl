@@ -1,4 +1,4 @@
-lessons-which = **Which game would you like to learn?** A lesson takes about five minutes, and only you see it.
+lessons-which = **Which game would you like to learn?** A lesson takes five to ten minutes, and only you see it.
 lessons-learnt = ✅ You have learnt { $games }.
 button-differences = Just the differences of { $game }
 button-go-on = Continue the { $game } lesson
@@ -7,7 +7,7 @@ button-start-again = Start again
 button-first-game = Play a first game against easy computers
 button-other-lessons = Other lessons
 button-take-lesson = Take the lesson
-lesson-offer = 🎓 **New to { $game }?** A private lesson teaches it in about five minutes. Your seat stays yours, but any clock at the table keeps running.
+lesson-offer = 🎓 **New to { $game }?** A private lesson teaches it in five to ten minutes. Your seat stays yours, but any clock at the table keeps running.
 aim-industria = **The aim: score the most points, by winning cards at auction and building them.**
 aim-industry = { aim-industria }
 aim-rusty = **The aim: score the most points, by making goods for orders, crates and other players.**
@@ -15,7 +15,7 @@ lesson-aim-same = **The aim is the same: build cards to score the most points.**
 lesson-title = { $game } lesson · Step { $step } of { $steps }
 lesson-press = Press **{ $label }**.
 lesson-pick = Pick **{ $label }** from the menu.
-lesson-not-played = The lesson goes another way, so nothing has changed.
+lesson-not-played = It was not played, since the lesson goes another way.
 lesson-complete = Lesson complete
 lesson-outdated = This lesson has been rewritten since you began it.
 refused-in-lesson = That works in a real game, but not in a lesson. Your lesson is waiting where you left it.
@@ -27,9 +27,9 @@ would-keep = Keeping would give you the lot { $cost ->
      [0] for free
     *[other] for { $cost }
  }, but you would lose the gavel and the { $amount } on offer.
-would-build = That would build { $card } ({ $payment }), for { $points } { $points ->
-     [one] point
-    *[other] points
+would-build = That would build { $card } first, for { $cost } { $cost ->
+     [one] Taler
+    *[other] Talers
  }.
 would-done = That would end your turn. Your cards would stay in hand, and score nothing until built.
 would-cash = Cashing would give up a raw material for 1 Taler.
@@ -55,3 +55,8 @@ example-market = The six basic piles are on the left of the frame, and the aucti
 example-trade = Alex listed 2 clay. A rival has bought one, which earned Alex 1 economy.
 example-ending = The orders on show and the crates’ rates, with how many of each are left.
 example-sets = Each order has a colour, for sets. The economy race is at the bottom.
+lesson-score = You have **{ $points } points** so far{ GAME() ->
+     [rusty] , counting the orders that the picture leaves out
+    *[other] {""}
+ }.
+lesson-side-page = This is a real game’s page, so look around freely. Your lesson is waiting in the message above.

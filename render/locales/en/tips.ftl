@@ -7,7 +7,7 @@ me-tips = Tips in a first game: **{ $tips ->
      [on] on
     *[off] off
  }**
-tip-auction-aim = Win cards, then build them to score. Keep some Talers for the building.
+tip-auction-aim = In this game you are { $mark }. Win cards, and keep some Talers to build them.
 tip-auction-last-round = After this round, unbuilt cards score nothing, and every 3 Talers score 1.
 tip-expiring = The era ends with this round. Build your technology now, or it is lost.
 tip-going-late = The era ends with this round. A factory that you build later loses its own points.
@@ -23,7 +23,7 @@ tip-bonus = A bonus scores nothing alone: it scores for each matching factory th
 tip-raw = A raw material is never built. It stands for one input, or is cashed for 1 Taler.
 tip-joker = A joker is never built. It stands for one input, or scores 2 at the end.
 tip-pass-on-all = If you want none of a round’s lots, **Pass on all lots** saves you the clicks.
-tip-rusty-aim = Buildings make goods. Orders, crates and sales to players turn goods into points.
+tip-rusty-aim = In this game you are { $mark }. Make goods, and turn them into orders, crates and sales.
 tip-rusty-last-round = The end is near. Leftover gold and goods score nothing, so turn them into points.
 tip-offer = Each good that you sell to a player earns 1 economy. Declining costs nothing.
 tip-load = What you load now comes out next turn, and takes no storage meanwhile.
@@ -32,3 +32,8 @@ tip-negative-economy = Each economy below zero costs a whole point. Sell goods t
 tip-secret-orders = Your orders are secret, so the picture leaves out their points. **My seat** counts them.
 tip-trade-board = A rival has listed goods. Buying those from the 📦 menu costs you no economy.
 tip-crate = You have enough goods to export a crate, which is worth 1 point.
+tip-extra-taler = { GAME() ->
+     [industry] Once in each era, a lot brings everyone an extra Taler. It came up this round.
+    *[other] Everyone gets an extra Taler at the start of era III, and of each later era.
+ }
+tip-advance-orders = **Advance orders** answers for you ahead of time. It is for slow games with people.

@@ -1,4 +1,4 @@
-lessons-which = **Quel jeu voulez-vous apprendre ?** Une leçon dure environ cinq minutes, et personne d’autre ne la voit.
+lessons-which = **Quel jeu voulez-vous apprendre ?** Une leçon dure cinq à dix minutes, et personne d’autre ne la voit.
 lessons-learnt = ✅ Vous avez appris { $games }.
 button-differences = Juste les différences d’{ $game }
 button-go-on = Reprendre la leçon : { $game }
@@ -7,7 +7,7 @@ button-start-again = Recommencer
 button-first-game = Jouer une première partie facile
 button-other-lessons = Autres leçons
 button-take-lesson = Suivre la leçon
-lesson-offer = 🎓 **Vous découvrez { $game } ?** Une leçon privée l’enseigne en cinq minutes environ. Vous gardez votre place, mais l’horloge de la table, s’il y en a une, continue de tourner.
+lesson-offer = 🎓 **Vous découvrez { $game } ?** Une leçon privée l’enseigne en cinq à dix minutes. Vous gardez votre place, mais l’horloge de la table, s’il y en a une, continue de tourner.
 aim-industria = **Le but : marquer le plus de points, en { -construisant } des { -carte }s gagnées aux enchères.**
 aim-industry = { aim-industria }
 aim-rusty = **Le but : marquer le plus de points, en produisant pour des commandes, des caisses et vos rivaux.**
@@ -15,7 +15,7 @@ lesson-aim-same = **Même but : { -construire } des { -carte }s pour marquer le
 lesson-title = Leçon : { $game } · Étape { $step } sur { $steps }
 lesson-press = Appuyez sur **{ $label }**.
 lesson-pick = Choisissez **{ $label }** dans le menu.
-lesson-not-played = La leçon suit un autre chemin : rien n’a changé.
+lesson-not-played = Ce coup n’est pas joué : la leçon suit un autre chemin.
 lesson-complete = Leçon terminée
 lesson-outdated = Cette leçon a été réécrite depuis que vous l’avez commencée.
 refused-in-lesson = Cela fonctionne dans une vraie partie, mais pas dans une leçon. La vôtre vous attend là où vous l’avez laissée.
@@ -27,9 +27,9 @@ would-keep = Garder vous donnerait le lot { $cost ->
      [0] gratuitement
     *[other] pour { $cost }
  }, mais vous perdriez le marteau et l’offre de { $amount }.
-would-build = Vous auriez { -construit } { $card } ({ $payment }), pour { $points } { $points ->
-     [one] point
-    *[other] points
+would-build = Vous auriez d’abord { -construit } { $card }, pour { $cost } { $cost ->
+     [one] thaler
+    *[other] thalers
  }.
 would-done = Vous finiriez votre tour. Vos { -carte }s resteraient en main, sans rien rapporter.
 would-cash = Encaisser échangerait une matière première contre 1 thaler.
@@ -55,3 +55,8 @@ example-market = Dans le cadre, les six piles de base sont à gauche, et la pist
 example-trade = Alex a mis 2 argiles à l’étal. Un rival en a acheté une, ce qui lui a valu 1 en économie.
 example-ending = Les commandes visibles et les taux des caisses, avec ce qu’il en reste.
 example-sets = Chaque commande a une couleur, pour les séries. La course à l’économie est en bas.
+lesson-score = Vous avez déjà **{ $points } points**{ GAME() ->
+     [rusty] , avec les commandes que l’image ne compte pas
+    *[other] {""}
+ }.
+lesson-side-page = Voici une page d’une vraie partie : explorez-la sans crainte. Votre leçon vous attend dans le message du dessus.

@@ -1,4 +1,4 @@
-button-no-tips = Plus d’astuces
+button-no-tips = Couper les astuces
 done-no-tips = Les astuces sont coupées dans toutes vos parties. `/moi astuces` les rétablit.
 name-tips = astuces
 command-me-tips = Activer ou couper les astuces de vos premières parties contre des ordinateurs
@@ -7,7 +7,7 @@ me-tips = Astuces de première partie : **{ $tips ->
      [on] oui
     *[off] non
  }**
-tip-auction-aim = Gagnez des { -carte }s, puis { -construisez }-les pour marquer. Gardez des thalers pour cela.
+tip-auction-aim = Dans cette partie, vous êtes { $mark }. Gagnez des { -carte }s, et gardez de quoi les { -construire }.
 tip-auction-last-round = Après ce tour, seul ce qui est { -construit } compte, et 3 thalers valent 1 point.
 tip-expiring = L’ère s’achève avec ce tour : votre technologie sera perdue si elle n’est pas { -construit }e.
 tip-going-late = L’ère s’achève avec ce tour : une usine { -construit }e plus tard perd ses propres points.
@@ -23,7 +23,7 @@ tip-bonus = Un bonus ne vaut rien seul : il marque pour chaque usine assortie q
 tip-raw = Une matière première ne se construit pas. Elle sert de ressource, ou s’encaisse pour 1.
 tip-joker = Un joker ne se développe pas. Il sert de ressource, ou vaut 2 points à la fin.
 tip-pass-on-all = Si aucun lot du tour ne vous tente, **Tout passer** vous épargne des clics.
-tip-rusty-aim = Les bâtiments produisent. Commandes, caisses et ventes aux joueurs font les points.
+tip-rusty-aim = Dans cette partie, vous êtes { $mark }. Produisez, puis honorez, exportez et vendez.
 tip-rusty-last-round = La fin approche. L’or et les marchandises restants ne valent rien : faites-en des points.
 tip-offer = Chaque marchandise vendue à un joueur rapporte 1 en économie. Refuser ne coûte rien.
 tip-load = Ce que vous chargez sort au prochain tour, sans prendre de place d’ici là.
@@ -32,3 +32,8 @@ tip-negative-economy = Sous zéro, chaque point d’économie coûte un point. V
 tip-secret-orders = Vos commandes sont secrètes : l’image omet leurs points, mais **Ma place** les compte.
 tip-trade-board = Un rival a garni son étal. Y acheter, par le menu 📦, ne coûte aucune économie.
 tip-crate = Vous avez de quoi exporter une caisse, qui vaut 1 point.
+tip-extra-taler = { GAME() ->
+     [industry] Une fois par ère, un lot apporte un thaler de plus à chacun. Il est sorti ce tour-ci.
+    *[other] Chacun reçoit un thaler de plus au début de l’ère III, et de chacune des suivantes.
+ }
+tip-advance-orders = **Ordres** répond pour vous à l’avance. C’est utile dans les parties lentes, à plusieurs.
