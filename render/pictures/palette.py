@@ -82,5 +82,5 @@ def dimmed() -> list[int]:
     """For each of the palette's colours, a darker one on which text can still be read."""
     strip = Image.new("RGB", (256, 1))
     # The palette has nothing darker than its dark grounds, so those stay as they are.
-    strip.putdata([mix(colour, INK, 0.22) if sum(colour) > 300 else colour for colour in COLOURS])
+    strip.putdata([mix(colour, INK, 0.2) if sum(colour) > 300 else colour for colour in COLOURS])
     return list(indexed(strip).tobytes())
