@@ -42,6 +42,7 @@ pickerLabel.append("#", picker);
 $("refresh").before(pickerLabel);
 picker.addEventListener("change", () => visit(picker.value));
 document.querySelector(".preview-brand").textContent = "Magnate demo";
+$("channel-empty").textContent = "Nothing here yet. Type /play in the message box.";
 
 function listChannels(state) {
   if (JSON.stringify(channels) !== JSON.stringify(state.channels)) {
