@@ -44,6 +44,7 @@ def new_try(
     table = session.table
     table.place, table.purpose, table.challenge = Place.PAGE, "daily", challenge
     table.hints, table.casual = False, True
+    table.options |= dict.fromkeys(session.rules.rated_options, True)  # It is a contest, as a tournament is.
     start_against(session, "hard", Random(f"deal {challenge.seed}"))
     return session
 
