@@ -71,7 +71,7 @@ async def _fill(path: Path, games: int) -> None:
             for _ in range(games - 1):
                 copy = await database.insert(
                     "INSERT INTO tables SELECT NULL, guild, 0, host, status, cards, format, revision, due,"
-                    " post_due, posting, snapshot FROM tables WHERE id = 1"
+                    " post_due, posting, snapshot, purpose FROM tables WHERE id = 1"
                 )
                 for name, columns in (
                     ("deals", "state"),

@@ -1,6 +1,6 @@
 """`magnate run` under load, over HTTP and the gateway, beside a bare discord.py bot. It needs Linux.
 
-python -m benchmarks.wire_load [burst] [distant] [bid] [restart] [reports] [freeze]
+python -m benchmarks.wire_load [burst] [distant] [bid] [restart] [reports] [freeze] [memory]
 
 Each takes a few minutes at most. The stand-in runs in this process, and times run from when it sends a
 click to when it receives the request.
@@ -287,8 +287,23 @@ async def freeze() -> None:
         )
 
 
+async def memory() -> None:
+    """The bot's own process, without its workers, after a few moves at 60 tables of all three games."""
+    positions = [{"game": game, "seed": seed} for game in GAMES for seed in range(3)] + [BID]
+    for tables in (100, 5000):
+        async with _hosting(positions, tables // len(positions)) as (club, channels):
+            for channel in Random(0).sample(channels, 60):
+                for _ in range(4):
+                    await club.step(channel)
+            for member, command in zip(club.members, ("play", "daily", "stats", "help"), strict=True):
+                await club.reply(club.slash(member, channels[0], command))
+            status = await asyncio.to_thread(Path(f"/proc/{club.bot.process.pid}/status").read_text)
+            resident = int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+            print(f"With {len(channels)} open tables: {resident:.0f} MB (target: under 150)", flush=True)
+
+
 MEASURES: dict[str, Callable[[], Any]] = {
-    measure.__name__: measure for measure in (burst, distant, bid, restart, reports, freeze)
+    measure.__name__: measure for measure in (burst, distant, bid, restart, reports, freeze, memory)
 }
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ async def test_the_rules_are_a_few_private_pages(hosted, game, locale, following
 async def test_help_leads_a_newcomer_to_the_rules_and_the_rules_default_to_the_channels_game(hosted):
     async with hosted() as club:
         page = club.reply(await club.slash(club.eve, "help"))
-        assert "`/game start`" in text(page)
+        assert "</play:" in text(page) and "Play" in labels(page)
         await club.press(club.eve, "Rusty Industry", page)
         assert text(page).startswith("### Rusty Industry · ")
         await club.start("industry")

@@ -55,6 +55,8 @@ async def test_the_command_tree_fits_discords_limits_in_every_language(hosted):
     async with hosted() as club:
         (tree,) = [request.json for request in club.env.http_requests if request.method == "PUT"]
         assert {command["name"] for command in tree} == {
+            "play",
+            "daily",
             "game",
             "help",
             "stats",

@@ -67,7 +67,8 @@ async def turn(club, page, label):
 async def test_a_review_is_read_tried_again_and_kept(hosted, workers):
     async with hosted(search_iterations=4) as club:
         page = await reviewed(club)
-        assert len([m for m in club.env.backend.messages[club.channel.id].values() if m.is_ephemeral]) == 1
+        pages = [m for m in club.env.backend.messages[club.channel.id].values() if m.is_ephemeral]
+        assert len(pages) == 3 + 1  # Each player was offered the lesson, and the review keeps to one page.
         assert "Your costliest decisions" in text(page) and "Better" not in text(page) and pictures(page)
         assert "your prospects fell" in text(page) and "your decisions −" in text(page)
 

@@ -36,8 +36,7 @@ async def test_one_person_finishes_a_game_in_french_against_every_level(hosted, 
         await club.slash(club.ada, "game start", game=game, language="fr")
         for _ in range(3):
             await club.press(club.ada, "Ajouter un ordinateur")
-        await club.press(club.ada, "Piston\xa0: niveau facile")
-        await club.press(club.ada, "Rivet\xa0: niveau difficile")
+        await club.choose(club.ada, "Make Piston easy", "Make Rivet hard")
         await club.press(club.ada, "Commencer")
         session = await club.finish()
         assert text(club.table()).startswith("## Scores finaux")

@@ -106,10 +106,12 @@ def rusty_turn():
     """The active player has made one move, and a rival has then asked them for a good."""
     stored = started("rusty")
     stored.play_to(3)
-    while stored.game.state.step != "act":
+    while True:
+        active, before = stored.awaited, stored.game
         stored.step()
-    active, before = stored.awaited, stored.game
-    stored.step()
+        can_undo = before.state.step == "act" and len(stored.table.undo) > 0 and stored.awaited == active
+        if can_undo and any(stored.game.state.stock[before.awaited]):
+            break
     for rival, good in product(stored.others, range(len(NOTHING))):
         gift = tuple(int(other == good) for other in range(len(NOTHING)))
         number = stored.game.next_offer(stored.table.seat_of(rival))
