@@ -4,6 +4,7 @@ import discord
 
 from cogs.components import people_picked
 from cogs.dispatch.commands import GAME, command
+from cogs.dispatch.errors import Declined
 from cogs.dispatch.handlers import handles
 from cogs.dispatch.request import Request
 from cogs.dispatch.table_finder import find_table
@@ -75,6 +76,8 @@ async def show_invite(request: Request, _: ShowInvite) -> None:
 async def call_role(request: Request, _: CallRole) -> None:
     if (role := await _players_role(request)) is None:
         raise Refused(TableRefusal.NO_ROLE)
+    if not role.mentionable and not request.interaction.app_permissions.mention_everyone:
+        raise Declined(request.say("role-unmentionable", role=role.mention))  # Discord would notify nobody.
     async with request.change() as session:
         lobby.call_role(session, request.user, role.id)
         await request.services.invitations.take_for_role(request.guild, request.user, role.id, session.now)

@@ -3,6 +3,7 @@ import re
 from simcord.builders import ChannelHandle
 
 from engine.table.clock import DAY, HOUR, MINUTE
+from tests.support.databases import query
 from tests.support.reading import labels, parts, text
 from tests.support.shortcut import play_out, skip_to_last_question
 
@@ -107,7 +108,8 @@ async def test_invitations_mention_once_and_their_limit_outlasts_lobbies_and_res
 
 async def test_the_servers_role_can_be_called_once_an_hour_and_is_never_everyone(hosted):
     async with hosted() as club:
-        manager, role = await club.member_with("Mo", manage_guild=True), club.guild.create_role("Players")
+        manager = await club.member_with("Mo", manage_guild=True)
+        role = club.guild.create_role("Players", mentionable=True)
         everyone = club.guild.default_role
         assert "Nothing was changed" in club.said(
             await club.slash(manager, "settings players-role", role=everyone)
@@ -121,6 +123,17 @@ async def test_the_servers_role_can_be_called_once_an_hour_and_is_never_everyone
         sent = club.sent("needs players")
         assert [list(map(int, body["allowed_mentions"]["roles"])) for body in sent] == [[role.id]] * 2
         assert len(club.mentions()) == 1
+
+
+async def test_calling_a_role_that_discord_would_not_notify_is_refused_and_uses_up_no_call(hosted):
+    async with hosted() as club:
+        manager, role = await club.member_with("Mo", manage_guild=True), club.guild.create_role("Players")
+        await club.deny(mention_everyone=True)
+        await club.slash(manager, "settings players-role", role=role)
+        await club.slash(club.ada, "game start", game="industria")
+        page = club.reply(await club.press(club.ada, "Invite"))
+        assert "Allow anyone to @mention" in club.said(await club.press(club.ada, "Call @Players", page))
+        assert not club.mentions() and not query(club.path, "SELECT target FROM invitations")
 
 
 async def test_a_full_lobby_calls_its_host_anyone_starts_it_and_the_absent_hear_of_start_and_end(hosted):

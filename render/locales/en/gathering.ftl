@@ -112,3 +112,4 @@ refused-asked-already = You have already asked for a seat. The host has not answ
 refused-another-is-asking = Someone else is asking for a seat just now. Try again once the host has answered.
 refused-seat-declined = The host has said no, so you cannot ask again in this game. You are welcome to watch.
 refused-no-seat-request = That request for a seat is no longer open.
+role-unmentionable = I may not mention { $role }, so nobody was called. Ask a manager to turn on **Allow anyone to @mention this role** in the role’s settings.

@@ -112,3 +112,4 @@ refused-asked-already = Vous avez déjà demandé une place. L’hôte n’a pas
 refused-another-is-asking = Quelqu’un d’autre demande une place en ce moment. Réessayez quand l’hôte aura répondu.
 refused-seat-declined = L’hôte a refusé : vous ne pouvez pas redemander dans cette partie. Vous pouvez la regarder.
 refused-no-seat-request = Cette demande de place n’est plus en cours.
+role-unmentionable = Je n’ai pas le droit de mentionner { $role } : personne n’a été appelé. Demandez à un responsable de permettre à tout le monde de mentionner ce rôle, dans ses paramètres.
