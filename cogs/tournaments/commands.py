@@ -36,19 +36,24 @@ MOST_OPEN = 10  # In one server.
 TypedTime = Range[str, 1, 80]
 
 
-async def _require_may_create(request: Request) -> None:
+async def _require_may_hold_here(request: Request) -> None:
+    """Refuse anyone but a moderator, and any channel in which a tournament could not be played."""
     await require_moderator(request)
     request.require_server()
     if not isinstance(request.interaction.channel, discord.TextChannel):
         raise Refused(TournamentRefusal.NO_THREADS)
     await require_game_channel(request)
+    if lacking := missing(request, *NEEDED_FOR_THREAD, "send_messages"):
+        raise Declined(request.say("missing-to-start", permissions=lacking))
+
+
+async def _require_may_create(request: Request) -> None:
+    await _require_may_hold_here(request)
     if (
         sum(each.status in OPEN for each in await request.services.tournament_index.in_guild(request.guild))
         >= MOST_OPEN
     ):
         raise Refused(TournamentRefusal.TOO_MANY, most=MOST_OPEN)
-    if lacking := missing(request, *NEEDED_FOR_THREAD, "send_messages"):
-        raise Declined(request.say("missing-to-start", permissions=lacking))
 
 
 @command(
@@ -147,6 +152,13 @@ async def change_start_time(
         )
 
 
+@command(TOURNAMENT, "move", _require_may_hold_here)
+async def move(request: Request, tournament: str | None = None) -> None:
+    async with _change(request, await find_tournament(request, tournament, without_channel=True)) as found:
+        rounds.move_to(found, request.channel)
+    await announce(request, "tournament-moved", name=escape(found.name), channel=f"<#{found.channel}>")
+
+
 @command(TOURNAMENT, "export", require_moderator)
 async def export(request: Request, tournament: str | None = None) -> None:
     say, found = request.say, await _load(request, await find_tournament(request, tournament))
@@ -160,7 +172,7 @@ async def ask_to_cancel(request: Request, tournament: str | None = None) -> None
     await request.show(confirmation(found, ask.CancelTournament(found.id), request.say))
 
 
-for _command in (standings, withdraw_command, change_start_time, export, ask_to_cancel):
+for _command in (standings, withdraw_command, change_start_time, move, export, ask_to_cancel):
     _command.autocomplete("tournament")(suggest_tournaments)
 
 

@@ -3,6 +3,7 @@
 import discord
 from discord.app_commands import Choice
 
+from cogs.dispatch.access import is_moderator
 from cogs.dispatch.request import Request
 from cogs.services import services_of
 from data.stores.tournaments import TournamentSummary
@@ -17,22 +18,21 @@ def _label(summary: TournamentSummary) -> str:
     return f"{summary.name} (#{summary.id})"
 
 
-async def _visible(interaction: discord.Interaction) -> list[TournamentSummary]:
+async def _visible(interaction: discord.Interaction, moderator: bool) -> list[TournamentSummary]:
     """The tournaments that a member may name, those of this thread and channel first.
 
-    A member may name those in channels that they can see. Managers may also name those of deleted channels.
+    A member may name those in channels that they can see. If its channel was deleted, a tournament can be
+    named by moderators and by its entrants.
     """
     member, here, index = interaction.user, interaction.channel, services_of(interaction).tournament_index
     if not isinstance(member, discord.Member) or here is None:
         return []
     nearby = here.parent_id if isinstance(here, discord.Thread) else here.id
-    own = await index.of_thread(here.id)
+    own, entered = await index.of_thread(here.id), await index.of_user(member.id, member.guild.id)
 
     def may_see(summary: TournamentSummary) -> bool:
         channel = member.guild.get_channel(summary.channel)
-        return (
-            channel.permissions_for(member).view_channel if channel else interaction.permissions.manage_guild
-        )
+        return channel.permissions_for(member).view_channel if channel else moderator or summary.id in entered
 
     found = [
         each for each in await index.in_guild(member.guild.id) if each.channel == nearby or may_see(each)
@@ -41,18 +41,25 @@ async def _visible(interaction: discord.Interaction) -> list[TournamentSummary]:
 
 
 async def suggest_tournaments(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    labels = map(_label, await _visible(interaction))
+    labels = map(_label, await _visible(interaction, interaction.permissions.manage_guild))
     return [Choice(name=each, value=each) for each in labels if fold(typed) in fold(each)][:CHOICES]
 
 
 async def find_tournament(
-    request: Request, typed: str | None, entered: bool = False, taking_entries: bool = False
+    request: Request,
+    typed: str | None,
+    entered: bool = False,
+    taking_entries: bool = False,
+    without_channel: bool = False,
 ) -> int:
     """The id of the tournament with this label, name or number, or with None of the likeliest.
 
     `entered` prefers one that the member has entered, and `taking_entries` one that has not started.
+    `without_channel` prefers a running one whose channel was deleted.
     """
-    visible = await _visible(request.interaction)
+    visible = await _visible(request.interaction, await is_moderator(request))
+    if without_channel and (guild := request.interaction.guild):
+        visible.sort(key=lambda each: each.status != "running" or guild.get_channel(each.channel) is not None)
     if taking_entries:
         visible.sort(key=lambda each: each.status != "signup")
     if entered:

@@ -64,7 +64,8 @@ class TournamentPublisher:
         live = LiveMessage(
             self.sender, self._channel(tournament), f"s{tournament.id}", state, save, request.click
         )
-        if request.force_edit:
+        # An edit also finds out whether a channel that is no longer listed was deleted during downtime.
+        if request.force_edit or self.client.get_channel(tournament.channel) is None:
             state.shown = ""
         while True:
             if state.anonymous:

@@ -70,13 +70,15 @@ class Rounds:
         """
         async with self.editor.change(tournament_id) as tournament:
             for number, match in tournament.unfinished.items():
+                if tournament.channel_gone and match.thread is not None:
+                    await self.tables.channel_deleted(match.thread)  # Discord does not report each thread.
                 await self._sync_match(tournament, number, match)
             if not tournament.unfinished:
                 await asyncio.to_thread(rounds.seat_next_round, tournament, self.services.random())
         waiting = [
             number for number, match in tournament.unfinished.items() if None in (match.table, match.thread)
         ]
-        if tournament.status != "running" or not waiting:
+        if tournament.status != "running" or tournament.channel_gone or not waiting:
             return False
         for number in waiting:
             if not await self._open_table(tournament_id, number):

@@ -112,9 +112,9 @@ class TournamentService(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        """Cancel the tournaments of a deleted channel. A table's deleted thread is just reopened."""
+        """Hold a deleted channel's tournaments until they are moved. A deleted thread is just reopened."""
         for tournament_id in await self._index.held_in(channel.id):
-            await self._apply(tournament_id, _cancel_if_open)
+            await self._apply(tournament_id, lambda each: rounds.lose_channel(each, channel.id))
 
     @commands.Cog.listener()
     async def on_messages_deleted(self, channel: int, messages: set[int]) -> None:
@@ -166,6 +166,7 @@ class TournamentService(commands.Cog):
         tournament = await self.editor.load(tournament_id)
         if tournament.status != "signup" and self._gateway.unheard_since(tournament.guild) is not None:
             return None  # Its channel's threads are not known until the server is heard again.
+        channel = tournament.channel
         trouble: Exception | None = None
         try:
             while await self.rounds.advance(tournament_id):
@@ -174,23 +175,22 @@ class TournamentService(commands.Cog):
             log.warning("Tournament %d: a table's thread could not be made: %s", tournament_id, error)
             trouble = error
         tournament, messages = await self._store.load(tournament_id)
-        unshown = await self._publisher.publish(tournament, messages, request, trouble)
-        failure = trouble or unshown
+        failure = trouble
+        if tournament.channel_gone:
+            messages.shown = ""  # So that its message is posted again once it has been moved.
+        else:
+            unshown = await self._publisher.publish(tournament, messages, request, trouble)
+            failure = trouble or unshown
         if failure is not None and code_of(failure) in PLACE_GONE:
             log.info("Tournament %d: its channel is gone", tournament_id)
             failure = None
             if tournament.status in OPEN:
-                await self._apply(tournament_id, _cancel_if_open)
+                await self._apply(tournament_id, lambda each: rounds.lose_channel(each, channel))
         messages.failures = messages.failures + 1 if failure else 0
         due = _next_due(tournament, messages, failure)
         await self._store.save_messages(tournament, messages, due)
         self._timer.wake_by(due)
         return failure
-
-
-def _cancel_if_open(tournament: Tournament) -> None:
-    if tournament.status in OPEN:
-        rounds.cancel(tournament)
 
 
 def _next_due(

@@ -88,9 +88,9 @@ class TournamentStore:
         key, loaded = tournament.id, tournament.revision
         tournament.revision += 1
         if not await transaction.changes(
-            "UPDATE tournaments SET status = ?, cards = ?, revision = revision + 1, due = 0, snapshot = ?"
-            " WHERE id = ? AND revision = ?",
-            (tournament.status, tournament.cards, json_text(tournament), key, loaded),
+            "UPDATE tournaments SET channel = ?, status = ?, cards = ?, revision = revision + 1, due = 0,"
+            " snapshot = ? WHERE id = ? AND revision = ?",
+            (tournament.channel, tournament.status, tournament.cards, json_text(tournament), key, loaded),
         ):
             raise Refused(TournamentRefusal.BUSY)  # Another process has changed it since it was loaded.
         for name in ("entrants", "matches"):

@@ -33,6 +33,7 @@ class TournamentRefusal(StrEnum):
     NOT_ENTERED = "tournament-refused-not-entered"
     FULL = "tournament-refused-full"
     TOO_FEW = "tournament-refused-too-few"
+    HAS_CHANNEL = "tournament-refused-has-channel"
 
     TIME_UNREADABLE = "time-refused-unreadable"
     TIME_NO_HOUR = "time-refused-no-hour"
@@ -98,6 +99,7 @@ class Tournament(Struct):
     start_time: float | None = None  # When it starts by itself. With None, a moderator starts it.
     reminder_time: float = 0  # When the entrants are reminded of that.
     missed_start: MissedStart | None = None  # Set once the start time has passed without a start.
+    channel_gone: bool = False  # Its channel was deleted, and it waits for a moderator to move it.
 
     def number_of(self, user: int) -> int | None:
         return next((at for at, entrant in enumerate(self.entrants) if entrant.user == user), None)

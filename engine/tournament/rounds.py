@@ -51,3 +51,21 @@ def void(tournament: Tournament, table_id: int) -> None:
 def cancel(tournament: Tournament) -> None:
     require_open(tournament)
     tournament.status = "cancelled"
+
+
+def lose_channel(tournament: Tournament, channel: int) -> None:
+    """Note that a channel was deleted. A sign-up there is cancelled, and a running tournament waits."""
+    if tournament.channel != channel:
+        return  # It has been moved since.
+    if tournament.status == "signup":
+        cancel(tournament)
+    elif tournament.status == "running":
+        tournament.channel_gone = True
+
+
+def move_to(tournament: Tournament, channel: int) -> None:
+    """Let a tournament whose channel was deleted go on in another."""
+    require_open(tournament)
+    if not tournament.channel_gone:
+        raise Refused(TournamentRefusal.HAS_CHANNEL, channel=f"<#{tournament.channel}>")
+    tournament.channel, tournament.channel_gone = channel, False

@@ -49,6 +49,8 @@ def entrant_lines(tournament: Tournament, say: Wording) -> list[str]:
 def progress(tournament: Tournament, say: Wording) -> str:
     """One line on where a started tournament stands: its round, its winner, or that it was cancelled."""
     game = say(f"game-{tournament.game}")
+    if tournament.status == "running" and tournament.channel_gone:
+        return say("tournament-channel-gone")
     if tournament.status == "running":
         return f"**{game}** · {round_name(tournament, len(tournament.rounds), say)}"
     if tournament.status == "cancelled":

@@ -53,7 +53,8 @@ def round_page(tournament: Tournament, number: int, say: Wording) -> Panel:
         )
         return [heading(tournament, say), *state, *entrant_lines(tournament, say)]
     number, turns = turned_to(number or rounds, rounds, say, lambda to: ShowRound(key, to))
-    ending = [] if tournament.status == "running" else [progress(tournament, say)]
+    under_way = tournament.status == "running" and not tournament.channel_gone
+    ending = [] if under_way else [progress(tournament, say)]
     panel: Panel = [heading(tournament, say), *ending, *round_lines(tournament, number, say), *turns]
     if tournament.has_results:
         panel.append(Buttons((Button(say("tournament-button-standings"), ShowStandings(key, 0)),)))

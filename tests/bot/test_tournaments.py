@@ -2,6 +2,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from discord import Permissions
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
@@ -229,6 +230,39 @@ async def test_seating_goes_on_after_discord_fails_and_makes_no_thread_twice(hos
         del club.env.backend.messages[club.channel.id][cup.message.id]  # With no event.
         await club.slash(cup.mo, "tournament standings")
         assert text(cup.message) == before
+
+
+@pytest.mark.parametrize("heard", [True, False])
+async def test_a_tournament_outlives_its_channel_and_goes_on_where_a_moderator_moves_it(hosted, heard):
+    async with hosted() as club:
+        cup, hall = await Cup.open(club, 6, rounds=2), await club.new_channel()
+        assert "still has its channel" in club.said(await club.slash(cup.mo, "tournament move", hall))
+        await cup.skip(cup.threads[0])
+        before = (await club.session(cup.threads[1])).table
+        with pytest.MonkeyPatch.context() as patch:
+            if not heard:
+                patch.setattr(club.env.backend, "emit", lambda *_, **__: None)
+            for place in (club.channel, *cup.threads):
+                club.env.backend.delete_channel(place.id)
+        await (club.env.settle() if heard else club.restart())
+        await club.env.advance_time(3 * HOUR)  # Longer than the round's limit.
+        assert "/tournament move" in club.said(await club.slash(club.bo, "tournament standings", hall))
+        assert "for moderators" in club.said(await club.slash(club.bo, "tournament move", hall))
+
+        club.channel = hall
+        await club.slash(cup.mo, "tournament move")
+        (thread,) = cup.threads
+        after = (await club.session(thread)).table
+        assert (after.id, after.logged, after.unseen) == (before.id, before.logged, False)
+        assert all(f"<@{seat.user}>" in club.mentions(thread)[0] for seat in after.seats)
+        assert "Round 1 of 2" in text(cup.message)
+        await cup.skip(thread)
+        assert len(await cup.in_play()) == 2 and "Round 2 of 2" in text(cup.message)
+
+
+async def test_a_sign_up_is_cancelled_with_its_channel(hosted):
+    async with hosted() as club:
+        cup = await Cup.open(club, 3, start=False)
         club.env.backend.delete_channel(club.channel.id)
         await club.env.settle()
         assert (await cup.stored()).status == "cancelled"
