@@ -12,9 +12,10 @@ from data.sqlite.database import Database
 from engine.games import GAMES
 from engine.table.clock import HOLD
 from engine.table.places import Place
+from tests.support.discord_server import client
 from tests.support.discord_server.buckets import Buckets
 from tests.support.invariants import check_ratings, check_table, users_with_a_result
-from tests.support.reading import controls, text
+from tests.support.reading import Control, controls, text
 from tests.support.seeding import played_session, seed_game
 from tests.support.wire_club import meaning, prompt_of
 
@@ -121,6 +122,42 @@ class GamesOutsideServers(Games):
         return None
 
 
+class PrivateTables(Activity):
+    """Lessons, or daily challenges, each by a new member, on a page that is opened again after a kill."""
+
+    def __init__(self, club, meaning, share=1.0):
+        """`meaning` is that of the button which opens the page. It plays in this share of the lives."""
+        super().__init__(club)
+        self.button, self.share, self.channel = Control("", f"0:0:0:{meaning}"), share, club.new_channel()
+        self.member = self.page = None
+
+    def _stored(self):
+        return self.member and self.club.stored_for(self.member)
+
+    def _is_current(self):
+        table = self._stored()
+        settled = table and (table.wait or table.status != "playing")
+        return settled and prompt_of(self.page) == table.prompt and self.page.components[0]["id"] > 1000
+
+    async def prepare(self):
+        club, self.page = self.club, None
+        if club.rng.random() >= self.share:
+            return
+        if not self._stored() or self._stored().status != "playing":
+            self.member = club.server.add_member(club.guild, "Guest")
+        self.page = await club.reply(club.slash(self.member, self.channel, "help"))
+        client.use(club.server, self.member, self.page, self.button)
+        await club.bot.until(self._is_current)
+
+    async def step(self):
+        moves = [one for one in controls(self.page) if one.meaning.startswith("[play")] if self.page else []
+        if not moves:
+            await asyncio.Event().wait()
+        before = self.page.components
+        client.use(self.club.server, self.member, self.page, self.club.rng.choice(moves))
+        await self.club.bot.until(lambda: self.page.components is not before and self._is_current())
+
+
 class Endings(Activity):
     """Games in their last moves, so that many kills fall round the storing of results."""
 
@@ -151,7 +188,8 @@ class Endings(Activity):
 
 def _copies(club, table):
     """The messages that show a table, and that can be clicked."""
-    messages = club.server.channels[table.channel].messages.values()
+    place = club.server if table.place is Place.PAGE else club.server.channels[table.channel]
+    messages = place.messages.values()
     ours = f"{table.id}:"
     return [each for each in messages if any(one.custom_id.startswith(ours) for one in controls(each)[:1])]
 
@@ -209,7 +247,7 @@ class Kills:
                 await asyncio.sleep(0.01)
         for table_id, _ in rows:
             session, _ = await club.tables.load(table_id, 0)
-            if session.table.place is Place.CHAT:  # Only a click can write there.
+            if session.table.place.needs_token:  # Only a click can write there.
                 continue
             assert session.computer_to_move is None, f"Game {table_id} still waits for a computer"
             if session.table.place is Place.DIRECT:  # A new copy needs a click too.
@@ -253,12 +291,16 @@ class Kills:
         assert table.revision > revision and log[: len(earlier)] == earlier, f"Game {table_id} went back"
         shown = max(map(prompt_of, _copies(self.club, table)), default=-1)
         assert table.prompt >= shown, f"Game {table_id} is behind what was shown"
-        if table.status == "finished":
+        if table.status == "finished" and table.challenge:
+            assert await database.read("SELECT 1 FROM tries WHERE table_id = ? AND place", (table_id,))
+            self.found["daily challenges finished"] += 1
+        elif table.status == "finished":
             assert await users_with_a_result(database, table_id) == table.users
             self.found["games finished"] += 1
         self._checked[table_id] = table.revision, [] if table.status == "finished" else log
         if revision and not table.tournament:  # Moves that were skipped to do not count.
             self.found["moves"] += len(log) - len(earlier)
+        self.found["lessons finished"] += table.purpose == "lesson" and table.status == "ended"
         self.found["computers' turns cut short"] += session.computer_to_move is not None
         self.found["tables stored but not shown"] += table.prompt > shown
 

@@ -88,9 +88,15 @@ class WireClub:
 
     def stored(self, channel):
         """The channel's newest table in the database, if it has one."""
+        return self._newest("channel = ?", channel.id)
+
+    def stored_for(self, member):
+        return self._newest("id IN (SELECT table_id FROM members WHERE user = ?)", member.id)
+
+    def _newest(self, where, value):
         with closing(sqlite3.connect(self.database.path)) as connection:
-            sql = "SELECT snapshot FROM tables WHERE channel = ? ORDER BY id DESC"
-            row = connection.execute(sql, (channel.id,)).fetchone()
+            sql = f"SELECT snapshot FROM tables WHERE {where} ORDER BY id DESC"
+            row = connection.execute(sql, (value,)).fetchone()
         return row and msgspec.json.decode(row[0], type=Table)
 
     async def session(self, channel):

@@ -5,7 +5,10 @@ import os
 import pytest
 
 from engine.games import GAMES
-from tests.support.kills import Endings, Games, GamesOutsideServers, Kills
+from render.daily import PlayDaily
+from render.ids import pack
+from render.lessons.pages import StartLesson
+from tests.support.kills import Endings, Games, GamesOutsideServers, Kills, PrivateTables
 from tests.support.tournament_kills import Tournaments
 
 KILLS = int(os.environ.get("KILLS", 6))
@@ -17,6 +20,8 @@ async def test_nothing_shown_is_lost_or_doubled_when_the_process_is_killed(club)
     outside = [
         GamesOutsideServers(club, "rusty", club.new_direct(club.ada)),
         GamesOutsideServers(club, "industria", club.new_group()),
+        PrivateTables(club, pack(StartLesson("industria", 0)), share=0.5),
+        PrivateTables(club, pack(PlayDaily("industria")), share=0.1),  # Each such life starts a worker.
     ]
     kills = Kills(club, [*(Games(club, game) for game in GAMES), *outside, Endings(club), cups])
     await kills.run(KILLS)
