@@ -58,7 +58,7 @@ async def test_a_cancellation_tells_each_table_why_and_gives_no_points_for_the_u
         await club.press(
             cup.mo, "Cancel the tournament", club.reply(await club.slash(cup.mo, "tournament cancel"))
         )
-        assert "A moderator cancelled its tournament" in text(club.table(thread))
+        assert "cancelled the tournament" in text(club.table(thread))
         assert notified(club.sent("is over")[-1]) == {member.id for member in club.members[:3]}
         assert standings(await cup.stored()) == before
 

@@ -125,7 +125,7 @@ async def test_commands_are_named_as_links_in_both_languages_but_never_in_a_user
             assert f"</play:{ids['play']}>" in said and f"</game start:{ids['game']}>" in said
             assert "`/" not in said
         await club.restart()  # The ids are then fetched, not synced.
-        assert "</game start:" in club.said(await club.slash(club.bo, "game scores"))
+        assert "</play:" in club.said(await club.slash(club.bo, "game scores"))
         assert "</" not in club.said(await club.slash(club.bo, "game card", name="`/play`"))
 
 

@@ -125,7 +125,7 @@ async def test_a_channel_holds_one_game_and_a_user_plays_in_many(hosted):
         async with club.hooks.at_once():
             await club.ada.slash(club.channel, "game start", game="industria")
             second = await club.bo.slash(club.channel, "game start", game="industry")
-        assert "already has a game" in club.said(second)
+        assert "already a game" in club.said(second)
         assert len(list(club.posts())) == 1
 
         other, thread = await club.new_channel(), await club.new_thread()

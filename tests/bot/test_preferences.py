@@ -30,7 +30,7 @@ async def test_bad_quiet_hours_are_refused_by_cause_and_zones_are_suggested(host
     async with hosted() as club:
         for options, cause in (
             ({"start": 20, "end": 9, "zone": "UTC"}, "13 hours"),
-            ({"start": 10, "end": 7}, "The clock has 24 hours"),
+            ({"start": 10, "end": 7}, "24-hour clock"),
             ({"start": 22, "end": 8, "zone": "../Narnia"}, "not a time zone"),
             ({"start": 22, "end": 8, "zone": "IST"}, "- Kolkata, India · 05:30 there now"),
             ({"start": 22, "end": 8}, "Give your time zone"),

@@ -38,7 +38,7 @@ async def test_a_finished_game_is_rated_among_its_humans(hosted, game):
         own = scores[club.ada.id]
         stats = club.said(await club.slash(club.bo, "stats", member=club.ada))
         wins = "1 win" if own.rank == 1 else "0 wins"
-        assert f"1 game · {wins} · mean {own.total}.0 · best {own.total}" in stats
+        assert f"1 game · {wins} · average score {own.total}.0 · best {own.total}" in stats
 
         board = re.findall(r"<@(\d+)> \*\*([\d,]+)\*\*", club.said(await club.slash(club.eve, "leaderboard")))
         assert [int(user) for user, _ in board] == sorted(
@@ -137,9 +137,7 @@ async def test_another_servers_game_cannot_be_reached_by_its_number(hosted):
             elsewhere.add_member(club.env.create_user("Zed")),
         )
         for command in ("game export", "game replay", "game resume"):
-            assert "no longer exists here" in club.said(
-                await club.slash(stranger, command, channel, number=1)
-            )
+            assert "no longer exists" in club.said(await club.slash(stranger, command, channel, number=1))
 
 
 @every_game
@@ -173,5 +171,5 @@ async def test_the_list_of_games_puts_those_waiting_for_you_first(hosted):
 async def test_a_games_number_is_no_way_into_another_channel(hosted):
     async with hosted() as club:
         await club.start(channel=await club.new_channel())
-        assert "no longer exists here" in club.said(await club.slash(club.eve, "game export", number=1))
+        assert "no longer exists" in club.said(await club.slash(club.eve, "game export", number=1))
         assert club.reply(await club.slash(club.bo, "game export", number=1)).attachments

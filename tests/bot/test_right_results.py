@@ -38,7 +38,7 @@ async def test_entrants_who_all_walk_out_all_lose_rating(hosted):
         (thread,) = (cup := await Cup.open(club, 3, game="rusty")).threads
         for member in await cup.players(thread):
             left = await club.slash(member, "game leave", thread)
-        assert "now over" in club.said(left) and "takes it back" not in club.said(left)
+        assert "now over" in club.said(left) and "take the seat back" not in club.said(left)
         assert len(lost := set(changes(club.table(thread)).values())) == 1 and max(lost) < 0
 
 
@@ -53,7 +53,7 @@ async def test_a_game_that_all_the_others_left_in_its_first_quarter_gives_nothin
             await club.slash(member, "game leave")
         await play_out(club)
         changed = changes(club.table())
-        assert ("Ada" in changed) == gains and ("gains nothing" in text(club.table())) != gains
+        assert ("Ada" in changed) == gains and ("gets no result" in text(club.table())) != gains
         assert ("1 win" in club.said(await club.slash(club.ada, "stats"))) == gains
         assert changed["Bo"] == changed["Cy"] < 0
 
@@ -102,7 +102,7 @@ async def test_rusty_industry_moves_ratings_only_with_the_cap_which_one_click_tu
         await club.press(club.ada, "Start")
         assert (await play_out(club)).table.options["economy_cap"] == rated == bool(changes(club.table()))
         stats = club.said(await club.slash(club.ada, "stats"))
-        assert ("Rating **" if rated else "Unrated, with people: 1 game") in stats
+        assert ("Rating **" if rated else "Unrated games with people: 1 game") in stats
 
 
 async def test_erasing_ones_data_is_no_way_into_a_better_seat(hosted):

@@ -26,9 +26,9 @@ async def test_the_host_gives_a_computers_seat_to_an_onlooker_who_counts_as_a_su
         assert "Undo" not in " ".join(labels(club.table()))
 
         await play_out(club)
-        assert "Eve came in as a substitute" in text(club.table()) and "began in" not in text(club.table())
+        assert "Eve came in as a substitute" in text(club.table()) and "having left" not in text(club.table())
         stats = club.said(await club.slash(club.eve, "stats"))
-        assert ("Rating **" if game == "industria" else "Unrated, with people") in stats
+        assert ("Rating **" if game == "industria" else "Unrated games with people") in stats
         record = await club.reply(await club.slash(club.eve, "game export")).attachments[0].read()
         assert b'"name":"Piston"' in record
 

@@ -72,7 +72,7 @@ async def test_with_no_clock_the_others_can_replace_a_player_after_a_day(hosted,
         assert f"Replace {away.name}" not in labels(club.table())
         await club.env.advance_time(2)
         assert "no seat" in club.said(await club.press(club.eve, "Replace"))
-        assert "only by another" in club.said(await club.press(away, "Replace"))
+        assert "can replace a player only" in club.said(await club.press(away, "Replace"))
         await club.press(other, "Replace")
         assert f"A computer is playing for {away.name}" in text(club.table())
 
@@ -103,7 +103,7 @@ async def test_undo_ends_once_somebody_else_has_acted(hosted):
         first = await club.awaited()
         await club.step()
         await club.step()
-        assert "before anyone else acts" in club.said(await club.press(first, "Undo"))
+        assert "only your own last move" in club.said(await club.press(first, "Undo"))
 
 
 @every_game

@@ -34,7 +34,7 @@ async def test_a_locked_database_refuses_the_move_and_the_same_button_works_late
         await club.start()
         with closing(sqlite3.connect(club.path)) as other:
             other.execute("BEGIN EXCLUSIVE")
-            assert "database is locked just now, so nothing was changed" in club.said(await club.step())
+            assert "database is busy just now, so nothing was changed" in club.said(await club.step())
             assert await club.log() == []
         await club.step()
         assert len(await club.log()) == 1

@@ -161,6 +161,6 @@ def test_a_mistake_says_whether_a_hint_suggests_all_of_it_or_a_part():
         return words_of([*pages.overview(marked, False), *pages.decision_page(marked, 1, False)])
 
     whole = shown(range(len(moment.played)))
-    assert "also the hint’s move" in whole and "the very move that you made" in whole
-    assert "part of what you did: Build" in shown([0]) and "also the hint’s move" not in shown([0])
+    assert "the hint suggests it too" in whole and "the same move as yours" in whole
+    assert "part of what you did: Build" in shown([0]) and "the hint suggests it too" not in shown([0])
     assert "💡" not in shown([])

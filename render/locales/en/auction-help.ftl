@@ -4,7 +4,7 @@ auction-help-choose =
     The auctioneer picks which lot is sold next. Each of the others then bids once or passes, and the auctioneer either sells to the top bidder or keeps the lot. Every lot on show is auctioned this round; only the order is chosen.
     Selling earns money and lets you auction again. Keeping a lot, or getting no bid for it, gives you the lot and ends your time as auctioneer. So offer first what the others want, and then what you want.
 auction-help-bid =
-    Each player but the auctioneer speaks once: bid more than the top bid, or pass. There is no second chance, so bid enough to put off those after you.
+    Everyone but the auctioneer has one chance to beat the top bid, or to pass. You cannot bid again, so bid enough to put off the players after you.
     The auctioneer then sells to the top bidder or keeps the lot{ $game ->
         [industry] , which costs as much as the top bid.
        *[industria] , which is free.
@@ -12,7 +12,7 @@ auction-help-bid =
 auction-help-decide =
     - **Sell**: the top bidder pays you and takes the lot. You stay auctioneer.
     - **Keep**: the lot is yours, and the next player becomes auctioneer. { $game ->
-        [industry] You must hold the whole top bid. It is dealt round the table a Taler at a time, you included; the button shows what that really costs you.
+        [industry] You need as much money as the top bid. It is shared out among all the players, you included, and the button shows what that really costs you.
        *[industria] It costs nothing but the money that you turn down.
     }
 auction-help-build =
@@ -55,7 +55,7 @@ auction-help-orders = -# To save waiting, Advance orders lets you plan your whol
     5. The next player becomes the starting player.
 
     When an era’s 12 cards are gone, the next era begins. The table offers only legal moves, and plays any step that leaves no choice.
--auction-rules-short = House variant: the lobby’s **short game** ends after era III. It is not rated.
+-auction-rules-short = House variant: a **short game** ends after era III, and does not count in your results.
 -auction-rules-bidding =
     The starting player is the first **auctioneer**, and picks a lot. Going round from the next seat, each other player bids once or passes. A bid is at least 1, beats the one before, and is no more than the bidder holds.
 
@@ -81,14 +81,14 @@ auction-help-orders = -# To save waiting, Advance orders lets you plan your whol
     - The **Bank** and the **Stock Exchange** are factories. Each takes 1 off the price of all your later builds, but not off inputs.
 -auction-rules-scoring =
     The game ends after the building phase of the last round. Unbuilt cards score nothing. To the points scored in play, add:
-    - **3** for each link whose two ends you have both built;
+    - **3** for each link between two cards that you have built;
     - **1** for every 3 Talers;
 -auction-rules-ties =
     A tie goes to the most cards built, then to the most money.
 
     House rules: players still level share the win, and coins and markers never run out.
 -auction-rules-table =
-    - The table says who is asked what. Help explains that very decision.
+    - The table says who is asked what. **Help** explains the decision at hand.
     - **Pass on all lots** passes for you on each lot now on show.
     - **Advance orders** lets you plan a whole round in secret: your bids, the order in which you would auction the lots, your selling prices and what to build. If an order no longer fits, you are asked.
     - **My seat** shows your cards and what each would bring you.
@@ -150,7 +150,7 @@ rules-industry-1 =
 rules-industry-2-title = The auction
 rules-industry-2 =
     { -auction-rules-bidding }
-    - **Keep.** The auctioneer must hold the whole top bid, and deals it round the table a Taler at a time, from the next seat on, their own included. The next player becomes auctioneer.
+    - **Keep.** The auctioneer needs as much money as the top bid, and deals it out a Taler at a time to all the players, starting with the next seat and including themselves. The next player becomes auctioneer.
 
     { -auction-rules-no-bid }
 rules-industry-3-title = Building
@@ -168,7 +168,7 @@ rules-industry-4 =
     - A **bonus** can be built in any era. It scores at the end, for your factories on its network: river, tracks, pipeline or power lines.
     - A **joker** is not built. Spend it as one input, or keep it for points. One joker stands for any resource.
 
-    Once a game, at any time, you may take the **subsidy**: 3 Talers now, for 5 points at the end. House rule: it never reopens a decision already made.
+    Once a game, at any time, you may take the **subsidy**: you get 3 Talers now, and lose 5 points at the end. House rule: it never reopens a decision already made.
 rules-industry-5-title = Scoring
 rules-industry-5 =
     { -auction-rules-scoring }

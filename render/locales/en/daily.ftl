@@ -8,34 +8,34 @@ settings-daily-closed = I may not post in { $channel }, so nothing was changed. 
 daily-name = Daily challenge
 daily-title = Daily challenge · { $date }
 daily-of = { $game }, { $date }
-daily-how = Everyone gets the same deal and seat, against hard computers. You have one try at each game, with no hints and no undo. It takes about ten minutes.
+daily-how = Everyone gets the same cards and the same seat, against hard computers. You have one try at each game, with no hints and no undo. It takes about ten minutes.
 daily-game = **{ $game }**: { $state }
 daily-not-begun = not played yet
-daily-begun = begun, and waiting for you
+daily-begun = started, and waiting for you
 daily-outcome = { $place ->
         [1] 1st
         [2] 2nd
         [3] 3rd
        *[other] { $place }th
     }, { $standing ->
-        [ahead] { $points } ahead
-        [behind] { $points } behind the winner
+        [ahead] { daily-points } ahead
+        [behind] { daily-points } behind the winner
        *[level] level on points at the top
     }
 daily-streak = 🔥 Daily challenge: { $days ->
         [one] 1 day
        *[other] { $days } days
     } in a row
-daily-ends = The next deals come { $time }. A try that is finished after that is not ranked.
+daily-ends = The next challenges begin { $time }. Finish before then to be ranked.
 daily-rules = Daily challenge: one try, no hints, no undo.
-daily-over = This challenge’s day is over, so it will not be ranked.
+daily-over = This challenge has closed. You can finish your try, but it will not be ranked.
 daily-thinking = ⏳ The computers are thinking…
 daily-you = **You:** { $outcome }
 daily-computer = **A computer in your seat:** { $outcome }
 daily-computer-playing = A computer is still playing your seat on this deal. Its result will appear here.
-daily-late = It was finished after its day, so it is not ranked.
-daily-shared = 🏭 { $user } played the daily challenge ({ $challenge }): **{ $outcome }**. Your turn: `/daily`
-daily-shared-late = 🏭 { $user } finished an earlier challenge ({ $challenge }), unranked: **{ $outcome }**. Today’s is at `/daily`
+daily-late = You finished after this challenge had closed, so your try is not ranked.
+daily-shared = 🏭 { $user } played the daily challenge ({ $challenge }): **{ $outcome }**. Try it yourself with `/daily`
+daily-shared-late = 🏭 { $user } finished an earlier challenge ({ $challenge }), unranked: **{ $outcome }**. Try today’s with `/daily`
 daily-week = The last seven days
 daily-week-figures = { $wins ->
         [one] 1 win
@@ -45,7 +45,7 @@ daily-week-figures = { $wins ->
        *[other] { $days } days
     }, total lead { $lead }
 daily-nobody = Nobody here has finished it yet.
-daily-ranking-how = Members are listed once they open the challenge in this server. The week goes by wins, then days played, then lead.
+daily-ranking-how = Only members who have opened the challenge in this server are listed. The week is ranked by wins, then by days played, then by total lead in points.
 daily-ranked-in-servers = Each server has its own ranking. Type `/daily` in a server that has added me, and today’s result counts there too.
 daily-post = Today’s deals are ready. They are the same for everyone, and you have one try.
 daily-yesterday = **Yesterday’s best**
@@ -55,4 +55,8 @@ button-finish-try = Finish { $challenge }
 button-daily-ranking = Ranking
 button-share-daily = Share
 button-daily-others = Today’s challenges
-refused-deal-is-secret = This challenge’s deal is kept secret until its day ends, { $time }. You can do that then.
+refused-deal-is-secret = That would show the cards, which are kept secret until this challenge closes { $time }. You can do it then.
+daily-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }

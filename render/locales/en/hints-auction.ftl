@@ -1,4 +1,4 @@
-auction-hint-offer-to-sell = Someone should bid for { $card }. Sell it, and you stay auctioneer for the lot you like best.
+auction-hint-offer-to-sell = Someone will probably bid for { $card }. If you sell it, you stay auctioneer for the lot that you like best.
 auction-hint-offer-to-take = { $card } is your best lot to offer now: you can take it yourself unless a good bid comes.
 auction-hint-points = { $card } scores { $points ->
         [one] 1 point
@@ -21,7 +21,7 @@ auction-hint-deny = { $card } does little for you, but this makes it harder for 
 auction-hint-too-dear = { $card } is worth at most { $amount ->
         [one] 1 Taler
        *[other] { $amount } Talers
-    } to you, and that is no longer enough.
+    } to you, and you would have to bid more than that.
 auction-hint-no-money = You do not have the money to beat the top bid for { $card }.
 auction-hint-no-input = { $card } needs { $resource }, which you cannot get yet.
 auction-hint-little-use = { $card } would not repay what it costs you to buy and use. Save your money.

@@ -20,18 +20,18 @@ game-rusty-about = no auctions. Make goods, trade them and fill orders.
 covers-alt = The covers of { $games }.
 home-which-game = **Press a game’s name to start it against computers.**
 home-short = Short game
-home-short-means = A short game is for practice, and keeps no result. Rusty Industry has only one length.
+home-short-means = A short game is for practice, and does not count in your results. Rusty Industry has no short version.
 level-easy-means = They make mistakes. Best for a first game.
 level-normal-means = They play sensibly, without looking far ahead.
 level-hard-means = They think ahead before each move.
-people-in-chat = Open a table in this chat. Your friends join and play by its buttons, and need install nothing.
+people-in-chat = Open a table in this chat. Your friends can join and play with its buttons, without installing anything.
 people-in-direct = Only you can see a table in this conversation. To play with friends, [add me to a server](<{ $link }>) and type `/play` there.
 people-install = Or [add me to your account](<{ $link }>), and type `/play` in any group chat.
 people-forced-private = Discord makes my answers private in this channel, so others could not see the table. You can play against computers here. To play together, someone with **Manage Server** can [add me to the server](<{ $link }>).
 welcome-commands =
     ### Shortcuts
     - `/daily` opens today’s challenge, `/game start` opens a table, and `/game list` lists yours.
-    - `/game board` brings the table back down, `/game scores` shows the points, and `/game card` shows a card.
+    - `/game board` posts the table again, `/game scores` shows the points, and `/game card` shows a card.
     - `/stats` shows your results, `/me show` your choices, and `/forgetme` erases both.
 welcome-server-commands = - `/game find` lists this server’s tables, and `/leaderboard` its best players.
     - `/tournament create` lets a moderator hold a tournament.

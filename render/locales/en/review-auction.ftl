@@ -32,9 +32,9 @@ review-duplicate = You have that bonus already, and a second { $card } adds noth
 
 ## The auction
 
-review-wins = { $better } gets you { $card } { $chance_better }; { $worse }, { $chance_worse }.
-review-held-back = Offered now, { $card } must be sold, or else end your run as auctioneer. Held back, it comes to you { $chance_better }.
-review-lot-goes-to = After { $better }, { $card } goes to { $seat } { $chance_better }; after { $worse }, { $chance_worse }.
+review-wins = With { $better }, you get { $card } { $chance_better }. With { $worse }, { $chance_worse }.
+review-held-back = If you offer { $card } now, you must sell it or stop being auctioneer. If you hold it back, you get it { $chance_better }.
+review-lot-goes-to = After { $better }, { $card } goes to { $seat } { $chance_better }. After { $worse }, that happens { $chance_worse }.
 review-rival-richer = { $worse } leaves { $seat } about { $amount ->
         [one] { $amount } Taler
        *[other] { $amount } Talers
@@ -54,7 +54,7 @@ review-selling = Selling brings in { $amount ->
         [one] , and you stay auctioneer for the last lot.
        *[other] , and you stay auctioneer with { $count } lots to go.
     }
-review-takes-own-lot = Offered now, { $card } stays with you { $chance }. That ends your run as auctioneer, with { $count ->
+review-takes-own-lot = If you offer { $card } now, you end up taking it yourself { $chance }. You then stop being auctioneer, with { $count ->
         [one] { $count } lot
        *[other] { $count } lots
     } still to sell.
@@ -63,11 +63,11 @@ review-dear-one-use = { $card } serves only once, which is not worth { $amount -
         [one] a Taler here
        *[other] { $amount } Talers here
     }.
-review-no-input = { $card } needs { $resource }, which nobody sells yet. It misses its era { $chance }.
+review-no-input = { $card } needs { $resource }, which nobody sells yet. So you fail to build it in its own era { $chance }.
 review-too-poor = { $worse } leaves { $left ->
         [one] { $left } Taler
        *[other] { $left } Talers
-    }, and { $card } takes { $outlay } to build. It misses its era { $chance }.
+    }, and { $card } takes { $outlay } to build. So you fail to build it in its own era { $chance }.
 review-poor-return = { $card } { $amount ->
         [0] takes
         [one] costs 1 Taler to get and
@@ -81,27 +81,27 @@ review-poor-return = { $card } { $amount ->
         [one] would score just 1 point
        *[other] would score just { $points } points
     } with what you have built.
-review-rival-gains = After { $worse }, { $seat } builds { $card } for { $points } points { $chance_worse }; after { $better }, { $chance_better }.
+review-rival-gains = After { $worse }, { $seat } builds { $card } for { $points } points { $chance_worse }. After { $better }, that happens { $chance_better }.
 review-more-cash = { $better } leaves you about { $amount ->
         [one] { $amount } Taler
        *[other] { $amount } Talers
     } more when this round’s lots are sold.
-review-built-in-time = After { $better } you build { $card } in its era, for { $points ->
+review-built-in-time = After { $better }, you build { $card } in its era, for { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }, { $chance_better }; after { $worse }, { $chance_worse }.
+    }, { $chance_better }. After { $worse }, that happens { $chance_worse }.
 
 ## Building
 
 review-subsidy = The subsidy costs { $points } points, and brings only { $amount } Talers.
-review-spends-card = { $card } could be kept for a build that lacks its resource.
+review-spends-card = You could have kept { $card } for a card whose input you cannot get otherwise.
 review-spends-joker = Spending { $card } gives up the { $points } points that it scores unused.
 review-last-chance = { $lost ->
         [game] This is the last round, and a card that is not built scores nothing.
         [technology] The era ends with this round, and { $card } expires with it.
        *[factory] The era ends with this round, and { $card } then loses its printed points.
     }
-review-waiting-risk = If you wait, { $card } misses its era { $chance }.
+review-waiting-risk = If you wait, you fail to build { $card } in its own era { $chance }.
 review-other-build = { $card } { $points ->
         [0] scores nothing yet
         [one] scores 1 point

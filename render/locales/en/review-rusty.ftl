@@ -19,8 +19,8 @@ review-more-crates = { $better } exports { $count ->
        *[other] { $count } more crates, for 1 point each.
     }
 review-more-economy = { $better } leaves your economy at { $high } rather than { $low }. { $debt ->
-        [0] Every { $rate } score a point.
-       *[other] Below zero, each one costs a whole point.
+        [0] Every { $rate } economy are worth a point.
+       *[other] Each economy below zero costs a whole point.
     }
 review-competition = As things stand, { $better } { $rank ->
         [most] puts you first in the economy race, for 2 points.

@@ -104,19 +104,19 @@ review-queued = ⏳ Your review is waiting behind { $count ->
         [one] { $count } other
        *[other] { $count } others
     }.
-review-working-note = It is kept once it is done, so you may leave and come back. You can have { $most } new games reviewed in any 24 hours.
-review-failed = The review could not be finished. It does not count against your limit, so do try again.
+review-working-note = You can leave and come back, since the review is kept once it is done. You can have { $most } new games reviewed in any 24 hours.
+review-failed = The review could not be finished. Please try again: this one does not count towards your limit.
 review-refused-not-finished = Only a game that was played to its end can be reviewed.
 review-refused-not-played = Only someone who played in this game can have it reviewed.
-review-refused-limit = You have had { $most } games reviewed in 24 hours, which is the limit. The next can begin { $time }. Those that are done still open.
-review-refused-old-attempt = That page is out of date. Press Try again in your review to set the decision afresh.
+review-refused-limit = You have had { $most } games reviewed in 24 hours, which is the limit. You can ask for another { $time }. Until then, you can still open the reviews that you have.
+review-refused-old-attempt = That page is out of date. Open your review, and press **Try again** to start over.
 review-refused-still-judging = Your last move is still being played out. Wait a moment.
 review-chart-title = Prospects
 review-chart-alt = { $seat }: { $leads }.
 review-costliest = **Your costliest decisions**
 review-summary = { $about }: { $move }
 review-best-summary = **Your best:** { $about }
-review-method = From what you could see then, computers played both moves out on { $deals } fresh deals.
+review-method = To compare the two moves, computers played on from each of them { $deals } times, knowing only what you could see.
 review-money-title = Your money
 button-review = Review
 button-review-overview = Overview
@@ -155,9 +155,9 @@ review-fall = { $when }: your prospects fell { $points } points, { $source ->
        *[several] with no single cause.
     }
 review-fall-parts = Roughly: your decisions { $own } · cards drawn { $cards } · rivals’ moves { $rivals }
-review-hinted = 💡 The hint suggests the very move that you made. A hint takes a quick look, and a review looks much further.
-review-partly-hinted = 💡 The hint suggests part of what you did: { $move }. A hint takes a quick look, and a review looks much further.
-review-hinted-summary = 💡 also the hint’s move
+review-hinted = 💡 The hint would have suggested the same move as yours. It takes only a quick look, and a review looks much further ahead.
+review-partly-hinted = 💡 The hint would have suggested part of what you did: { $move }. It takes only a quick look, and a review looks much further ahead.
+review-hinted-summary = 💡 the hint suggests it too
 review-game-move = { $turn ->
         [0] your move in the game
        *[other] your turn in the game

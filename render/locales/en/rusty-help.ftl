@@ -4,7 +4,7 @@ rusty-help-load =
     {"**"}{ $name } may load buildings that process goods.** Each takes one batch now and hands over the result next turn. Loaded goods can’t be used for anything else, but they take none of the warehouse’s { $places } places.
     Loading usually pays, unless an order on show needs those very goods or the game is about to end.
 rusty-help-discard =
-    {"**"}{ $name } has too many goods.** The warehouse holds { $places }, so { $excess } must go, for nothing. The button suggests the cheapest and most plentiful; the menu lets you choose.
+    {"**"}{ $name } has too many goods.** The warehouse holds { $places }, so { $excess } must be thrown away. The button suggests the cheapest and most plentiful; the menu lets you choose.
     To avoid this next time, end the turn with fewer goods: use them, sell them, or list them on the trade board. A warehouse building adds room.
 rusty-help-act =
     {"**"}{ $name } may do any of these, in any order.** The blue buttons are a few sensible moves, and the menus have the rest.
@@ -38,7 +38,7 @@ rules-rusty-2 =
 
     {"**"}2. Load.** Buildings that process goods, such as a brick factory, may each take one batch from your stock. You collect the result next turn, and can’t take the goods back.
 
-    {"**"}3. Check the warehouse.** It holds 5 goods, plus what your warehouse buildings add. Discard the rest, for nothing. Loaded goods and those on the trade board don’t count, and this is the only moment at which the limit matters.
+    {"**"}3. Check the warehouse.** It holds 5 goods, plus what your warehouse buildings add. The rest must be thrown away. Loaded goods and those on the trade board don’t count, and this is the only moment at which the limit matters.
 
     {"**"}4. Act**, in any order and as often as you can pay: fill orders, export crates, upgrade, buy, sell and trade. Once a turn, either **buy a building** or **take 5 gold**.
 
@@ -64,16 +64,16 @@ rules-rusty-3 =
     {"**"}Board** shows all that is for sale, and `/game card` shows any card’s three levels.
 rules-rusty-4-title = Trading
 rules-rusty-4 =
-    {"**"}The Royal Warehouse** sells you any good, dearly, and each one costs you **1 economy** as well. It buys cheaply, and only 2 goods a turn unless you own markets.
+    {"**"}The Royal Warehouse** sells you any good at a high price, and each one costs you **1 economy** as well. It buys cheaply, and only 2 goods a turn unless you own markets.
 
-    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy** (the last page has the limits), and buying from one costs none. Every deal is between the player whose turn it is and one other.
+    {"**"}Players** are the better deal: each good that you sell or barter to one earns you **1 economy** (the page on house rules has the limits), and buying from one costs none. Every deal is between the player whose turn it is and one other.
 
     {"**"}The trade board.** In your turn, list goods at a price. Others buy them with a click in their turns, even while you are away. Listed goods take no room, but **never come back**: they can only be traded, or sold to the Royal Warehouse.
 
     {"**"}Offers.** Send a ready-made one, or propose any mix of goods and gold. The other player accepts, declines or counters; play goes on meanwhile, and the offer lapses with the turn. Outside your own turn, the only goods that you can give are those that you have listed.
 
-    A computer says why it turns an offer down, and counters if a like deal suits it. One that makes you an offer waits for your answer: as long as you like if you play alone, and otherwise half a minute. You can switch its offers off under **My seat**.
-    -# House rules: asking prices are ours, and can be changed at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
+    A computer says why it turns an offer down, and counters if a similar deal suits it. If a computer makes you an offer, it waits for your answer: half a minute if you play with other people in a server, and otherwise as long as you like. You can switch its offers off under **My seat**.
+    -# House rules: listed goods have an asking price, which you can change at any time. Only goods and gold are traded. Each player may make 12 offers a turn.
 rules-rusty-5-title = Orders, crates and the end
 rules-rusty-5 =
     {"**"}Orders.** Five are on show. Pay what one asks for, goods from your stock and sometimes gold, and it is yours, for 1 point. Fill as many as you can; new ones come when your turn ends. Each order that you fill is **announced** at the table, but no tally is shown until the end: your rivals have to remember.
@@ -109,6 +109,6 @@ rules-rusty-7 =
     - You earn economy for a good only as many times as you have produced it, your starting goods included.
     - The same good on both sides of a deal cancels out.
 
-    {"**"}At most 2 goods sold score each round** is off unless the host turns it on. Your sales then earn at most **2 economy a round**, so that partners gain little by swapping all that they make. It suits a competition between strangers, but it holds honest traders back too.
+    {"**"}At most 2 goods sold score each round** is off unless the host turns it on. Your sales then earn at most **2 economy a round**, so that partners gain little by swapping all that they make. It holds honest traders back too, but a game changes ratings only with this cap on.
 
     You needn’t keep count: an offer shows what each side would earn before anyone agrees to it.

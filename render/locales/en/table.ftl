@@ -28,8 +28,8 @@ pace-none = No clock
 pace-none-means = No time limit. A late player gets three reminders.
 pace-live = Live
 pace-live-means = { $turns ->
-        [long] 6 minutes for each turn, plus 5 spare minutes for the whole game.
-       *[short] 2 minutes for each decision, plus 5 spare minutes for the whole game.
+        [long] 6 minutes for each turn, plus a reserve of 5 minutes for the whole game.
+       *[short] 2 minutes for each decision, plus a reserve of 5 minutes for the whole game.
     }
 pace-daily = Daily
 pace-daily-means = { $turns ->
@@ -90,14 +90,14 @@ table-vacant =
         [one] A computer is playing for { $seats }. Press My seat to take that seat.
        *[other] Computers are playing for { $seats }. Press My seat to take one of those seats.
     }
-table-ended = This game of **{ $game }** was ended. `/game start` opens another.
-table-closed = This **{ $game }** lobby was closed. `/game start` opens another.
+table-ended = This game of **{ $game }** was ended. `/play` starts another.
+table-closed = This **{ $game }** lobby was closed. `/play` opens another.
 table-expired =
     This **{ $game }** lobby closed after { $days ->
         [one] a day
        *[other] { $days } days
-    } without a click. `/game start` opens another.
-table-shelved = This game of **{ $game }** was shelved after { $days } days without a move. The channel is free, and any of its players can resume it.
+    } without a click. `/play` opens another.
+table-shelved = This game of **{ $game }** was shelved after { $days } days without a move, so another can be played here. Nothing is lost, and any of its players can resume it.
 
 notice-left = 🚪 { $seat } has left, and a computer plays the seat.
 notice-returned = 👋 { $seat } is back.
@@ -135,14 +135,14 @@ hint = 💡 The computer would play: **{ $move }**
 log-title = History · { $table }
 log-empty = Nothing has happened yet.
 replay-title = { $game } replay · after round { $round } of { $rounds }
-replay-more = The rest of this round is in `/game export`.
-export-finished = The whole record. `magnate replay` checks it and draws it.
-export-unfinished = The record so far. It leaves out all that is secret, so it cannot be replayed.
+replay-more = The rest of this round does not fit here. `/game log` has every move.
+export-finished = Here is the game’s whole record. If you have Magnate installed, `magnate replay` can check it and draw it.
+export-unfinished = Here is the game’s record so far. It leaves out all that is secret, so it cannot be replayed.
 rules-which = Which game’s rules would you like to read?
 lookup-nothing = No card is called “{ $typed }”.
 lookup-nearest = Did you mean **{ $name }**?
 confirm-end = End this game for everyone? It cannot be resumed, and no result is recorded.
-confirm-forget = Erase your name, results, ratings and `/me` choices, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
+confirm-forget = Erase your name, results, ratings, reviews, daily challenges, lessons, alerts and `/me` choices, in every server? Computers will take your seats, and games you played alone will be deleted. This cannot be undone.
 
 privacy-policy = Privacy policy
 welcome-title = Welcome to Magnate
@@ -150,7 +150,7 @@ welcome = `/play` is the only command that you need. It teaches you a game, star
 
 
 stats-title = Record of { $user }
-stats-none = No result in this server yet. A game counts once it is finished, unless it became unrated.
+stats-none = No result in this server yet. A game counts once it is finished, unless it was casual or short, or a final move was undone.
 stats-rated = Rating **{ $rating }** · { $figures }
 stats-solo = Against computers: { $figures }
 stats-games =
@@ -161,7 +161,7 @@ stats-games =
         [one] 1 win
        *[other] { $wins } wins
     }
-stats-scores = mean { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · best { $best }
+stats-scores = average score { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · best { $best }
 leaderboard-title = Leaderboard · { $period }
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = No rated game has finished here yet. A game is rated when two people or more play it.
@@ -180,7 +180,7 @@ settings-faults =
         [one] Nothing was changed, because the file has a fault:
        *[other] Nothing was changed, because the file has { $count } faults:
     }
-settings-more-faults = The rest do not fit here. `magnate cards check` lists them all.
+settings-more-faults = The other faults do not fit here. Mend these and upload the file again to see them.
 
 ## What was done
 
@@ -192,7 +192,7 @@ share-not-allowed = You may not post in this channel, so nothing was shared.
 done-orders = ✅ Noted. You can see and cancel your advance orders from the table.
 done-noted = ✅ Noted.
 done-left-lobby = You have left the lobby.
-done-left-game = A computer now plays your seat, and you will rank last. **My seat**, on the table, takes it back.
+done-left-game = A computer now plays your seat. You will rank last unless you take the seat back, with **My seat** on the table.
 done-seated = The seat is yours.
 done-resumed = The game goes on.
 done-ended = The game has been ended.

@@ -55,7 +55,7 @@ auction-help-orders = -# Pour moins attendre, les ordres à l’avance permetten
     5. Le joueur suivant devient premier joueur.
 
     Quand les 12 { -carte }s d’une ère sont parties, la suivante commence. La table ne propose que des coups permis et joue seule les étapes sans choix.
--auction-rules-short = Variante maison : la **partie courte**, à choisir avant de commencer, s’achève après l’ère III. Elle est hors classement.
+-auction-rules-short = Variante maison : la **partie courte**, à choisir avant de commencer, s’achève après l’ère III. Elle ne compte pas dans vos résultats.
 -auction-rules-bidding =
     Le premier joueur est d’abord **commissaire-priseur** et choisit un lot. À partir de la place suivante, chacun des autres enchérit une fois ou passe. Une enchère vaut au moins 1, dépasse la précédente et n’excède pas l’argent du joueur.
 
@@ -168,7 +168,7 @@ rules-industry-4 =
     - Un **bonus** se { -il-construit } à toute ère. Il marque à la fin, pour vos usines sur son réseau : rivière, voies ferrées, pipeline ou lignes électriques.
     - Un **joker** ne se { -il-construit } pas. Utilisez-le comme ressource, ou gardez-le pour ses points. L’un d’eux remplace n’importe quelle ressource.
 
-    Une fois par partie, à tout moment, vous pouvez prendre la **subvention** : 3 thalers tout de suite, contre 5 points à la fin. Règle maison : elle ne rouvre jamais une décision déjà prise.
+    Une fois par partie, à tout moment, vous pouvez prendre la **subvention** : vous recevez 3 thalers tout de suite, et perdez 5 points à la fin. Règle maison : elle ne rouvre jamais une décision déjà prise.
 rules-industry-5-title = Le décompte
 rules-industry-5 =
     { -auction-rules-scoring }

@@ -8,32 +8,32 @@ settings-daily-closed = Je ne peux pas écrire dans { $channel } : rien n’a c
 daily-name = Défi du jour
 daily-title = Défi du jour · { $date }
 daily-of = { $game }, { $date }
-daily-how = Tout le monde a la même donne et la même place, contre des ordinateurs difficiles. Vous avez un essai par jeu, sans conseil ni annulation. Comptez dix minutes.
+daily-how = Tout le monde a la même donne et la même place, contre des ordinateurs de niveau difficile. Vous avez un essai par jeu, sans conseil ni annulation. Comptez dix minutes.
 daily-game = **{ $game }** : { $state }
 daily-not-begun = pas encore joué
-daily-begun = commencé, et vous attend
+daily-begun = en cours, à vous de jouer
 daily-outcome = { $place ->
         [1] 1re place
        *[other] { $place }e place
     }, { $standing ->
-        [ahead] { $points } d’avance
-        [behind] à { $points } du vainqueur
+        [ahead] { daily-points } d’avance
+        [behind] à { daily-points } du vainqueur
        *[level] à égalité de points en tête
     }
 daily-streak = 🔥 Défi du jour : { $days ->
         [one] 1 jour
        *[other] { $days } jours
     } de suite
-daily-ends = Les prochaines donnes arrivent { $time }. Un essai terminé après n’est pas classé.
+daily-ends = Les prochains défis commencent { $time }. Terminez avant pour figurer au classement.
 daily-rules = Défi du jour : un essai, sans conseil ni annulation.
-daily-over = Le jour de ce défi est passé : il ne sera pas classé.
+daily-over = Ce défi est clos. Vous pouvez terminer votre essai, mais il ne sera pas classé.
 daily-thinking = ⏳ Les ordinateurs réfléchissent…
 daily-you = **Vous :** { $outcome }
 daily-computer = **Un ordinateur à votre place :** { $outcome }
 daily-computer-playing = Un ordinateur joue encore votre place sur cette donne. Son résultat apparaîtra ici.
-daily-late = Terminé après son jour, cet essai n’est pas classé.
-daily-shared = 🏭 { $user } a joué le défi du jour ({ $challenge }) : **{ $outcome }**. À vous : `/défi`
-daily-shared-late = 🏭 { $user } a fini un ancien défi ({ $challenge }), hors classement : **{ $outcome }**. Celui du jour : `/défi`
+daily-late = Vous avez terminé après la clôture de ce défi : votre essai n’est donc pas classé.
+daily-shared = 🏭 { $user } a joué le défi du jour ({ $challenge }) : **{ $outcome }**. Essayez à votre tour avec `/défi`
+daily-shared-late = 🏭 { $user } a fini un ancien défi ({ $challenge }), hors classement : **{ $outcome }**. Essayez celui du jour avec `/défi`
 daily-week = Les sept derniers jours
 daily-week-figures = { $wins ->
         [one] { $wins } victoire
@@ -43,7 +43,7 @@ daily-week-figures = { $wins ->
        *[other] { $days } jours
     }, avance totale { $lead }
 daily-nobody = Personne ici ne l’a encore terminé.
-daily-ranking-how = Un membre figure ici dès qu’il ouvre le défi sur ce serveur. La semaine se classe aux victoires, puis aux jours joués, puis à l’avance.
+daily-ranking-how = Seuls les membres qui ont ouvert le défi sur ce serveur figurent ici. Sur la semaine, on compte les victoires, puis les jours joués, puis l’avance totale en points.
 daily-ranked-in-servers = Chaque serveur a son classement. Tapez `/défi` sur un serveur qui m’a ajouté, et votre résultat du jour y comptera aussi.
 daily-post = Les donnes du jour sont prêtes. Elles sont les mêmes pour tous, et vous avez un seul essai.
 daily-yesterday = **Les meilleurs d’hier**
@@ -53,4 +53,8 @@ button-finish-try = Finir { $challenge }
 button-daily-ranking = Classement
 button-share-daily = Partager
 button-daily-others = Les défis du jour
-refused-deal-is-secret = La donne de ce défi reste secrète jusqu’à la fin de son jour, { $time }. Ce sera possible ensuite.
+refused-deal-is-secret = Cela dévoilerait la donne, qui reste secrète jusqu’à la clôture de ce défi, { $time }. Ce sera possible ensuite.
+daily-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

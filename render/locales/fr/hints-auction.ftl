@@ -21,7 +21,7 @@ auction-hint-deny = { $card } vous sert peu, mais vous compliquez ainsi la tâch
 auction-hint-too-dear = { $card } vaut pour vous { $amount ->
         [one] { $amount } thaler
        *[other] { $amount } thalers
-    } au plus, et cela ne suffit plus.
+    } au plus, et il faudrait enchérir davantage.
 auction-hint-no-money = Vous n’avez pas de quoi surenchérir sur { $card }.
 auction-hint-no-input = { $card } demande la ressource { $resource }, que vous ne pouvez pas encore obtenir.
 auction-hint-little-use = { $card } vous rapporterait moins que son achat et son usage ne coûtent. Gardez votre argent.

@@ -32,9 +32,9 @@ review-duplicate = Vous avez déjà le bonus { $card }, et un second ne rapporte
 
 ## Les enchères
 
-review-wins = { $better } vous obtient { $card } { $chance_better } ; { $worse }, { $chance_worse }.
-review-held-back = Proposer { $card } maintenant, c’est vendre ce lot ou cesser d’être commissaire-priseur. En attendant, vous l’obtenez { $chance_better }.
-review-lot-goes-to = Après { $better }, { $card } revient à { $seat } { $chance_better } ; après { $worse }, { $chance_worse }.
+review-wins = Avec { $better }, vous obtenez { $card } { $chance_better }. Avec { $worse }, { $chance_worse }.
+review-held-back = Si vous proposez { $card } maintenant, il faut vendre ce lot ou cesser d’être commissaire-priseur. Si vous attendez, vous l’obtenez { $chance_better }.
+review-lot-goes-to = Après { $better }, { $card } revient à { $seat } { $chance_better }. Après { $worse }, { $chance_worse }.
 review-rival-richer = { $worse } laisse à { $seat } environ { $amount ->
         [one] { $amount } thaler
        *[other] { $amount } thalers
@@ -63,11 +63,11 @@ review-dear-one-use = { $card } ne sert qu’une fois, ce qui ne vaut pas { $amo
         [one] un thaler ici
        *[other] { $amount } thalers ici
     }.
-review-no-input = { $card } demande la ressource { $resource }, que personne ne vend encore. Ce lot manque son ère { $chance }.
+review-no-input = { $card } demande la ressource { $resource }, que personne ne vend encore. Ce lot est { -construit } trop tard, ou pas du tout, { $chance }.
 review-too-poor = { $worse } laisse { $left ->
         [one] { $left } thaler
        *[other] { $left } thalers
-    }, et il en faut { $outlay } pour { -construire } { $card }. Ce lot manque son ère { $chance }.
+    }, et il en faut { $outlay } pour { -construire } { $card }. Ce lot est { -construit } trop tard, ou pas du tout, { $chance }.
 review-poor-return = { $card } coûte { $amount ->
         [0] {""}
         [one] 1 thaler à obtenir et{" "}
@@ -80,7 +80,7 @@ review-poor-return = { $card } coûte { $amount ->
         [one] ne rapporterait que 1 point
        *[other] ne rapporterait que { $points } points
     } avec ce que vous avez { -construit }.
-review-rival-gains = Après { $worse }, { $seat } { -il-construit } { $card } pour { $points } points { $chance_worse } ; après { $better }, { $chance_better }.
+review-rival-gains = Après { $worse }, { $seat } { -il-construit } { $card } pour { $points } points { $chance_worse }. Après { $better }, { $chance_better }.
 review-more-cash = { $better } vous laisse environ { $amount ->
         [one] { $amount } thaler
        *[other] { $amount } thalers
@@ -88,19 +88,19 @@ review-more-cash = { $better } vous laisse environ { $amount ->
 review-built-in-time = Après { $better }, vous { -construisez } { $card } pendant son ère, pour { $points ->
         [one] { $points } point
        *[other] { $points } points
-    }, { $chance_better } ; après { $worse }, { $chance_worse }.
+    }, { $chance_better }. Après { $worse }, { $chance_worse }.
 
 ## La construction
 
 review-subsidy = La subvention coûte { $points } points, et ne rapporte que { $amount } thalers.
-review-spends-card = { $card } pouvait attendre un lot auquel cette ressource manque.
+review-spends-card = Vous auriez pu garder { $card } pour un lot dont la ressource est introuvable autrement.
 review-spends-joker = Dépenser { $card }, c’est renoncer aux { $points } points d’un joker inutilisé.
 review-last-chance = { $lost ->
         [game] C’est le dernier tour, et ce qui n’est pas { -construit } ne rapporte rien.
         [technology] L’ère s’achève avec ce tour, et { $card } expire avec elle.
        *[factory] L’ère s’achève avec ce tour, et { $card } perd alors ses points imprimés.
     }
-review-waiting-risk = Si vous attendez, { $card } manque son ère { $chance }.
+review-waiting-risk = Si vous attendez, il sera trop tard pour { -construire } { $card } dans son ère { $chance }.
 review-other-build = { $card } { $points ->
         [0] ne rapporte encore rien
         [one] rapporte 1 point

@@ -106,25 +106,25 @@ review-queued = ⏳ Votre analyse attend derrière { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }.
-review-working-note = Une fois prête, elle est conservée : vous pouvez partir et revenir. Vous pouvez faire analyser { $most } nouvelles parties par 24 heures.
+review-working-note = Vous pouvez partir et revenir : l’analyse est conservée une fois prête. Vous pouvez faire analyser { $most } nouvelles parties par 24 heures.
 review-failed = L’analyse n’a pas pu aboutir. Elle ne compte pas dans votre limite : réessayez.
 review-refused-not-finished = Seule une partie jouée jusqu’au bout peut être analysée.
 review-refused-not-played = Il faut avoir joué cette partie pour la faire analyser.
-review-refused-limit = Vous avez fait analyser { $most } parties en 24 heures, et c’est la limite. La prochaine pourra commencer { $time }. Celles qui sont prêtes s’ouvrent toujours.
-review-refused-old-attempt = Cette page n’est plus à jour. Appuyez sur Réessayer dans votre analyse pour reprendre la décision.
+review-refused-limit = Vous avez fait analyser { $most } parties en 24 heures, et c’est la limite. Vous pourrez en demander une autre { $time }. D’ici là, vous pouvez toujours ouvrir vos analyses.
+review-refused-old-attempt = Cette page n’est plus à jour. Ouvrez votre analyse, et appuyez sur **Réessayer** pour recommencer.
 review-refused-still-judging = Votre dernier coup est encore en train d’être rejoué. Patientez un instant.
 review-chart-title = Perspectives
 review-chart-alt = { $seat } : { $leads }.
 review-costliest = **Vos décisions les plus coûteuses**
 review-summary = { $about } : { $move }
 review-best-summary = **La meilleure :** { $about }
-review-method = D’après ce que vous pouviez voir, des ordinateurs ont rejoué les deux coups sur { $deals } nouvelles donnes.
+review-method = Pour comparer les deux coups, des ordinateurs ont joué { $deals } fois la suite de chacun, en ne sachant que ce que vous pouviez voir.
 review-money-title = Votre argent
 button-review = Analyse
 button-review-overview = Vue d’ensemble
 button-review-money = Argent
 button-review-try = Réessayer
-button-review-try-numbered = Réessayer la { $place }
+button-review-try-numbered = Réessayer le n° { $place }
 button-review-play-on = Rejouer à partir d’ici
 button-review-answer = Voir la réponse
 button-review-back = Retour
@@ -160,9 +160,9 @@ review-fall = { $when } : vos perspectives ont baissé de { $points } points, {
        *[several] sans cause principale.
     }
 review-fall-parts = Environ : vos décisions { $own } · cartes tirées { $cards } · coups adverses { $rivals }
-review-hinted = 💡 Le conseil propose justement le coup que vous avez joué. Un conseil juge d’un coup d’œil, et l’analyse voit bien plus loin.
-review-partly-hinted = 💡 Le conseil propose une partie de ce que vous avez joué : { $move }. Un conseil juge d’un coup d’œil, et l’analyse voit bien plus loin.
-review-hinted-summary = 💡 aussi le coup du conseil
+review-hinted = 💡 Le conseil aurait proposé le même coup que le vôtre. Il juge d’un coup d’œil, alors que l’analyse voit bien plus loin.
+review-partly-hinted = 💡 Le conseil aurait proposé une partie de ce que vous avez joué : { $move }. Il juge d’un coup d’œil, alors que l’analyse voit bien plus loin.
+review-hinted-summary = 💡 le conseil le propose aussi
 review-game-move = { $turn ->
         [0] votre coup de la partie
        *[other] votre tour de la partie

@@ -17,7 +17,7 @@ rusty-help-act =
 rusty-help-opening = Pour bien commencer, achetez un bâtiment qui produit, si possible ce que réclament les commandes visibles. Il produira dès votre prochain tour.
 rusty-help-offer = **Vous avez reçu une offre.** **Accepter** conclut l’échange, **Refuser** y met fin, et **Négocier** permet d’en changer les termes pour la renvoyer. Sans réponse, elle expire à la fin de ce tour. Chaque marchandise cédée peut vous rapporter un point d’économie.
 rusty-help-waiting = **C’est le tour de { $name }.** En attendant, vous pouvez lui faire une **Offre**, en or ou avec ce qui est à votre étal, et changer vos prix dans **Ma place**. On peut y acheter sans vous.
-rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour use au moins une commande, honorée ou non, et la manche finale arrive quand s’épuisent la pioche des commandes ou les caisses.
+rusty-help-goal = **Le plus de points l’emporte :** 1 par commande et par caisse, des bonus pour les séries de commandes, et 1 pour 3 points d’économie. Chaque point d’économie sous zéro coûte un point entier. À la fin, la meilleure économie vaut 2 points de plus, et la pire 2 de moins. Chaque tour consomme au moins une commande, honorée ou non, et la manche finale arrive quand s’épuisent la pioche des commandes ou les caisses.
 
 rules-rusty-1-title = Le principe
 rules-rusty-1 =
@@ -61,18 +61,18 @@ rules-rusty-3 =
 
     Un bâtiment commence au niveau I. **Améliorez-le** au niveau II puis III dès que vous pouvez payer, même le tour de son achat. Vous pouvez en avoir plusieurs du même type, et leurs effets s’additionnent.
 
-    {"**"}Plateau** montre tout ce qui est à vendre, et `/game card` montre les trois niveaux d’une carte.
+    {"**"}Plateau** montre tout ce qui est à vendre, et `/jeu carte` montre les trois niveaux d’une carte.
 rules-rusty-4-title = Le commerce
 rules-rusty-4 =
     {"**"}L’Entrepôt royal** vend de tout, cher, et chaque marchandise vous coûte aussi **1 point d’économie**. Il achète à bas prix, et seulement 2 marchandises par tour, sauf si vous avez des marchés.
 
-    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie** (voir les limites en dernière page), et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
+    {"**"}Entre joueurs**, chaque marchandise vendue ou troquée rapporte **1 point d’économie** (voir les limites à la page des règles maison), et acheter n’en coûte aucun. Un échange réunit toujours le joueur dont c’est le tour et un autre.
 
     {"**"}L’étal** est votre part du plateau de commerce. À votre tour, mettez-y des marchandises avec un prix. Les autres les achètent d’un clic à leur tour, même en votre absence. Elles ne prennent pas de place, mais **ne reviennent jamais** : on ne peut que les échanger, ou les vendre à l’Entrepôt royal.
 
     {"**"}Les offres.** Envoyez-en une toute prête, ou composez la vôtre. L’autre accepte, refuse ou négocie ; le jeu continue, et l’offre expire avec le tour. Hors de votre tour, seules les marchandises de votre étal peuvent être cédées.
 
-    Un ordinateur dit pourquoi il refuse, et fait une contre-offre s’il le peut. S’il vous fait une offre, il attend votre réponse : sans limite si vous jouez seul, sinon trente secondes. Vous pouvez couper ses offres dans **Ma place**.
+    Un ordinateur dit pourquoi il refuse, et fait une contre-offre s’il le peut. S’il vous fait une offre, il attend votre réponse : trente secondes si vous jouez à plusieurs sur un serveur, et sinon sans limite. Vous pouvez couper ses offres dans **Ma place**.
     -# Règles maison : les prix affichés sont notre ajout, et se changent à tout moment. On n’échange que des marchandises et de l’or. Chacun peut faire 12 offres par tour.
 rules-rusty-5-title = Commandes, caisses et fin
 rules-rusty-5 =
@@ -109,6 +109,6 @@ rules-rusty-7 =
     - Une marchandise ne vous rapporte de l’économie qu’autant de fois que vous l’avez produite, celles du départ comprises.
     - Une même marchandise présente des deux côtés d’un échange s’annule.
 
-    {"**"}Seules 2 marchandises vendues comptent par manche** est une option inactive, sauf si l’hôte l’active. Vos ventes rapportent alors au plus **2 points d’économie par manche** : deux complices gagnent peu à troquer toute leur production. Elle convient à une compétition entre inconnus, mais freine aussi les marchands honnêtes.
+    {"**"}Seules 2 marchandises vendues comptent par manche** est une option inactive, sauf si l’hôte l’active. Vos ventes rapportent alors au plus **2 points d’économie par manche** : deux complices gagnent peu à troquer toute leur production. Elle freine aussi les marchands honnêtes, mais une partie n’est classée qu’avec cette option.
 
     Inutile de compter : une offre indique ce que chacun y gagnerait avant tout accord.

@@ -90,14 +90,14 @@ table-vacant =
         [one] Un ordinateur joue pour { $seats }. Appuyez sur Ma place pour prendre cette place.
        *[other] Des ordinateurs jouent pour { $seats }. Appuyez sur Ma place pour prendre l’une de ces places.
     }
-table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jeu lancer` en ouvre une autre.
-table-closed = Cette table (**{ $game }**) a été fermée. `/jeu lancer` en ouvre une autre.
+table-ended = Cette partie (**{ $game }**) a été arrêtée. `/jouer` en lance une autre.
+table-closed = Cette table (**{ $game }**) a été fermée. `/jouer` permet d’en ouvrir une autre.
 table-expired =
     Cette table (**{ $game }**) a fermé après { $days ->
         [one] un jour
        *[other] { $days } jours
-    } sans clic. `/jeu lancer` en ouvre une autre.
-table-shelved = Cette partie (**{ $game }**) est mise de côté après { $days } jours sans coup. Le salon est libre, et chacun de ses joueurs peut la reprendre.
+    } sans clic. `/jouer` permet d’en ouvrir une autre.
+table-shelved = Cette partie (**{ $game }**) a été mise de côté après { $days } jours sans coup, pour laisser la place à une autre. Rien n’est perdu : chacun de ses joueurs peut la reprendre.
 
 notice-left = 🚪 { $seat } quitte la table, et un ordinateur prend sa place.
 notice-returned = 👋 { $seat } est de retour.
@@ -135,14 +135,14 @@ hint = 💡 L’ordinateur jouerait : **{ $move }**
 log-title = Historique · { $table }
 log-empty = Il ne s’est encore rien passé.
 replay-title = Revoir { $game } · après le tour { $round } sur { $rounds }
-replay-more = La suite de ce tour est dans `/jeu exporter`.
-export-finished = Le relevé complet. `magnate replay` le vérifie et le dessine.
-export-unfinished = Le relevé à ce stade. Il omet tout ce qui est secret, et ne peut donc pas être rejoué.
+replay-more = La suite ne tient pas ici. `/jeu historique` montre tous les coups.
+export-finished = Voici le relevé complet de la partie. Si vous avez installé Magnate, `magnate replay` peut le vérifier et le dessiner.
+export-unfinished = Voici le relevé de la partie à ce stade. Il omet tout ce qui est secret, et ne peut donc pas être rejoué.
 rules-which = De quel jeu voulez-vous lire les règles ?
 lookup-nothing = Aucune carte ne s’appelle « { $typed } ».
 lookup-nearest = Vouliez-vous dire **{ $name }** ?
 confirm-end = Terminer cette partie pour tout le monde ? Elle ne pourra pas reprendre, et aucun résultat ne sera enregistré.
-confirm-forget = Effacer votre nom, vos résultats, vos cotes et vos choix de `/moi`, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
+confirm-forget = Effacer votre nom, vos résultats, vos cotes, vos analyses, vos défis du jour, vos leçons, vos alertes et vos choix de `/moi`, sur tous les serveurs ? Des ordinateurs prendront vos places, et vos parties en solitaire seront supprimées. C’est définitif.
 
 privacy-policy = Politique de confidentialité
 welcome-title = Bienvenue dans Magnate
@@ -150,7 +150,7 @@ welcome = `/jouer` est la seule commande nécessaire. Elle vous apprend un jeu, 
 
 
 stats-title = Palmarès de { $user }
-stats-none = Aucun résultat sur ce serveur pour l’instant. Une partie compte une fois finie, sauf si elle est passée hors classement.
+stats-none = Aucun résultat sur ce serveur pour l’instant. Une partie compte une fois finie, sauf si elle était amicale ou courte, ou si un coup définitif a été annulé.
 stats-rated = Cote **{ $rating }** · { $figures }
 stats-solo = Contre des ordinateurs : { $figures }
 stats-games =
@@ -161,7 +161,7 @@ stats-games =
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }
-stats-scores = moyenne { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · record { $best }
+stats-scores = score moyen { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } · record { $best }
 leaderboard-title = Classement · { $period }
 leaderboard-line = **{ $place }.** { $user } **{ $rating }** · { $figures }
 leaderboard-none = Aucune partie classée n’a encore fini ici. Une partie est classée quand au moins deux personnes y jouent.
@@ -180,7 +180,7 @@ settings-faults =
         [one] Rien n’a été modifié, car le fichier contient une erreur :
        *[other] Rien n’a été modifié, car le fichier contient { $count } erreurs :
     }
-settings-more-faults = Les autres ne tiennent pas ici. `magnate cards check` les liste toutes.
+settings-more-faults = Les autres erreurs ne tiennent pas ici. Corrigez celles-ci et renvoyez le fichier pour les voir.
 
 ## Ce qui a été fait
 
@@ -192,7 +192,7 @@ share-not-allowed = Vous ne pouvez pas écrire dans ce salon : rien n’a été 
 done-orders = ✅ C’est noté. Vous pouvez voir et annuler vos ordres à l’avance depuis la table.
 done-noted = ✅ C’est noté.
 done-left-lobby = Vous avez quitté la table.
-done-left-game = Un ordinateur joue désormais à votre place, et vous finirez en dernière position. **Ma place**, sur la table, vous la rend.
+done-left-game = Un ordinateur joue désormais à votre place. Vous finirez en dernière position, à moins de la reprendre avec **Ma place**, sur la table.
 done-seated = La place est à vous.
 done-resumed = La partie reprend.
 done-ended = La partie a été arrêtée.
