@@ -13,10 +13,11 @@ button-all-games = All my { $count } games
 home-new = **New here?** Press **Learn**, and a short game teaches you as you play it.
 home-again = **What would you like to play?**
 home-another = Play another
-home-game = **{ $game }**: { $about } About { $minutes } minutes against computers.
-game-industria-about = bid for factories and build them. The easiest.
-game-industry-about = the same auctions, with harder choices about money.
-game-rusty-about = no auctions. Make goods, trade them and fill orders.
+home-game = **{ $game }** · about { $minutes } min alone
+    -# { $about }
+game-industria-about = Bid for factories and build them. The easiest to learn.
+game-industry-about = The same auctions, with harder choices about money.
+game-rusty-about = No auctions. Make goods, trade them and fill orders.
 covers-alt = The covers of { $games }.
 home-which-game = **Press a game’s name to start it against computers.**
 home-short = Short game

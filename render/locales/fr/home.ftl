@@ -13,10 +13,11 @@ button-all-games = Mes { $count } parties
 home-new = **Vous débutez ?** Appuyez sur **Apprendre** : une courte partie vous enseigne le jeu.
 home-again = **À quoi voulez-vous jouer ?**
 home-another = Une autre partie
-home-game = **{ $game }** : { $about } Environ { $minutes } min contre des ordinateurs.
-game-industria-about = achetez des usines aux enchères et bâtissez-les. Le plus simple.
-game-industry-about = les mêmes enchères, mais l’argent y est plus dur à gérer.
-game-rusty-about = pas d’enchères. Produisez, échangez et honorez des commandes.
+home-game = **{ $game }** · environ { $minutes } min en solo
+    -# { $about }
+game-industria-about = Achetez des usines aux enchères et bâtissez-les. Le plus simple à apprendre.
+game-industry-about = Les mêmes enchères, mais l’argent y est plus dur à gérer.
+game-rusty-about = Pas d’enchères. Produisez, échangez et honorez des commandes.
 covers-alt = Les couvertures des jeux { $games }.
 home-which-game = **Appuyez sur un jeu pour y affronter des ordinateurs.**
 home-short = Partie courte
