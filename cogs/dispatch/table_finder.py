@@ -14,10 +14,6 @@ async def _on_private_pages(request: Request) -> list[TableSummary]:
     return [summary for summary in own if (summary.channel, summary.purpose) == (NO_CHANNEL, "game")]
 
 
-def _open_then_newest(summary: TableSummary) -> tuple[bool, int]:
-    return summary.status not in OPEN, -summary.id
-
-
 async def find_table(
     request: Request, number: int | None, *statuses: str, missing: TableRefusal | None = None
 ) -> None:
@@ -40,7 +36,7 @@ async def find_table(
     else:
         tables = await index.in_channel(request.channel, only_dealt=not statuses)
         if not any(summary.status in OPEN for summary in tables):
-            tables = sorted([*tables, *await _on_private_pages(request)], key=_open_then_newest)
+            tables = sorted([*tables, *await _on_private_pages(request)], key=lambda summary: -summary.id)
         found = [summary for summary in tables if not statuses or summary.status in statuses]
         if not found and not missing:
             found = await index.in_channel(request.channel)

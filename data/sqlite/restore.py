@@ -146,6 +146,9 @@ def _prepare(copy: sqlite3.Connection, numbers: list[tuple[int, str]]) -> None:
     copy.execute(
         "UPDATE tables SET post_due = 0, posting = json_remove(posting, '$.text', '$.picture')"
         " WHERE status IN ('lobby', 'playing') AND json_valid(posting)"
+        # In a chat or on a private page, only the next click can show the table.
+        " AND ifnull(json_extract(iif(json_valid(snapshot), snapshot, '{}'), '$.place'), '')"
+        " NOT IN ('chat', 'page')"
     )
     if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'tournaments'").fetchone():  # Not in schema 1.
         copy.execute(

@@ -97,7 +97,9 @@ class TableIndex:
         With `only_timed`, only those with a deadline.
         """
         timed = "CASE json_valid(snapshot) WHEN 1 THEN json_extract(snapshot, '$.wait.deadline') END"
-        where = f"status IN ('lobby', 'playing') AND {OURS} AND {timed if only_timed else 1}"
+        where = (
+            f"status IN ('lobby', 'playing') AND purpose = 'game' AND {OURS} AND {timed if only_timed else 1}"
+        )
         rows = await self._database.report(
             f"SELECT id FROM tables WHERE {where} ORDER BY +due", shards.values
         )

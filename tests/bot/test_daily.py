@@ -9,6 +9,8 @@ import pytest
 
 from cogs.timer import now
 from data.cards.builtin import builtin_cards
+from data.sqlite.backups import back_up
+from data.sqlite.restore import restore
 from engine.games import GAMES
 from engine.table import daily
 from engine.table.clock import DAY, HOUR
@@ -64,6 +66,18 @@ async def test_everyone_gets_one_deal_and_the_same_moves_meet_the_same_answers(q
         await to_morning(club)
         tomorrow = await (await begin(club, club.ada)).session()
         assert tomorrow.table.challenge.seed != one.table.challenge.seed
+
+
+async def test_a_restore_leaves_a_try_its_deal_and_nothing_due(quick, tmp_path):
+    async with quick() as club:
+        own = await begin(club, club.ada)
+        before = bytes((await own.session()).table.state)
+        back_up(club.path, tmp_path / "copy.db")
+        await club.env.bot.close()
+        restore(tmp_path / "copy.db", club.path, [], 0)
+        await club.restart()
+        assert bytes((await own.session()).table.state) == before
+        assert query(club.path, "SELECT post_due FROM tables") == [None]
 
 
 @pytest.mark.parametrize("game", GAMES)
