@@ -18,7 +18,14 @@ C = TypeVar("C", bound=Cards)
 class NewsLine(NamedTuple):
     last: int  # The index of the latest event that it covers.
     text: str
-    needed: bool = False  # It is shown before any other line, and even to a player who has moved since.
+    needed: bool = False  # It concerns the reader, so no other line may take its place.
+
+
+class Reader(NamedTuple):
+    """The player for whom the news is written."""
+
+    seat: int
+    since: int = 0  # The index of the first event of their last move. They have seen the earlier ones.
 
 
 class Presenter(ABC, Generic[V, C]):
@@ -44,8 +51,13 @@ class Presenter(ABC, Generic[V, C]):
         return ""
 
     @abstractmethod
-    def news(self, context: RenderContext[V], events: Sequence[Event]) -> Iterable[NewsLine]:
-        """The latest events in as few short lines as will do. They lead up to the context's view."""
+    def news(
+        self, context: RenderContext[V], events: Sequence[Event], reader: Reader | None = None
+    ) -> Iterable[NewsLine]:
+        """The latest events in as few short lines as will do. They lead up to the context's view.
+
+        With a reader, it leaves out what is old to them, and marks the lines that concern them as needed.
+        """
 
     def why_skipped(self, context: RenderContext[V], events: Sequence[Event], at: int) -> str:
         """A line of news that says why a player was not asked, given the index of a forced move's event.

@@ -9,7 +9,7 @@ from engine.protocol import Action, Refused
 from engine.table.model import CLICKED, Entry, Notice, Table, UndoPoint
 from engine.table.refusals import TableRefusal
 from engine.table.replay import replay
-from engine.table.session import TableSession
+from engine.table.session import MOST_RECENT, TableSession
 
 # Each time, the next player is mentioned again and their clock starts afresh.
 MOST_RECALLS = 2
@@ -95,7 +95,9 @@ def _rewind(session: TableSession, deal: bytes, log: Sequence[Entry], point: Und
     for _ in replay(session.game, (entry for entry in log if entry.number <= point.logged)):
         pass
     session.undone_from = point.logged + 1
-    table.recent = [entry for entry in table.recent if entry.number <= point.logged or entry.notice]
+    # The news of the decision that comes back may have left the snapshot since.
+    notices = [entry for entry in table.recent if entry.number > point.logged and entry.notice]
+    table.recent = [*(entry for entry in log if entry.number <= point.logged), *notices][-MOST_RECENT:]
     table.hold = None
     for seat in table.seats:
         seat.notes = tuple(note for note in seat.notes if note.prompt <= point.prompt)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.auction.edition import RESOURCE_PRICE
 from engine.auction.position import TAKE_SUBSIDY
 from render.auction.moves import after_raising, payment
+from render.auction.relations import points_at_stake
 from render.auction.ways import Way, spent_by
 from render.auction.words import Words, dotted, lines, sentences
 from render.auction.worth import deadline, further_points, is_duplicate, point_sources, purpose
@@ -63,8 +64,9 @@ def _who_is_paid(words: Words, way: Way) -> list[str]:
 
 def _losses(words: Words, way: Way, parts: Sequence[str]) -> list[str]:
     """What these parts of the score change by, as phrases such as "−2 for the joker"."""
+    raw = len(way.cashed) + len(spent_by(way.build)) if words.view.edition.cashes_cards else 0
     return [
-        words.say(f"auction-points-{part}", points=f"{points:+}".replace("-", "−"))
+        words.say(f"auction-points-{part}", points=f"{points:+}".replace("-", "−"), raw=raw)
         for part in parts
         if (points := way.parts.get(part))
     ]
@@ -132,7 +134,8 @@ def _option(words: Words, way: Way) -> Option:
         cashed = [words.resource(str(words.view.board[it].makes)) for it in way.cashed]
         raising = words.say("auction-by-cashing", cards=words.say.listed(cashed)) if cashed else ""
         subsidy = words.say("auction-by-subsidy") if TAKE_SUBSIDY in way.raising else ""
-        return dotted([words.say("auction-build-option", card=card, change=change), raising, subsidy])
+        urgent = words.say("auction-last-chance") if points_at_stake(words.view, way.build.card) else ""
+        return dotted([words.say("auction-build-option", card=card, change=change), urgent, raising, subsidy])
 
     def description(words: Words) -> str:
         paid = _who_is_paid(words, way)

@@ -48,7 +48,7 @@ def _bid_options(words: Words) -> list[Option]:
     seat, lowest = view.state.turn, view.state.bid + 1
     cash = view.state.cash[seat]
     listed = range(lowest, min(cash + 1, lowest + LISTED_BIDS))
-    options = [Option(move_label(words, (Bid(amount),)), Play((Bid(amount),))) for amount in listed]
+    options = [Option(say("auction-do-bid", amount=amount), Play((Bid(amount),))) for amount in listed]
     if cash >= listed.stop:
         options.append(Option(say("auction-other-bid"), Ask(("bid",), lowest, cash)))
     # A player who is that rich has no need of cashing, and could still do it in My seat.

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.auction import events as told
-from engine.auction.edition import INCOME
+from engine.auction.edition import INCOME, RESOURCE_PRICE
 from engine.auction.game import AuctionView
+from engine.auction.industry import COIN_COLUMN
 from engine.protocol import Event
 from render.auction.relations import lacking, sold_by_bank, unbuilt
 from render.auction.rewind import positions_before
 from render.auction.words import ROMAN, Words
-from render.presenter import NewsLine
+from render.presenter import NewsLine, Reader
 
 _AWARDS = (told.Sold, told.Kept, told.Unsold)
 _NEW_ROUND = (told.RoundBegan, told.Granted)
@@ -27,15 +28,38 @@ def _score_changes(view: AuctionView, events: Sequence[Event]) -> dict[int, int]
     }
 
 
-def _line(words: Words, run: Sequence[Event], changes: dict[int, int]) -> str:
+def _share(view: AuctionView, kept: told.Kept, seat: int | None) -> int:
+    """What a rival gets of the price of keeping a lot, which is dealt round the table a Taler at a time."""
+    if seat is None or seat == kept.seat:
+        return 0
+    return len(range((seat - kept.seat - 1) % view.players, kept.amount, view.players - 1))
+
+
+def _round_line(words: Words, began: told.RoundBegan, granted: int) -> str:
+    """The round's income, and the reason for any more than usual."""
+    line = words.say("auction-news-round", round=began.round, income=words.talers(INCOME))
+    if not granted:
+        return line
+    with_coin = [lot for lot in began.lots if words.view.board[lot].column == COIN_COLUMN]
+    game, cards = words.view.edition.name, words.card_list(with_coin)
+    return words.say("auction-news-granted", line=line, amount=granted, game=game, cards=cards)
+
+
+def _line(words: Words, run: Sequence[Event], changes: dict[int, int], reader: int | None) -> str:
     say = words.say
     match run[0]:
-        case told.Sold(_, card, buyer, amount):
-            return say("auction-news-sold", card=words.card_name(card), seat=words.name(buyer), amount=amount)
-        case told.Kept(seat, card, amount):
-            return say("auction-news-kept", card=words.card_name(card), seat=words.name(seat), amount=amount)
+        case told.Sold(seat, card, buyer, amount):
+            message = "auction-news-sold-own" if seat == reader else "auction-news-sold"
+            return say(
+                message, card=words.card(card), seat=words.name(buyer), seller=words.name(seat), amount=amount
+            )
+        case told.Kept(seat, card, amount) as kept:
+            line = say("auction-news-kept", card=words.card(card), seat=words.name(seat), amount=amount)
+            if reader is not None and (share := _share(words.view, kept, reader)):
+                return say("auction-news-kept-share", line=line, amount=share, name=words.name(reader))
+            return line
         case told.Unsold(seat, card):
-            return say("auction-news-unsold", card=words.card_name(card), seat=words.name(seat))
+            return say("auction-news-unsold", card=words.card(card), seat=words.name(seat))
         case told.Subsidised(seat):
             return say("auction-news-subsidised", seat=words.name(seat))
         case told.Built(seat):
@@ -44,14 +68,12 @@ def _line(words: Words, run: Sequence[Event], changes: dict[int, int]) -> str:
             return say(
                 "auction-news-built",
                 seat=words.name(seat),
-                cards=say.series(map(words.card_name, cards)),
+                cards=say.series(map(words.card, cards)),
                 change=change,
             )
         case told.Expired():
             lost = (
-                f"{words.card_name(e.card)} ({words.name(e.seat)})"
-                for e in run
-                if isinstance(e, told.Expired)
+                f"{words.card(e.card)} ({words.name(e.seat)})" for e in run if isinstance(e, told.Expired)
             )
             return say("auction-news-expired", cards=words.say.listed(lost))
         case told.EraBegan(era):
@@ -62,9 +84,8 @@ def _line(words: Words, run: Sequence[Event], changes: dict[int, int]) -> str:
                 era=ROMAN[era],
                 resources=words.say.listed(map(words.resource, stocked)),
             )
-        case told.RoundBegan(number):
-            income = INCOME + sum(event.amount for event in run if isinstance(event, told.Granted))
-            return say("auction-news-round", round=number, income=words.talers(income))
+        case told.RoundBegan() as began:
+            return _round_line(words, began, sum(it.amount for it in run if isinstance(it, told.Granted)))
     return ""
 
 
@@ -76,13 +97,62 @@ def _line_key(numbered: tuple[int, Event]) -> object:
     return "round" if isinstance(event, _NEW_ROUND) else "expired" if isinstance(event, told.Expired) else at
 
 
-def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
-    changes = _score_changes(words.view, events)
-    worth_telling = [(at, event) for at, event in enumerate(events) if isinstance(event, _TOLD)]
+def _concerning(view: AuctionView, events: Sequence[Event], reader: Reader) -> Iterator[int]:
+    """The events that changed the reader's cards or money, or ended an auction that they had a part in."""
+    seat, took_part = reader.seat, False
+    for at, event in enumerate(events[reader.since :], reader.since):
+        match event:
+            case told.BidMade(bidder) | told.Offered(bidder):
+                took_part |= bidder == seat
+            case told.Passed(bidder):
+                took_part |= bidder == seat and at == reader.since  # Their own click, and not a later skip.
+            case told.Sold() | told.Kept() | told.Unsold():
+                paid = isinstance(event, told.Kept) and _share(view, event, seat)
+                if took_part or paid or event.seat == seat:
+                    yield at
+                took_part = False
+            case told.Built(owner) | told.Expired(owner) | told.Subsidised(owner) if owner == seat:
+                yield at
+            case told.Granted():
+                yield at
+
+
+def _earnings(words: Words, events: Sequence[Event], reader: Reader) -> Iterator[NewsLine]:
+    """One line for all the inputs that rivals have bought from the reader."""
+    sales = [
+        (at, event.seat, need)
+        for at, event in enumerate(events[reader.since :], reader.since)
+        if isinstance(event, told.Built)
+        for need, source in zip(words.view.board[event.card].needs, event.sources, strict=True)
+        if (source.kind, source.which) == ("rival", reader.seat)
+    ]
+    if sales:
+        indices, buyers, resources = zip(*sales, strict=True)
+        text = words.say(
+            "auction-news-paid",
+            buyers=len(set(buyers)),
+            buyer=words.name(buyers[0]),
+            seat=words.name(reader.seat),
+            amount=RESOURCE_PRICE * len(sales),
+            resources=words.say.series(map(words.resource, dict.fromkeys(resources))),
+        )
+        yield NewsLine(indices[-1], text, needed=True)
+
+
+def news(words: Words, events: Sequence[Event], reader: Reader | None) -> Iterator[NewsLine]:
+    """A reader's news begins with their last move, so that no line is told twice, in whole or in part."""
+    since = reader.since if reader else 0
+    changes = _score_changes(words.view, events[since:])
+    own = set(_concerning(words.view, events, reader)) if reader else set()
+    worth_telling = [
+        (at, event) for at, event in enumerate(events[since:], since) if isinstance(event, _TOLD)
+    ]
     for _, numbered in groupby(worth_telling, key=_line_key):
         indices, run = zip(*numbered, strict=True)
-        if text := _line(words, run, changes):
-            yield NewsLine(indices[-1], text)
+        if text := _line(words, run, changes, reader.seat if reader else None):
+            yield NewsLine(indices[-1], text, needed=not own.isdisjoint(indices))
+    if reader:
+        yield from _earnings(words, events, reader)
 
 
 def _why_no_build(words: Words, then: AuctionView, seat: int) -> str:
@@ -104,9 +174,9 @@ def why_skipped(words: Words, events: Sequence[Event], at: int) -> str:
         case told.Passed(seat):
             lot = next((it.card for it in events[at:] if isinstance(it, _AWARDS)), words.view.state.lot)
             assert lot is not None
-            return words.say("auction-skipped-bid", seat=words.name(seat), card=words.card_name(lot))
+            return words.say("auction-skipped-bid", seat=words.name(seat), card=words.card(lot))
         case told.Sold(seat, card):
-            return words.say("auction-skipped-keep", seat=words.name(seat), card=words.card_name(card))
+            return words.say("auction-skipped-keep", seat=words.name(seat), card=words.card(card))
         case told.BuiltNothing(seat):
             return _why_no_build(words, positions_before(words.view, events, {at})[at], seat)
     return ""

@@ -24,7 +24,7 @@ from render.context import RenderContext
 from render.limits import PAGE_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel, Play
 from render.pictures.auction.layout import LIVE_SIZE
-from render.presenter import NewsLine, Presenter
+from render.presenter import NewsLine, Presenter, Reader
 from render.wording import Wording
 
 
@@ -44,8 +44,10 @@ class AuctionPresenter(Presenter[AuctionView, CardSet]):
             return say("auction-game-ends")
         return say("auction-era-ends") if era_ends(view) else ""
 
-    def news(self, context: RenderContext[AuctionView], events: Sequence[Event]) -> Iterable[NewsLine]:
-        return news(Words.of(context), events)
+    def news(
+        self, context: RenderContext[AuctionView], events: Sequence[Event], reader: Reader | None = None
+    ) -> Iterable[NewsLine]:
+        return news(Words.of(context), events, reader)
 
     def why_skipped(self, context: RenderContext[AuctionView], events: Sequence[Event], at: int) -> str:
         return why_skipped(Words.of(context), events, at)

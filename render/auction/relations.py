@@ -5,9 +5,10 @@ place on the board.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from engine.auction.cards import ONE_USE, PER_ERA, WILD, Resource
+from engine.auction.cards import ONE_USE, PER_ERA, WILD, CardSet, Resource
 from engine.auction.edition import LINK_POINTS
 from engine.auction.game import AuctionView
 
@@ -73,12 +74,20 @@ def hand_by_use(view: AuctionView, seat: int) -> list[int]:
     return sorted(view.state.hand[seat], key=lambda card: (-use(card), -card))
 
 
-def namesake_number(view: AuctionView, card: int) -> int:
-    """1, 2 and so on for cards of one name that are on offer, or to be built, together. Otherwise 0."""
-    state, owner = view.state, view.state.owner[card]
-    beside: Iterable[int] = state.offer if card in state.offer or owner is None else unbuilt(view, owner)
-    namesakes = sorted(other for other in beside if view.board[other].name == view.board[card].name)
-    return namesakes.index(card) + 1 if card in namesakes and len(namesakes) > 1 else 0
+@lru_cache(maxsize=64)
+def namesake_numbers(cards: CardSet) -> tuple[int, ...]:
+    """The number that follows each card's name all game: 0 for the first of a name, then 2, 3 and so on.
+
+    One-use cards of one name are alike, so they are numbered only where they could be on offer together.
+    """
+    keys = [(card.name, card.era if card.kind in ONE_USE else 0) for card in cards.board]
+    earlier = (keys[:place].count(key) for place, key in enumerate(keys))
+    return tuple(count + 1 if count else 0 for count in earlier)
+
+
+def points_at_stake(view: AuctionView, card: int) -> int:
+    """The card's own points, if they are lost unless it is built in this round. Otherwise 0."""
+    return view.points_for(card) if view.state.era < len(view.state.draws) and era_ends(view) else 0
 
 
 def partners(view: AuctionView, card: int) -> list[Partner]:

@@ -58,7 +58,7 @@ def _partner_list(words: Words, found: Sequence[Partner], most: int) -> str:
         words.say(
             "auction-partners",
             points=points,
-            cards=words.card_list([it.card for it in same], most, merged=True),
+            cards=words.card_list([it.card for it in same], most),
         )
         for points, same in by_points
     )

@@ -38,9 +38,13 @@ def _choosing(words: Words) -> list[str]:
 
 
 def _bidding(words: Words) -> list[str]:
+    """The first era spells the auction out. After that only the facts that change are given."""
     view = words.view
     later, auctioneer = len(still_to_bid(view)) - 1, words.name(view.state.auctioneer)
-    return ["-# " + words.say("auction-bid-note", count=later, auctioneer=auctioneer, game=view.edition.name)]
+    note = (
+        "auction-bid-note" if view.state.era == 1 and not words.context.brevity else "auction-bid-note-short"
+    )
+    return ["-# " + words.say(note, count=later, auctioneer=auctioneer, game=view.edition.name)]
 
 
 def _selling(words: Words, lot: int, buyer: int) -> str:

@@ -10,7 +10,7 @@ from engine.auction.game import AuctionGame, AuctionView
 from engine.auction.position import KEEP, TAKE_SUBSIDY
 from engine.players.protocol import Move
 from engine.protocol import Action
-from render.auction.relations import hand_by_use, needing, partners, unbuilt
+from render.auction.relations import hand_by_use, needing, partners, points_at_stake, unbuilt
 
 MOST_CASHED = 3  # With one move. Its label could not name more.
 _CASHINGS_LISTED = 6  # Of several cards at once. Any others can be cashed one by one.
@@ -86,32 +86,35 @@ def spent_by(build: Build) -> list[int]:
     return [source.which for source in build.sources if source.kind == "card"]
 
 
+def _way(view: AuctionView, raising: Move, build: Build) -> Way:
+    """What a build of the awaited seat's would change, found by making it on a copy of the game."""
+    seat, trial = view.state.turn, AuctionGame(view.edition, view.cards, view.state.copy(), deck=())
+    for action in (*raising, build):
+        trial.apply(seat, action)
+    before = view.scores()[seat].parts
+    parts = {part: points - before[part] for part, points in trial.scores()[seat].parts.items()}
+    used_up = [*(action.card for action in raising if isinstance(action, Cash)), *spent_by(build)]
+    talers = trial.state.cash[seat] - view.state.cash[seat]
+    return Way(raising, build, talers, parts, deprived_by(view, used_up, build.card))
+
+
 def _ranked(view: AuctionView, moves: Sequence[tuple[Move, Build]]) -> dict[int, list[Way]]:
-    """Try each move on a copy of the game. The best card comes first, and each card's best way.
+    """The ways of each card, the best first. Cards that are about to lose their points lead, then the best.
 
     Cards that score alike are ranked by what they could bring later.
     A way that takes a one-use card from another card in hand is the last of its card's. A card that can
-    be built only by cashing such a card is the last of all.
+    be built only by cashing such a card comes after the others.
     """
-    seat = view.state.turn
-    before = view.scores()[seat].parts if moves else {}
-    ways = []
-    for raising, build in moves:
-        trial = AuctionGame(view.edition, view.cards, view.state.copy(), deck=())
-        for action in (*raising, build):
-            trial.apply(seat, action)
-        parts = {part: points - before[part] for part, points in trial.scores()[seat].parts.items()}
-        used_up = [*(action.card for action in raising if isinstance(action, Cash)), *spent_by(build)]
-        talers = trial.state.cash[seat] - view.state.cash[seat]
-        ways.append(Way(raising, build, talers, parts, deprived_by(view, used_up, build.card)))
+    seat, ways = view.state.turn, [_way(view, raising, build) for raising, build in moves]
     by_card: dict[int, list[Way]] = {}
     for way in sorted(ways, key=lambda way: (bool(way.deprived), -way.points, len(way.raising), -way.talers)):
         by_card.setdefault(way.build.card, []).append(way)
 
-    def rank(card: int) -> tuple[bool, int, bool, int]:
+    def rank(card: int) -> tuple[bool, bool, int, bool, int]:
         best = by_card[card][0]
         prospects = sum(view.state.owner[it.card] in (None, seat) for it in partners(view, card))
         return (
+            not points_at_stake(view, card),
             bool(deprived_by(view, best.cashed, card)),
             -best.points,
             not view.board[card].makes,

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from engine.auction.cards import ONE_USE, WILD, CardSet
 from engine.auction.game import AuctionView
-from render.auction.relations import namesake_number
+from render.auction.relations import namesake_numbers
 from render.context import SEAT_MARKS, RenderContext
 from render.limits import shorten, size
 from render.wording import Wording, escape, one_line
@@ -55,20 +56,19 @@ class CardWords:
         text = shorten(one_line(users_text), self.room)
         return escape(text) if self.markdown else text
 
-    def card_name(self, place: int) -> str:
+    def _shared_name(self, place: int) -> str:
         card = self.cards.board[place]
         name = self._safe(self.say.card(card.name))
         return self.say("auction-one-use", kind=card.kind, name=name) if card.kind in ONE_USE else name
 
     def card(self, place: int) -> str:
-        """How a card is called where a player may have to pick it out."""
-        return self.card_name(place)
+        """A card's name, with a number if an earlier card has that name too."""
+        name, number = self._shared_name(place), namesake_numbers(self.cards)[place]
+        return self.say("auction-namesake", name=name, number=number) if number else name
 
     def card_list(self, places: Sequence[int], most: int = 60, merged: bool = False) -> str:
         """About `most` cards by name, and a count of the rest. If `merged`, namesakes are named once."""
-        names = [self.card(place) for place in places]
-        if merged:
-            names = list(dict.fromkeys(map(self.card_name, places)))
+        names = list(dict.fromkeys(map(self._shared_name, places)) if merged else map(self.card, places))
         if len(names) > most + (most > 1):  # "And 1 more" would save hardly any room.
             names[most:] = [self.say("auction-more", count=len(names) - most)]
         return self.say.series(names)
@@ -139,15 +139,10 @@ class Words(CardWords):
     def view(self) -> AuctionView:
         return self.context.view
 
-    @property
+    @cached_property
     def plain(self) -> Self:
         """The same words without markdown, for the labels of controls."""
         return self.of(self.context.plain)
-
-    def card(self, place: int) -> str:
-        """A card's name, with a number while a player could have to choose between it and a namesake."""
-        name, number = self.card_name(place), namesake_number(self.view, place)
-        return self.say("auction-namesake", name=name, number=number) if number else name
 
     def name(self, seat: int) -> str:
         """A player's name. If it is shortened, or another player has it too, the seat's mark comes first."""

@@ -4,12 +4,14 @@ The sentences address that player as "you".
 """
 
 from engine.auction.cards import ONE_USE, WILD, Resource
+from engine.auction.game import AuctionView
 from render.auction.relations import (
     adds_nothing,
     era_ends,
     lacking,
     needing,
     partners,
+    points_at_stake,
     points_if_built,
     shortage,
     unbuilt,
@@ -20,13 +22,15 @@ _NAMED = 2  # The most cards that a sentence names before it counts the rest.
 
 
 def deadline(words: Words, card: int) -> str:
-    """A warning that a factory's era is over, or that a technology is about to be lost."""
+    """A warning that a factory's era is over or about to end, or that a technology is about to be lost."""
     view = words.view
     face, state = view.board[card], view.state
     if face.kind == "factory" and face.points and face.era < state.era:
         return words.say("auction-warn-late", points=face.points)
     if face.kind == "technology" and era_ends(view) and state.era < len(state.draws):
         return words.say("auction-warn-expires")
+    if points := points_at_stake(view, card):
+        return words.say("auction-warn-going-late", points=points)
     return ""
 
 
@@ -91,7 +95,7 @@ def point_sources(words: Words, seat: int, card: int) -> list[str]:
         cards = words.card_list(_own_partners(words, seat, card, linked=True), _NAMED)
         phrases.append(say("auction-points-links", points=links, cards=cards))
     if bonuses:
-        cards = words.card_list(_own_partners(words, seat, card, linked=False), _NAMED, merged=True)
+        cards = words.card_list(_own_partners(words, seat, card, linked=False), _NAMED)
         phrases.append(say("auction-points-bonuses", points=bonuses, cards=cards))
     return phrases
 
@@ -106,17 +110,32 @@ def _score(words: Words, seat: int, card: int) -> str:
     return words.say("auction-scores-parts", points=points, parts=parts)
 
 
+def _partners_to_build(view: AuctionView, seat: int, card: int) -> list[int]:
+    """The cards in a seat's hand that score with this one: in the last round, as many as a turn allows."""
+    state = view.state
+    found: list[int] = []
+    for other in (it.card for it in partners(view, card) if it.card in state.hand[seat]):
+        this_turn = [*(state.builds if seat == state.turn else ()), card, *found]
+        allowed = view.edition.may_build(view.board[other].kind, [view.board[it].kind for it in this_turn])
+        if (allowed or view.round < view.rounds) and not adds_nothing(
+            view, other, [*state.built[seat], *found]
+        ):
+            found.append(other)
+    return found
+
+
 def _with_hand(words: Words, seat: int, card: int) -> str:
     """The further points that a card would score once other cards in the seat's hand are built too."""
     view = words.view
-    held = [it.card for it in partners(view, card) if it.card in view.state.hand[seat]]
+    if not (held := _partners_to_build(view, seat, card)):
+        return ""
     without = (*view.state.built[seat], *held)
     together = (*without, card)
     later = view.link_points(together) + view.bonus_points(together)
     later -= view.link_points(without) + view.bonus_points(without) + sum(view.gains(seat, card))
     if later <= 0:
         return ""
-    return words.say("auction-scores-later", points=later, cards=words.card_list(held, _NAMED, merged=True))
+    return words.say("auction-scores-later", points=later, cards=words.card_list(held, _NAMED))
 
 
 def _with_cards_to_come(words: Words, card: int) -> str:
@@ -152,6 +171,13 @@ def shortages(words: Words, seat: int, card: int) -> list[str]:
     return [_shortage(words, seat, card, resource) for resource in resources]
 
 
+def _used_up(words: Words, cards: list[int]) -> str:
+    """One-use cards that a build would spend, with the points that they would score if they were kept."""
+    lost = words.view.edition.own_parts(len(cards), subsidised=False).get("jokers", 0)
+    names = words.card_list(cards)
+    return words.say("auction-used-up", cards=names, change=words.points_change(-lost)) if lost else names
+
+
 def building_cost(words: Words, seat: int, card: int, brief: bool = False) -> list[str]:
     """All that building a card would cost, or else what it lacks.
 
@@ -164,12 +190,14 @@ def building_cost(words: Words, seat: int, card: int, brief: bool = False) -> li
     spent = {way: [source.which for source in way.sources if source.kind == "card"] for way in ways}
     way = min(ways, key=lambda way: (len(spent[way]), view.outlay(seat, way)))
     if spent[way]:
-        return [say("auction-costs-with", amount=view.outlay(seat, way), cards=words.card_list(spent[way]))]
+        return [say("auction-costs-with", amount=view.outlay(seat, way), cards=_used_up(words, spent[way]))]
     cost = say("auction-costs", amount=view.outlay(seat, way))
+    if not brief and view.outlay(seat, way) > view.price(seat, card):
+        cost = say("auction-costs-in-all", cost=cost)
     cheapest = min(ways, key=lambda way: (view.outlay(seat, way), len(spent[way])))
     if brief or not spent[cheapest]:
         return [cost]
-    cards = words.card_list(spent[cheapest])
+    cards = _used_up(words, spent[cheapest])
     return [say("auction-costs-or-with", cost=cost, amount=view.outlay(seat, cheapest), cards=cards)]
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.protocol import Event
 from engine.rusty import events as told
 from engine.rusty.goods import NOTHING, Bundle, only, plus
-from render.presenter import NewsLine
+from render.presenter import NewsLine, Reader
 from render.rusty.moves import event_text
 from render.rusty.words import Words
 
@@ -54,7 +54,8 @@ def _trades(words: Words, seat: int, turn: Sequence[Event]) -> Iterator[str]:
         gave, got = words.goods(_total(given), sum(payments)), words.goods(_total(taken), -sum(payments))
         free = not any(_total(taken)) and sum(payments) >= 0
         message = "rusty-news-gift" if free else "rusty-news-traded"
-        yield words.say(message, other=words.name(other), gave=gave, got=got)
+        text = words.say(message, other=words.name(other), gave=gave, got=got)
+        yield words.say("rusty-news-deals", trade=text, count=len(made)) if len(made) > 1 else text
 
 
 def _building(words: Words, turn: Sequence[Event]) -> Iterator[str]:
@@ -101,7 +102,15 @@ def _latest_answer(events: Sequence[Event], turn_start: int) -> int | None:
     return None
 
 
-def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
+def _is_party(seat: int, event: Event) -> bool:
+    """Whether an event is a sale of the seat's listed goods, or the answer to an offer by or to the seat."""
+    if isinstance(event, told.Accepted | told.Declined | told.Withdrawn | told.Lapsed):
+        return seat in (event.offer.seat, event.offer.to)
+    return isinstance(event, told.Taken) and event.seller == seat
+
+
+def news(words: Words, events: Sequence[Event], reader: Reader | None) -> Iterator[NewsLine]:
+    """A reader's news begins with their own last turn. Once they act in a new turn, it begins with that."""
     players = words.view.players
     starts = {at: event.seat for at, event in enumerate(events) if isinstance(event, told.TurnBegan)}
     # The events may begin within a turn, as the game's first always does.
@@ -110,10 +119,15 @@ def news(words: Words, events: Sequence[Event]) -> Iterator[NewsLine]:
     turns = list(pairwise([*seats, len(events)]))[-players:]
     # The rivals' turns stay on show while a player loads and discards, until their first action.
     opening = all(isinstance(event, _BEFORE_ACTIONS) for event in events[turns[-1][0] :])
+    own_turns = [at for at, (start, _) in enumerate(turns) if reader and seats[start] == reader.seat]
+    opening &= reader is None or own_turns == [len(turns) - 1]
+    if own_turns and not opening:
+        del turns[: own_turns[0]]
     answer = _latest_answer(events, max(starts, default=0))
+    own = {at for at, it in enumerate(events) if reader and at >= reader.since and _is_party(reader.seat, it)}
     for start, end in turns:
-        turn = [events[at] for at in range(start, end) if at != answer]
-        if text := _turn_line(words, seats[start], turn):
-            yield NewsLine(end - 1, text, needed=opening)
-    if answer is not None:
-        yield NewsLine(answer, event_text(words, events[answer]))
+        told_here = [at for at in range(start, end) if at != answer]
+        if text := _turn_line(words, seats[start], [events[at] for at in told_here]):
+            yield NewsLine(end - 1, text, needed=opening or not own.isdisjoint(told_here))
+    if answer is not None and (answer >= turns[0][0] or answer in own):
+        yield NewsLine(answer, event_text(words, events[answer]), needed=answer in own)

@@ -1,9 +1,11 @@
 """The open offers between players: what each would do, and the controls that answer it."""
 
 from collections.abc import Sequence
+from math import inf
 
 from engine.rusty.actions import Accept, Decline, Withdraw
 from engine.rusty.events import Declined
+from engine.rusty.goods import covers
 from engine.rusty.state import Offer
 from render.limits import OPTION_TEXT, size
 from render.panel import Button, Open, Option, Page, Panel, Play, SkipOptional, rows
@@ -13,17 +15,28 @@ from render.rusty.moves import event_text, offer_facts
 from render.rusty.words import Words
 
 
-def brief_outcome(words: Words, offer: Offer, seat: int) -> str:
-    """What accepting an offer would change for one of its two sides, with any warning about storage."""
+def _why_no_economy(words: Words, offer: Offer, seat: int) -> str:
+    """A note if the seat would give goods that it did not make, where those earn no economy."""
+    state, gives = words.view.state, offer.gives if seat == offer.seat else offer.takes
+    return words.say("rusty-resold") if state.wash_guard and not covers(state.allowance[seat], gives) else ""
+
+
+def brief_outcome(words: Words, offer: Offer, seat: int, room: float = OPTION_TEXT) -> str:
+    """What accepting an offer would change for one of its two sides, with any warning about storage.
+
+    The reason why some goods earn no economy follows, if `room` has the characters for it.
+    """
     after = after_deal(words.view, offer)
     net = net_change(words, after, seat) or words.say("rusty-nothing")
-    return " · ".join(filter(None, [net, storage_warning(words, after, seat)]))
+    text = " · ".join(filter(None, [net, storage_warning(words, after, seat)]))
+    explained = " · ".join(filter(None, [text, _why_no_economy(words, offer, seat)]))
+    return explained if size(explained) <= room else text
 
 
 def outcome(words: Words, offer: Offer, seat: int) -> str:
     """The same as a sentence that names the side, followed by the economy that the other side would earn."""
     other = offer.seat + offer.to - seat
-    text = words.say("rusty-if-accepted", name=words.name(seat), net=brief_outcome(words, offer, seat))
+    text = words.say("rusty-if-accepted", name=words.name(seat), net=brief_outcome(words, offer, seat, inf))
     earned = after_deal(words.view, offer).state.economy[other] - words.view.state.economy[other]
     if earned:
         text += " · " + words.say("rusty-other-earns", name=words.name(other), economy=words.economy(earned))
@@ -68,11 +81,12 @@ def table_offer_lines(words: Words) -> list[str]:
 
 
 def _answers(words: Words, offer: Offer, number: int, then: Page) -> list[Button]:
+    """All are grey, since a blue button advises a move and an offer may well be a bad one."""
     say, buttons = words.say, []
     if words.view.can_settle(offer):
         text = say("rusty-accept", number=number)
         text = text if then else words.pair(words.plain.name(offer.to), text)
-        buttons.append(Button(text, Play((Accept(offer.id, offer.seal),), then), "primary"))
+        buttons.append(Button(text, Play((Accept(offer.id, offer.seal),), then)))
     buttons.append(Button(say("rusty-decline", number=number), Play((Decline(offer.id),), then)))
     if words.view.offers_left(offer.to):
         buttons.append(Button(say("rusty-counter", number=number), Open(("counter", offer.id))))

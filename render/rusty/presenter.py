@@ -11,7 +11,7 @@ from render.context import RenderContext
 from render.limits import PAGE_ROOM, SUMMARY_ROOM
 from render.panel import Ask, Button, Intent, Page, Panel
 from render.pictures.rusty.lists import PICTURE_SIZE
-from render.presenter import NewsLine, Presenter
+from render.presenter import NewsLine, Presenter, Reader
 from render.rusty import board
 from render.rusty.drafts import OFFER, PRICES, answered, link
 from render.rusty.economy_race import deciding_ties, race_lines, tie_break_text
@@ -33,8 +33,10 @@ class RustyPresenter(Presenter[RustyView, CardSet]):
     def headline(self, context: RenderContext[RustyView]) -> str:
         return context.say("rusty-headline", round=context.view.round)
 
-    def news(self, context: RenderContext[RustyView], events: Sequence[Event]) -> Iterable[NewsLine]:
-        return news(Words(context), events)
+    def news(
+        self, context: RenderContext[RustyView], events: Sequence[Event], reader: Reader | None = None
+    ) -> Iterable[NewsLine]:
+        return news(Words(context), events, reader)
 
     def event(self, context: RenderContext[RustyView], event: Event, forced: bool = False) -> str:
         return event_text(Words(context), event, forced)

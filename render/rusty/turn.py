@@ -10,7 +10,7 @@ from render.rusty.choices import Choice, Choices
 from render.rusty.drafts import OFFER, link, option
 from render.rusty.menus import choice_line, choices_in, link_to_group, links_in, table_menu
 from render.rusty.moves import action_text
-from render.rusty.shortlist import shortlist
+from render.rusty.shortlist import is_pointless, shortlist
 from render.rusty.words import Words
 
 _MOST_LEADING = 3
@@ -64,10 +64,12 @@ def _that_fit(words: Words, sensible: Sequence[Choice]) -> list[Choice]:
 def _score_and_build_menu(
     words: Words, score: list[Choice], build: list[Choice], sensible: list[Choice]
 ) -> Panel:
-    """Orders that gain no point, once the missing goods are bought, are on a page one tap further."""
+    """Orders that gain no point, and buildings that are not worth listing, are on pages one tap further."""
+    listed = [choice for choice in build if not is_pointless(words.view, choice)]
     gaining = [choice for choice in score if choice.points > 0]
     mixes = links_in(words, "score")
     links = [*mixes, *links_in(words, "build"), *[link_to_group(words, "score")] * (gaining != score)]
+    links += [link_to_group(words, "build")] * (listed != build)
     if not build:
         kind = "score"
     elif gaining or mixes:
@@ -76,7 +78,7 @@ def _score_and_build_menu(
         kind = "build"
     else:
         kind = "load" if any(isinstance(choice.actions[-1], Load) for choice in build) else "upgrade"
-    groups = {"score": gaining, "build": build}
+    groups = {"score": gaining, "build": listed}
     return table_menu(words, words.say("rusty-menu-more", kind=kind), groups, links, sensible)
 
 

@@ -15,7 +15,7 @@ from render.panel import Button, Buttons, Intent, Panel, Picture
 from render.pictures.standings import standings
 from render.review.intents import ShowReview
 from render.table.card_sets import card_set_line
-from render.table.history import brief
+from render.table.history import News
 from render.table.scores import score_lines, with_stand_ins
 from render.table_intents import Resume, ShowBoard, ShowReplay
 from render.tournament.intents import ShowStandings
@@ -33,7 +33,8 @@ class Rematch(Intent, frozen=True):
 def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[RoundEnd]) -> Picture:
     history = [[score.total for score in end.scores] for end in ends]
     names = with_stand_ins(table, context).names
-    return standings(table.game, names, table.final_scores, history, context.say, ends[0].number)
+    say = context.say.about(table.game)
+    return standings(table.game, names, table.final_scores, history, say, ends[0].number)
 
 
 def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
@@ -116,7 +117,7 @@ def final_message(
         Buttons(buttons),
     ]
     heading = f"## {say('final-title')}"
-    moves = [line.text for line in brief(table.game, context, table.recent)[-_LAST_MOVES:]]
+    moves = News(table, context).latest(_LAST_MOVES)
     while moves and length([heading, *moves, *result]) > TEXT:
         del moves[0]
     return [heading, *moves, *result]

@@ -62,9 +62,9 @@ def _public_table(
         below = _with_buttons(above, asked, _buttons(table, context, board, earlier))
         taken = height([heading, shaped, *caption, *below])
         usual, most = presenter.usual_height - taken, presenter.tallest - taken
-        # A shortened table that just fits the screen leaves even the latest news to the button.
-        keep_latest = not context.brevity or usual < 0
-        lines, missed = news.within(usual, most, TEXT - length([*above, *below]), keep_latest)
+        # A shortened table that just fits the screen leaves news to the button rather than grow.
+        may_overflow = not context.brevity or usual < 0
+        lines, missed = news.within(usual, most, TEXT - length([*above, *below]), may_overflow)
         if not missed:
             break
     return [*above, *lines, *below], taken + sum(map(line_height, lines))

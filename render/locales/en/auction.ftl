@@ -56,6 +56,8 @@ auction-costs-and-inputs = **{ $amount } { $amount ->
        *[other] Talers
     }** + inputs to build
 auction-costs-or-with = { $cost }, or { $amount } with your { $cards }
+auction-costs-in-all = { $cost }, inputs included
+auction-used-up = { $cards } ({ $change })
 auction-lacks-own = no { $resource } until you build { $card }
 auction-lacks-lot = no { $resource } yet (the lot { $card } gives it)
 auction-lacks-rival = no { $resource } until { $name } builds { $card }
@@ -86,7 +88,7 @@ auction-only-cash = you have only { $cash }
 auction-own-era = it must be built in this era
 auction-bonus-to-come = { $count ->
         [0] no more matching factories will come
-       *[other] +{ $points } per matching factory you build ({ $count } to come)
+       *[other] +{ $points } per matching factory you build ({ $count } yet to be auctioned)
     }
 auction-never-built = it is never built
 auction-use-own = your { $cards } could use it
@@ -97,15 +99,20 @@ auction-warn-late = ⚠️ Too late for its own { $points ->
         [one] point
        *[other] { $points } points
     }
+auction-warn-going-late = ⚠️ Last round for its own { $points ->
+        [one] point
+       *[other] { $points } points
+    }
+auction-last-chance = ⚠️ last round
 auction-warn-expires = ⚠️ Lost unless built this round
 auction-warn-needed = ⚠️ Uses up a card that your { $cards } needs
 
 ## The table
 
 auction-headline = Era { $era } · Round { $round } of { $rounds }
-auction-era-ends = ⌛ Last round to score this era’s cards.
+auction-era-ends = ⌛ The era ends after this round.
 auction-game-ends = ⌛ Last round of the game.
-auction-subsidised = subsidy taken
+auction-subsidised = took the subsidy (3 Talers, for 5 points)
 auction-lots = **Lots to auction**
 auction-to-build = **Cards that { $name } has yet to build**
 auction-bank-sells = { $count ->
@@ -131,6 +138,11 @@ auction-bid-note = You bid once, { $count ->
         [industry] pay to keep it instead.
        *[industria] keep the lot instead.
     }
+auction-bid-note-short = { $count ->
+        [0] You bid last.
+        [one] 1 rival bids after you.
+       *[other] { $count } rivals bid after you.
+    } A sale pays { $auctioneer }.
 auction-ask-decide = **{ $name }, sell or keep?**
 auction-sell-note = **Sell:** { $name } pays you { $amount } and gets it
 auction-sell-note-worth = { $sale } ({ $points } { $points ->
@@ -158,13 +170,19 @@ auction-tie-break-money = more money ({ $ahead } to { $behind })
 ## The news
 
 auction-news-sold = { $seat } bought { $card } for { $amount }
+auction-news-sold-own = { $seat } bought { $card } from { $seller } for { $amount }
 auction-news-kept = { $seat } kept { $card }{ $amount ->
         [0] {""}
        *[other] {" "}for { $amount }
     }
+auction-news-kept-share = { $line } ({ $amount } to { $name })
 auction-news-unsold = { $seat } got { $card }, with no bids
 auction-news-built = { $seat } built { $cards } ({ $change })
-auction-news-subsidised = { $seat } took the subsidy
+auction-news-paid = { $buyers ->
+        [one] { $buyer }
+       *[other] Rivals
+    } paid { $seat } { $amount } for { $resources }
+auction-news-subsidised = { $seat } took the subsidy: 3 Talers, for 5 points
 auction-skipped-bid = { $seat } couldn’t afford to bid on { $card }
 auction-skipped-keep = { $seat } couldn’t afford to keep { $card }
 auction-skipped-empty-hand = { $seat } had nothing to build
@@ -175,6 +193,10 @@ auction-news-expired = Expired unbuilt: { $cards }
 auction-news-era = **Era { $era }**{ $count ->
         [0] {" "}begins
        *[other] : the bank now sells { $resources }
+    }
+auction-news-granted = { $line }, +{ $amount } { $game ->
+        [industry] as { $cards } came up (one lot in each era brings this)
+       *[industria] for the new era
     }
 auction-news-round = **Round { $round }**: +{ $income } each
 
@@ -231,7 +253,10 @@ auction-pay-rival = { $name } { $amount } for { $goods }
 auction-pay-cashing = cash your { $cards } for { $amount }
 auction-pay-spending = use up your { $cards }
 auction-points-from = points: { $parts }
-auction-points-money = { $points } for money spent
+auction-points-money = { $points } for money spent{ $raw ->
+        [0] {""}
+       *[other] {" "}(a raw material counts as 1 Taler)
+    }
 auction-points-jokers = { $points } for the joker
 auction-points-subsidy = { $points } for the subsidy
 auction-cannot-build = You can’t build **{ $card }** now: { $why }
@@ -282,7 +307,7 @@ auction-event-gameover = **The game is over.**
 
 ## Refusals
 
-auction-refused-game-over = This game is over. `/game start` opens a new one.
+auction-refused-game-over = This game is over. `/play` opens a new one.
 auction-refused-not-your-turn = The table is waiting for { $seat }. Meanwhile, Advance orders lets you plan your round.
 auction-refused-not-asked = That is not what you are being asked now. Use the buttons on the latest table.
 auction-refused-not-on-offer = That lot is no longer on show. Choose one from the latest table.
@@ -331,7 +356,7 @@ auction-subsidy-build = Build with the subsidy…
 auction-subsidy-decline = Not now
 auction-subsidy-confirm =
     ### Take the subsidy?
-    You get **3 Talers** now, on top of your { $cash }, and **lose 5 points**. The Talers count as 1 point until you spend them. It comes once a game, and can’t be undone or repaid.{ $step ->
+    You get **3 Talers** now, on top of your { $cash }, and **lose 5 points**. The Talers count as 1 point until you spend them, so your score first drops by 4. It comes once a game, and can’t be undone or repaid.{ $step ->
         [bid] {" "}The points are lost even if you don’t win the lot.
        *[other] {""}
     }

@@ -22,7 +22,8 @@ rusty-picture-sets = 4 alike, or 1 of each: +1 point
 rusty-picture-leaving = leaves after this turn
 rusty-picture-orders-left = { $count ->
         [0] no more: the game is ending
-       *[other] { $count } more, then the game ends
+        [one] 1 more order, then the end
+       *[other] { $count } more orders, then the end
     }
 rusty-picture-crate = Crate, 1 point:
 rusty-picture-any = any { $rate } of
@@ -57,3 +58,4 @@ rusty-alt-orders = Open orders: { $orders }.
 rusty-alt-for-sale = For sale: { $buildings }.
 rusty-picture-economy = Economy race: goods sold to players
 rusty-board-whole = Whole board
+rusty-picture-last-round = last round of the game

@@ -17,3 +17,5 @@ rusty-menu-answer = 🤝 Answer an offer
 rusty-deal-made = ✅ **The deal with { $other } is made.** You gave { $gave }, and got { $got }.
 rusty-ask-answer = **{ $name }, you have an offer.**
 rusty-news-gift = gave { $other } { $gave } for free
+rusty-news-deals = { $trade }, in { $count } deals
+rusty-resold = resold goods earn no economy

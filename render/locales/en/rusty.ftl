@@ -84,7 +84,7 @@ rusty-ask-load = **{ $name }, load goods for next turn?**
 rusty-ask-discard = **{ $name }, discard { $excess } { $excess ->
         [one] good
        *[other] goods
-    }:** your warehouse has room for only { $places }.
+    }:** you can store only { $places }.
 rusty-ask-act = **{ $name }, your turn.**
 rusty-you-hold = You have { $means }.
 rusty-load-note = Loaded goods take no room, and can’t come back.
@@ -279,7 +279,7 @@ rusty-scores-note = -# Filled orders and their sets are secret until the end. **
 
 ## The board as text, and cards
 
-rusty-limits = warehouse holds { $places } · { $sales } sales a turn to the Royal Warehouse
+rusty-limits = can store { $places } · { $sales } sales a turn to the Royal Warehouse
 rusty-batch = **loaded** for { $goods }
 rusty-upgrade-for = upgrade: { $cost }
 rusty-upgrades = Upgrades to { $costs }

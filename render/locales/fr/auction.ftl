@@ -51,6 +51,8 @@ auction-costs-with = se { -il-construit } { $amount ->
     }
 auction-costs-and-inputs = **{ $amount }** + ressources pour { -construire }
 auction-costs-or-with = { $cost }, ou { $amount } avec votre { $cards }
+auction-costs-in-all = { $cost }, ressources comprises
+auction-used-up = { $cards } ({ $change })
 auction-lacks-own = il manque { $resource } : { -construisez } { $card }
 auction-lacks-lot = il manque { $resource } (voir le lot { $card })
 auction-lacks-rival = il manque { $resource } : { $name } doit { -construire } { $card }
@@ -80,8 +82,8 @@ auction-links-to-come = { $count ->
 auction-only-cash = vous avez { $cash }
 auction-own-era = dans cette ère seulement
 auction-bonus-to-come = { $count ->
-        [0] plus d’usine assortie à venir
-       *[other] +{ $points } par usine assortie ({ $count } à venir)
+        [0] plus aucune usine assortie à venir
+       *[other] +{ $points } par usine assortie (encore { $count } à vendre)
     }
 auction-never-built = rien à { -construire }
 auction-use-own = utile pour votre { $cards }
@@ -92,15 +94,20 @@ auction-warn-late = ⚠️ Trop tard pour { $points ->
         [one] son propre point
        *[other] ses { $points } propres points
     }
+auction-warn-going-late = ⚠️ Dernier tour pour { $points ->
+        [one] son point
+       *[other] ses { $points } points
+    }
+auction-last-chance = ⚠️ dernier tour
 auction-warn-expires = ⚠️ À { -construire } ce tour-ci, ou jamais
 auction-warn-needed = ⚠️ Prive votre { $cards } d’une ressource
 
 ## La table
 
 auction-headline = Ère { $era } · Tour { $round } sur { $rounds }
-auction-era-ends = ⌛ Dernier tour pour marquer les { -carte }s de l’ère.
+auction-era-ends = ⌛ L’ère se termine après ce tour.
 auction-game-ends = ⌛ Dernier tour de la partie.
-auction-subsidised = subvention prise
+auction-subsidised = subvention prise (3 thalers, contre 5 points)
 auction-lots = **Lots en vente**
 auction-to-build = **Ce qu’il reste à { -construire } à { $name }**
 auction-bank-sells = { $count ->
@@ -121,16 +128,18 @@ auction-bid-note = Une enchère chacun, { $count ->
         [0] la vôtre en dernier
        *[other] { $count } après vous
     }. Le plus offrant paie { $auctioneer }, qui peut { $game ->
-        [industry] payer et garder.
+        [industry] aussi garder.
        *[industria] refuser.
     }
 auction-ask-bid = **{ $name }, vous enchérissez ?**
+auction-bid-note-short = { $count ->
+        [0] Personne
+        [one] 1 rival
+       *[other] { $count } rivaux
+    } après vous. On paie { $auctioneer }.
 auction-ask-decide = **{ $name }, vendre ou garder ?**
 auction-sell-note = **Vendre :** { $name } vous l’achète { $amount }
-auction-sell-note-worth = { $sale } ({ $points } { $points ->
-        [one] point
-       *[other] points
-    } en vue)
+auction-sell-note-worth = { $sale } (et peut marquer { $points })
 auction-keep-note-free = **Garder :** c’est gratuit
 auction-keep-note-paid = **Garder :** vous payez { $shares }
 auction-keep-share = { $amount } à { $name }
@@ -152,13 +161,19 @@ auction-tie-break-money = plus d’argent ({ $ahead } contre { $behind })
 ## Les nouvelles
 
 auction-news-sold = { $seat } achète { $card } pour { $amount }
+auction-news-sold-own = { $seat } achète { $card } à { $seller } pour { $amount }
 auction-news-kept = { $seat } garde { $card }{ $amount ->
         [0] {""}
        *[other] {" "}pour { $amount }
     }
+auction-news-kept-share = { $line } ({ $amount } à { $name })
 auction-news-unsold = { $seat } reçoit { $card }, sans enchère
 auction-news-built = { $seat } { -il-construit } { $cards } ({ $change })
-auction-news-subsidised = { $seat } prend la subvention
+auction-news-paid = { $buyers ->
+        [one] { $buyer } paie
+       *[other] Des rivaux paient
+    } { $amount } à { $seat } pour { $resources }
+auction-news-subsidised = { $seat } : subvention (3 thalers, −5 points)
 auction-skipped-bid = { $seat } n’a pas de quoi enchérir sur { $card }
 auction-skipped-keep = { $seat } n’a pas de quoi garder { $card }
 auction-skipped-empty-hand = { $seat } n’a rien à { -construire }
@@ -166,9 +181,13 @@ auction-skipped-build = { $seat } ne peut rien { -construire } : { $why }
 auction-skipped-poor = pas assez de thalers
 auction-skipped-lacking = il manque { $resources }
 auction-news-expired = { -Carte }s expirées : { $cards }
-auction-news-era = **Ère { $era }**{ $count ->
-        [0] {" "}: elle commence
-       *[other] {" "}: en banque, { $resources }
+auction-news-era = { $count ->
+        [0] **L’ère { $era }** commence
+       *[other] **Ère { $era }** : la banque vend { $resources }
+    }
+auction-news-granted = { $line }, +{ $amount } { $game ->
+        [industry] grâce à { $cards } (un lot par ère a cette prime)
+       *[industria] pour la nouvelle ère
     }
 auction-news-round = **Tour { $round }** : +{ $income } chacun
 
@@ -225,7 +244,10 @@ auction-pay-rival = { $amount } à { $name } pour { $goods }
 auction-pay-cashing = encaissez votre { $cards } pour { $amount }
 auction-pay-spending = consomme votre { $cards }
 auction-points-from = points : { $parts }
-auction-points-money = { $points } d’argent dépensé
+auction-points-money = { $points } d’argent dépensé{ $raw ->
+        [0] {""}
+       *[other] {" "}(une matière première vaut 1 thaler)
+    }
 auction-points-jokers = { $points } pour le joker
 auction-points-subsidy = { $points } pour la subvention
 auction-cannot-build = **{ $card }** doit attendre : { $why }
@@ -277,7 +299,7 @@ auction-event-gameover = **La partie est terminée.**
 
 ## Refus
 
-auction-refused-game-over = Cette partie est terminée. `/game start` en ouvre une nouvelle.
+auction-refused-game-over = Cette partie est terminée. `/play` en ouvre une nouvelle.
 auction-refused-not-your-turn = La table attend { $seat }. En attendant, Ordres permet de préparer votre tour.
 auction-refused-not-asked = Ce n’est pas ce qui vous est demandé. Utilisez les boutons de la table la plus récente.
 auction-refused-not-on-offer = Ce lot n’est plus en vente. Choisissez-en un sur la table la plus récente.
@@ -317,7 +339,7 @@ auction-mine-hand = { $count ->
     }
 auction-hand-rest = Et aussi { $cards }.
 auction-mine-skip-optional = -# On ne vous attend pas quand seule la subvention vous permettrait d’enchérir, de garder ou de { -construire }.
-auction-skip-optional-on = Ne pas m’attendre pour la subvention
+auction-skip-optional-on = Ne plus me proposer la subvention
 auction-skip-optional-off = Me reproposer la subvention
 auction-subsidy = Subvention…
 auction-subsidy-bid = Jusqu’à { $amount } avec la subvention…
@@ -326,7 +348,7 @@ auction-subsidy-build = { -Construire } avec la subvention…
 auction-subsidy-decline = Pas maintenant
 auction-subsidy-confirm =
     ### Prendre la subvention ?
-    Vous recevez **3 thalers** tout de suite (vous en avez { $cash }) et **perdez 5 points**. Ces thalers valent 1 point tant que vous les gardez. Elle se prend une fois par partie, sans annulation ni remboursement.{ $step ->
+    Vous recevez **3 thalers** tout de suite (vous en avez { $cash }) et **perdez 5 points**. Ces thalers valent 1 point tant que vous les gardez : votre score baisse donc d’abord de 4. Elle se prend une fois par partie, sans annulation ni remboursement.{ $step ->
         [bid] {" "}Les points sont perdus même si le lot vous échappe.
        *[other] {""}
     }

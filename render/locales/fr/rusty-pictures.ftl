@@ -22,7 +22,7 @@ rusty-picture-sets = 4 pareilles ou 1 de chaque : +1
 rusty-picture-leaving = part après ce tour
 rusty-picture-orders-left = { $count ->
         [0] pioche vide : la fin approche
-       *[other] encore { $count }, puis fin de partie
+       *[other] { $count } en pioche, puis la fin
     }
 rusty-picture-crate = Caisse, 1 point :
 rusty-picture-any = { $rate } parmi
@@ -56,3 +56,4 @@ rusty-alt-orders = Commandes : { $orders }.
 rusty-alt-for-sale = À vendre : { $buildings }.
 rusty-picture-economy = Économie : ventes aux joueurs
 rusty-board-whole = Plateau entier
+rusty-picture-last-round = dernière manche de la partie

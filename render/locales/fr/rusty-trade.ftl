@@ -17,3 +17,5 @@ rusty-menu-answer = 🤝 Répondre à une offre
 rusty-deal-made = ✅ **L’échange avec { $other } est conclu.** Vous avez donné { $gave }, et reçu { $got }.
 rusty-ask-answer = **{ $name }, vous avez une offre.**
 rusty-news-gift = donne gratuitement { $gave } à { $other }
+rusty-news-deals = { $trade }, en { $count } échanges
+rusty-resold = la revente ne rapporte pas d’économie

@@ -99,7 +99,7 @@ rusty-ask-load = **{ $name }, charger des bâtiments ?**
 rusty-ask-discard = **{ $name }, défaussez { $excess } { $excess ->
         [one] marchandise
        *[other] marchandises
-    } :** votre entrepôt n’a que { $places } places.
+    } :** votre stock n’a que { $places } places.
 rusty-ask-act = **{ $name }, à vous.**
 rusty-you-hold = Vous avez { $means }.
 rusty-load-note = Un lot chargé libère de la place, sans retour.
@@ -294,7 +294,7 @@ rusty-scores-note = -# Les commandes honorées et leurs séries restent secrète
 
 ## Le plateau en texte, et les cartes
 
-rusty-limits = entrepôt de { $places } places · { $sales } ventes par tour à l’Entrepôt royal
+rusty-limits = stock de { $places } places · { $sales } ventes par tour à l’Entrepôt royal
 rusty-batch = **lot en cours** : { $goods }
 rusty-upgrade-for = amélioration : { $cost }
 rusty-upgrades = Niveau { $costs }

@@ -30,9 +30,9 @@ def _face(context: RenderContext[AuctionView], card: Card) -> str:
     return f"{context.card(card.name)} ({say.listed(facts).lower()})"
 
 
-def _seat(words: Words, seat: int, name: str, most: int) -> str:
+def _seat(words: Words, seat: int, name: str, points: int, most: int) -> str:
     view, say = words.view, words.say
-    facts = [words.talers(view.state.cash[seat]), words.points(view.scores()[seat].total)]
+    facts = [words.talers(view.state.cash[seat]), words.points(points)]
     facts += [say("picture-auctioneer")] if view.state.offer and seat == view.state.auctioneer else []
     facts += filter(None, holdings(words, seat, most))
     return say("picture-alt-entry", name=name, facts=" · ".join(facts))
@@ -50,8 +50,9 @@ def alt_text(context: RenderContext[AuctionView]) -> str:
             opening.append(say(message, lots=say.listed(_face(context, view.board[lot]) for lot in lots)))
     sold = say.listed(map(words.resource, sold_by_bank(view)))
     bank = [say("picture-alt-bank", goods=sold)] if sold else []
+    players = list(zip(alt_names(context.names), view.scores(), strict=True))
     for most in _HAND_LENGTHS:
-        seats = [_seat(words, seat, name, most) for seat, name in enumerate(alt_names(context.names))]
+        seats = [_seat(words, seat, name, score.total, most) for seat, (name, score) in enumerate(players)]
         if size(text := " ".join([*opening, *seats, *bank])) <= ALT_TEXT:
             break
     return shorten(text, ALT_TEXT)

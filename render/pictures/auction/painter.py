@@ -13,7 +13,7 @@ from render.pictures.auction.faces import HEADS, Age, paint_card, paint_lot, tit
 from render.pictures.auction.layout import LOOKS, NUMERALS, Look
 from render.pictures.auction.live import compose_live
 from render.pictures.auction.routes import routes
-from render.pictures.auction.scene import Scene, scene_of
+from render.pictures.auction.scene import Scene, prospects, scene_of
 from render.pictures.canvas import Canvas
 from render.pictures.closeup import Item, Row, closeup, closeup_alt
 from render.pictures.composer import Composer
@@ -53,15 +53,15 @@ def _top(canvas: Canvas, view: AuctionView, scene: Scene, look: Look) -> None:
             canvas.place(box, dark, panels.paint_hand, hand, scene.era, language, dark)
     else:
         slots = layout.LOTS.columns(scene.slots)
-        for box, lot in zip(slots, scene.lots, strict=False):
-            card, hammer = view.board[lot.place], lot.place == scene.hammer
-            canvas.place(box, dark, paint_lot, card, language, hammer, lot.prospects)
+        for box, lot in zip(slots, scene.cards, strict=False):
+            card, hammer = view.board[lot], lot == scene.hammer
+            canvas.place(box, dark, paint_lot, card, language, hammer, prospects(view, lot))
         won = None
         if scene.changed is not None and scene.status[scene.changed] == "held":
             winner = scene.owner[scene.changed]
             assert winner is not None
             won = view.board[scene.changed], winner, names[winner]
-        for box in slots[len(scene.lots) :]:
+        for box in slots[len(scene.cards) :]:
             canvas.place(box, dark, panels.paint_vacancy, won, language, dark)
             won = None
 

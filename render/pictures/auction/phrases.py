@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.auction.cards import ONE_USE, Card
-from engine.auction.edition import SUBSIDY_POINTS
+from engine.auction.edition import SUBSIDY, SUBSIDY_POINTS
 from engine.auction.game import AuctionView
-from render.auction.relations import made_by, namesake_number, partners, sold_by_bank, still_to_come
+from render.auction.relations import made_by, namesake_numbers, partners, sold_by_bank, still_to_come
 from render.pictures.auction.faces import HEADS, title
 from render.pictures.auction.scene import Scene
 from render.pictures.flow import Phrase, longest_fitting, total_width
@@ -68,6 +68,10 @@ class Phrases:
 
     # A card.
 
+    def _numbered(self, name: str, card: int) -> str:
+        number = namesake_numbers(self.view.cards)[card]
+        return self.say("auction-namesake", name=name, number=number) if number else name
+
     def heading(self, card: int, width: int) -> tuple[Phrase, Phrase]:
         """A card's name, and a note on its kind or state. A namesake's number may take the note's place."""
         say, face, hammer = self.say, self.view.board[card], card == self.scene.hammer
@@ -76,12 +80,11 @@ class Phrases:
         note = say(
             "picture-being-sold" if hammer else "picture-late" if late else f"picture-kind-{face.kind}"
         )
-        if number := namesake_number(self.view, card):
-            numbered = say("auction-namesake", name=name, number=number)
+        if (numbered := self._numbered(name, card)) != name:
             if fits_one_line(numbered, width, TEXT):
                 name = numbered
             else:
-                note = say("auction-namesake", name="", number=number).strip()
+                note = self._numbered("", card).strip()
         return Phrase(name), Phrase(note, ("gavel",) * hammer, INK, MEDIUM)
 
     def _card_tag(self, card: int) -> Phrase:
@@ -90,7 +93,7 @@ class Phrases:
         name = title(face, self.say)
         if face.kind in ONE_USE:
             name = self.say("auction-one-use", kind=face.kind, name=name)
-        return Phrase(name, weight=MEDIUM, fill=HEADS[face.kind])
+        return Phrase(self._numbered(name, card), weight=MEDIUM, fill=HEADS[face.kind])
 
     def _cost(self, card: int, icons: bool) -> list[Phrase]:
         view, face = self.view, self.view.board[card]
@@ -147,7 +150,7 @@ class Phrases:
             if of_no_use_to_builder or (owner is None and name in named):
                 continue
             built = owner is not None and partner.card in state.built[owner]
-            tags.append((partner.points, _partner_tag(name, owner, built)))
+            tags.append((partner.points, _partner_tag(self._numbered(name, partner.card), owner, built)))
             named.add(name)
         return tags
 
@@ -203,7 +206,11 @@ class Phrases:
         if it.discount:
             lead.append(Phrase(say("picture-builds-cheaper", amount=it.discount), (), PAPER, apart=True))
         if it.subsidised:
-            lead.append(_aside(say("picture-subsidised", points=-SUBSIDY_POINTS)))
+            lead += [
+                _aside(say("picture-subsidised")),
+                _aside(f"+{SUBSIDY}", "cash", apart=False),
+                _aside(signed(SUBSIDY_POINTS), "score", apart=False),
+            ]
         hand = [self._card_tag(card) for card in self.scene.hands[seat]]
         lead.append(_aside(say("picture-holds" if hand else "picture-holds-nothing")))
         return [_on_dark(line) for line in self._list(lead, hand, width, lines)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.auction.cards import ONE_USE
 from engine.auction.game import AuctionView
 from engine.auction.state import Status
-from render.auction.relations import hand_by_use
+from render.auction.relations import hand_by_use, points_if_built
 from render.auction.ways import cards_to_show
 from render.context import RenderContext
 
@@ -30,11 +30,6 @@ class Prospect(Struct, frozen=True):
     supplied: bool  # Whether the seat can get all its inputs.
 
 
-class Lot(Struct, frozen=True):
-    place: int
-    prospects: tuple[Prospect, ...]
-
-
 class Scene(Struct, frozen=True):
     language: str
     names: tuple[str, ...]
@@ -45,7 +40,6 @@ class Scene(Struct, frozen=True):
     rounds: int
     seats: tuple[Seat, ...]
     slots: int  # How many lots a round of this era has.
-    lots: tuple[Lot, ...]
     builder: int | None  # The seat whose turn it is to build.
     cards: tuple[int, ...]  # The lots, or the best cards that the builder holds.
     hands: tuple[tuple[int, ...], ...]  # By seat, the most useful card first.
@@ -55,16 +49,13 @@ class Scene(Struct, frozen=True):
     owner: tuple[int | None, ...]
 
 
-def _lot(view: AuctionView, place: int) -> Lot:
-    if view.board[place].kind in ONE_USE:
-        return Lot(place, ())
-    seats = range(view.players)
-    return Lot(
-        place,
-        tuple(
-            Prospect(view.points_for(place) + sum(view.gains(s, place)), bool(view.ways_to_build(s, place)))
-            for s in seats
-        ),
+def prospects(view: AuctionView, lot: int) -> tuple[Prospect, ...]:
+    """By seat. Only the full board shows them, so they are left out of the scene, which every move makes."""
+    if view.board[lot].kind in ONE_USE:
+        return ()
+    return tuple(
+        Prospect(points_if_built(view, seat, lot), bool(view.ways_to_build(seat, lot)))
+        for seat in range(view.players)
     )
 
 
@@ -94,7 +85,6 @@ def scene_of(context: RenderContext[AuctionView]) -> Scene:
         rounds=view.rounds,
         seats=seats,
         slots=state.draws[state.era - 1],
-        lots=tuple(_lot(view, place) for place in state.offer),
         builder=state.turn if state.step == "build" else None,
         cards=tuple(cards_to_show(view)),
         hands=tuple(tuple(hand_by_use(view, seat)) for seat in range(view.players)),

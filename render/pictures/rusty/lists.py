@@ -94,15 +94,19 @@ def _paint_order(sheet: Sheet, order: Order, leaving: bool, language: str) -> No
         sheet.icon("leaving", ink.right + 22, box.centre[1], 32)
 
 
-def _paint_orders_left(sheet: Sheet, left: int, language: str) -> None:
-    text = Wording(language)("rusty-picture-orders-left", count=left)
+def _paint_orders_left(sheet: Sheet, left: int, last_round: bool, language: str) -> None:
+    text = Wording(language)(
+        "rusty-picture-last-round" if last_round else "rusty-picture-orders-left", count=left
+    )
     label(sheet, text, sheet.box, RUST if left <= FEW_LEFT else INK, "centre", weight=MEDIUM)
 
 
 def place_orders(canvas: Canvas, box: Box, cards: CardSet, scene: Scene) -> None:
     top, *rows, bottom = box.rows(1 + ROWS, ROW_GAP)
     say = Wording(scene.language)
-    canvas.place(bottom, SAND, _paint_orders_left, scene.orders_left, scene.language)
+    canvas.place(
+        bottom, SAND, _paint_orders_left, scene.orders_left, scene.phase == "last-round", scene.language
+    )
     canvas.place(top, SAND, paint_phrase, say("rusty-picture-orders"))
     for row, order in zip(rows, scene.orders, strict=True):
         if order is None:

@@ -78,7 +78,7 @@ def test_the_best_way_to_build_is_a_button_and_the_others_are_in_a_menu():
 
 def test_a_lot_is_priced_with_and_without_a_one_use_card_in_hand():
     game = fixture_game("industria", "bid", lot=SAWMILL, hand=(STONE,), makers={"stone": (1,)})
-    assert "**4 Talers** to build, or 3 with your Stone card." in text(table(game))
+    assert "**4 Talers** to build, inputs included, or 3 with your Stone card." in text(table(game))
 
 
 def test_a_card_that_is_too_dear_to_build_is_told_with_the_builders_money():
@@ -211,11 +211,32 @@ def test_the_questions_say_who_gets_the_money():
     assert "The top bidder pays you" in choosing and "If nobody bids, it is yours for free." in choosing
 
 
-def test_lots_of_one_name_are_numbered_only_while_both_are_on_offer():
+def test_a_joker_is_offered_for_a_lot_with_the_points_that_it_would_lose():
+    game = fixture_game("industry", "bid", lot=SAWMILL, hand=(STONE,), makers={"stone": (1,)})
+    assert "or 3 with your Stone joker (−2 points)." in text(table(game))
+
+
+def test_cards_of_one_name_keep_their_numbers_all_game():
     game = fixture_game("industry", "choose", offer=(PORT, OTHER_PORT))
-    assert labels(table(game)) == ["Port #1", "Port #2"]
+    assert labels(table(game)) == ["Port", "Port #2"]
     game.state.offer = (OTHER_PORT, MILL)
-    assert labels(table(game)) == ["Port", "Mill"]
+    assert labels(table(game)) == ["Port #2", "Mill"]
+
+
+@pytest.mark.parametrize(("last_round", "later"), [(False, "+4 {} Port and Port #2."), (True, "+2 {} Port.")])
+def test_later_points_name_every_card_that_they_take_and_only_builds_that_can_follow(last_round, later):
+    game = fixture_game("industry", "bid", lot=QUARRY, offer=(QUARRY,), hand=(PORT, OTHER_PORT))
+    game.state.round = game.rounds if last_round else 1
+    assert later.format("points if you also build your") in text(table(game))
+
+
+def test_a_card_that_is_about_to_lose_its_points_leads_the_builds_and_says_so():
+    game = fixture_game("industria", "build", cash=9, hand=(MILL, SAWMILL), makers={"wood": (1,)})
+    give(game, 0, (QUARRY,), built=True)
+    assert labels(table(game))[0].startswith("Build Mill")
+    game.state.status[:12] = ["spent" if it == "undrawn" else it for it in game.state.status[:12]]
+    assert labels(table(game))[0].startswith("Build Sawmill")
+    assert "Last round for its own 2 points" in text(table(game))
 
 
 def test_an_auctioneer_sees_what_the_lot_would_bring_the_buyer():
@@ -249,7 +270,7 @@ def test_a_raw_material_counts_the_lots_on_show():
 
 def test_a_bonus_says_how_many_of_its_factories_are_still_to_come():
     game = fixture_game("industria", "bid", lot=PORT, offer=(PORT,))
-    assert "+2 per matching factory you build (1 to come)" in text(table(game))
+    assert "+2 per matching factory you build (1 yet to be auctioned)" in text(table(game))
     give(game, 1, (QUARRY,))
     assert "No more matching factories will come" in text(table(game))
 

@@ -278,7 +278,7 @@ def test_a_lot_names_the_cards_that_it_would_join_with_their_owners_first():
 def test_a_seats_row_tells_the_subsidy_that_its_score_includes():
     game = deal("industry")
     game.state.subsidised[1] = True
-    assert "subsidy −5 points" in part(game, "hand-1")
+    assert all(word in part(game, "hand-1") for word in ("subsidy:", "+3", "−5"))
 
 
 def test_a_highlight_frames_its_part_and_dims_the_rest():

@@ -68,7 +68,7 @@ def test_an_order_paid_with_the_gold_for_not_building_says_so():
     game.state.gold[0], game.state.economy[0] = 0, 1
     fill = offered(game, "score", Fill(game.state.orders[0]))
     assert fill.intent.actions[0] == TAKE_GOLD
-    assert "⚠️ takes the gold instead of building" in fill.label + fill.description
+    assert "⚠️ then you can’t build this turn" in fill.label + fill.description
 
 
 def test_a_deal_or_a_purchase_warns_if_its_goods_could_not_be_stored():
@@ -140,7 +140,16 @@ def test_the_news_says_what_was_traded_in_all():
     ]
     next_events = [*events, *game.apply(0, game.cautious())]
     (line,) = PRESENTER.news(context(game), next_events)
-    assert line.text.startswith("🔴 Ada gave 🟦 Bo 1 wood + 1 clay for 4 gold")
+    assert line.text.startswith("🔴 Ada gave 🟦 Bo 1 wood + 1 clay for 4 gold, in 2 deals")
+
+
+def test_an_offer_of_goods_that_were_bought_says_why_they_earn_no_economy():
+    game = deal()
+    strike(game, 0, 1, gives=goods(wood=1), gold=-3)
+    propose(game, 0, 1, goods(clay=1))
+    assert "resold" not in text(PRESENTER.page(context(game, 0), ("deals",)))
+    game.state.allowance[0] = goods()
+    assert "resold goods earn no economy" in text(PRESENTER.page(context(game, 0), ("deals",)))
 
 
 def test_an_offer_shows_the_goods_of_the_person_who_must_answer():

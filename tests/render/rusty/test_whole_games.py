@@ -7,7 +7,7 @@ from statistics import quantiles
 import msgspec
 import pytest
 
-from engine.rusty.actions import Accept, Discard, Fill, Propose
+from engine.rusty.actions import Accept, Build, Discard, Fill, Propose, Sell
 from engine.rusty.goods import GOODS, ONE
 from engine.table.decoding import decode_table
 from engine.table.session import TableSession
@@ -198,6 +198,22 @@ def test_every_order_that_stock_can_fill_is_on_the_table_itself():
         assert legal <= {control.intent.actions[0] for control in moves(tables["en"])}
         fills += len(legal)
     assert fills
+
+
+def test_no_offer_is_advised_and_no_sale_for_gold_in_the_last_round():
+    for game, tables in moments():
+        blue = [it for it in moves(tables["en"]) if isinstance(it, Button) and it.style == "primary"]
+        unwise = (Accept, Sell) if game.is_last_round else Accept
+        assert not any(isinstance(it.intent.actions[-1], unwise) for it in blue)
+
+
+def test_a_menu_has_no_building_twice_and_in_the_last_round_none_that_comes_too_late():
+    for game, tables in moments():
+        options = [it for it in moves(tables["en"]) if not isinstance(it, Button)]
+        builds = [it for it in options if isinstance(it.intent.actions[-1], Build)]
+        assert len({it.label for it in builds}) == len(builds)
+        kinds = {game.cards.building[it.intent.actions[-1].building].kind for it in builds}
+        assert not game.is_last_round or kinds <= {"exporter", "market"}
 
 
 def test_a_first_turn_leads_with_buildings_and_has_one_button_for_the_gold():
