@@ -120,6 +120,16 @@ def test_a_message_uses_the_same_facts_in_every_language(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_names_commands_as_they_are_typed_in_its_language(language):
+    names = {Wording(language)(name) for name in messages(language) if name.startswith("name-")}
+    text = "".join(
+        file.read_text(encoding="utf-8") for file in files("render").joinpath("locales", language).iterdir()
+    )
+    named = {word for command in re.findall("`/(.+?)`", text) for word in command.split() if ":" not in word}
+    assert named and named - names == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_forms_title_fits(language):
     titles = [
         name for name, facts in messages(language).items() if name.startswith("form-") and not facts.names

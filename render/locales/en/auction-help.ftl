@@ -28,7 +28,7 @@ auction-help-build =
 auction-help-over = Links, bonuses and money have been added to the points scored in play. The highest total wins.
 auction-help-factory = Once built, a factory scores its points if its era is not over. What it makes is free for you from then on, and rivals pay you 1 for it.
 auction-help-technology = A technology costs only its inputs, but must be built before its era ends.
-auction-help-bonus = Once built, a bonus scores at the end for each of your built factories on its network. { $game ->
+auction-help-bonus = Once built, a bonus scores at the end for each matching factory that you have built, which is one on its network. { $game ->
         [industry] Several for one network all count.
        *[industria] A second one for the same network adds nothing.
     }
@@ -123,7 +123,7 @@ rules-industria-3 =
 rules-industria-4-title = The cards
 rules-industria-4 =
     { -auction-rules-cards }
-    - A **bonus** can be built in any era. It scores at the end, for your factories that bear its symbol.
+    - A **bonus** can be built in any era. It scores at the end, for your **matching factories**: those that bear its symbol.
     - A **raw material** is not built. Spend it as one input, or cash it for 1 Taler at any time.
 
     House rules: everyone’s cards are on view, and the five kinds of bonus have five different symbols.
@@ -165,7 +165,7 @@ rules-industry-3 =
 rules-industry-4-title = The cards and the subsidy
 rules-industry-4 =
     { -auction-rules-cards }
-    - A **bonus** can be built in any era. It scores at the end, for your factories on its network: river, tracks, pipeline or power lines.
+    - A **bonus** can be built in any era. It scores at the end, for your **matching factories**, which are those on its network: river, tracks, pipeline or power lines.
     - A **joker** is not built. Spend it as one input, or keep it for points. One joker stands for any resource.
 
     Once a game, at any time, you may take the **subsidy**: you get 3 Talers now, and lose 5 points at the end. House rule: it never reopens a decision already made.

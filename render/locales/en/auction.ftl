@@ -112,7 +112,7 @@ auction-warn-needed = ⚠️ Uses up a card that your { $cards } needs
 auction-headline = Era { $era } · Round { $round } of { $rounds }
 auction-era-ends = ⌛ The era ends after this round.
 auction-game-ends = ⌛ Last round of the game.
-auction-subsidised = took the subsidy (3 Talers, for 5 points)
+auction-subsidised = took the subsidy (+3 Talers, −5 points)
 auction-lots = **Lots to auction**
 auction-to-build = **Cards that { $name } has yet to build**
 auction-bank-sells = { $count ->
@@ -182,7 +182,7 @@ auction-news-paid = { $buyers ->
         [one] { $buyer }
        *[other] Rivals
     } paid { $seat } { $amount } for { $resources }
-auction-news-subsidised = { $seat } took the subsidy: 3 Talers, for 5 points
+auction-news-subsidised = { $seat } took the subsidy: +3 Talers, −5 points
 auction-skipped-bid = { $seat } couldn’t afford to bid on { $card }
 auction-skipped-keep = { $seat } couldn’t afford to keep { $card }
 auction-skipped-empty-hand = { $seat } had nothing to build
@@ -307,8 +307,8 @@ auction-event-gameover = **The game is over.**
 
 ## Refusals
 
-auction-refused-game-over = This game is over. `/play` opens a new one.
-auction-refused-not-your-turn = The table is waiting for { $seat }. Meanwhile, Advance orders lets you plan your round.
+auction-refused-game-over = This game is over. `/play` starts a new one.
+auction-refused-not-your-turn = The table is waiting for { $seat }. Meanwhile, you can plan your round with **Advance orders**.
 auction-refused-not-asked = That is not what you are being asked now. Use the buttons on the latest table.
 auction-refused-not-on-offer = That lot is no longer on show. Choose one from the latest table.
 auction-refused-bid-too-low = A bid of { $amount } is too low. Bid at least { $lowest }, or pass.
@@ -316,7 +316,7 @@ auction-refused-cannot-afford = That takes { $amount } and you have { $cash }. C
         [industry] , if you have not had the subsidy.
        *[industria] , if you hold a raw material.
     }
-auction-refused-not-in-hand = You don’t hold that card unbuilt. My seat lists those that you do.
+auction-refused-not-in-hand = That card is not in your hand. **My seat** lists the cards that you can still build.
 auction-refused-build-limit = { $card } must wait for your next turn: { $game ->
         [industry] two builds a turn is the limit.
        *[industria] you have already built a card of that kind. You may still build another kind.
@@ -334,7 +334,7 @@ auction-refused-no-subsidy = { $game ->
 ## Advance orders
 
 auction-stopped-outbid = The bidding has already gone that high.
-auction-stopped-short = You don’t hold enough money for it.
+auction-stopped-short = You don’t have enough money for it.
 auction-orders = Advance orders
 auction-pass-all = Pass on all lots
 

@@ -19,12 +19,12 @@ plan-gavel = { $own ->
         [1] You are the auctioneer
        *[other] { $name } is the auctioneer
     }
-plan-secret = Orders are secret, and played when your turn comes. “Bid up to” makes the lowest raise. If an order no longer fits, you are asked.
-plan-at-once = It is your turn, so an order that answers it is played at once. The others stay secret. “Bid up to” makes the lowest raise.
+plan-secret = Your orders are secret, and are played when your turn comes. “Bid up to” bids only 1 more than the top bid. If an order no longer fits, you are asked.
+plan-at-once = It is your turn, so an order for the present question is played at once. The others stay secret. “Bid up to” bids only 1 more than the top bid.
 plan-nothing-left = You have nothing left to decide in this round. You can plan the next as soon as its lots come up.
 plan-complete = ✅ Your whole round is planned.
 plan-held-up = ⚠️ **The table is waiting for you.** Your order could not answer its question. Answer on the table, or change the order here.
-plan-spoken = You have had your say on this lot.
+plan-spoken = You have already bid or passed on this lot.
 plan-lot = Price: { $card }…
 plan-lot-selling = Selling price: { $card }…
 plan-open-bid = your bid?
@@ -72,9 +72,9 @@ form-sellat = Sell at this much or more…
 
 plan-suggest = Hint: a plan
 plan-suggestion = 💡 The computer would plan round { $round } like this:
-plan-replaces = It replaces the orders that you have left.
+plan-replaces = Using it replaces your present orders.
 plan-accept = Use this plan
-plan-pass-question = Nothing is passed yet, because you have ordered bids. What should become of them?
+plan-pass-question = You have not passed yet, because you had ordered some bids. Do you want to keep them?
 plan-pass-instead = Cancel them, and pass on all
 plan-pass-others = Keep them, and pass on the rest
 

@@ -51,11 +51,11 @@ review-feeds-rival = { $worse } hands { $seat } { $count } more economy points.
 review-left-over = No further turn is likely, and { $worse } leaves { $count ->
         [one] { $count } good
        *[other] { $count } goods
-    } in your warehouse to score nothing.
+    } in your stock to score nothing.
 review-overflow = After { $worse }, your next production is { $count ->
         [one] { $count } good
        *[other] { $count } goods
-    } more than your warehouse holds.
+    } more than you can store.
 review-lists-goods = { $better } lists { $count ->
         [one] { $count } good
        *[other] { $count } goods
@@ -63,7 +63,7 @@ review-lists-goods = { $better } lists { $count ->
 review-keeps-goods = { $better } keeps { $count ->
         [one] { $count } good
        *[other] { $count } goods
-    } more in your warehouse for later turns.
+    } more in your stock for later turns.
 review-keeps-gold = { $better } leaves you { $amount } more gold for your next turn.
 
 ## Buildings
@@ -91,7 +91,7 @@ review-money-upgrades = Upgrades: { $amount }
 review-money-orders = Filling orders: { $amount }
 review-wasted-goods = { $fate ->
         [discarded] Discarded for lack of room
-        [stock] Left in your warehouse
+        [stock] Left in your stock
         [posted] Left unsold on the trade board
        *[loaded] Still loaded in your buildings
     }: { $count }

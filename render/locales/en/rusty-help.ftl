@@ -1,10 +1,10 @@
 # Help with the decision at hand, and the rules pages, of Rusty Industry.
 
 rusty-help-load =
-    {"**"}{ $name } may load buildings that process goods.** Each takes one batch now and hands over the result next turn. Loaded goods can’t be used for anything else, but they take none of the warehouse’s { $places } places.
+    {"**"}{ $name } may load buildings that process goods.** Each takes one batch now and hands over the result next turn. Loaded goods can’t be used for anything else, but they don’t count towards the { $places } goods that can be stored.
     Loading usually pays, unless an order on show needs those very goods or the game is about to end.
 rusty-help-discard =
-    {"**"}{ $name } has too many goods.** The warehouse holds { $places }, so { $excess } must be thrown away. The button suggests the cheapest and most plentiful; the menu lets you choose.
+    {"**"}{ $name } has too many goods.** Only { $places } can be stored, so { $excess } must be thrown away. The button suggests the cheapest and most plentiful; the menu lets you choose.
     To avoid this next time, end the turn with fewer goods: use them, sell them, or list them on the trade board. A warehouse building adds room.
 rusty-help-act =
     {"**"}{ $name } may do any of these, in any order.** The blue buttons are a few sensible moves, and the menus have the rest.
@@ -38,7 +38,7 @@ rules-rusty-2 =
 
     {"**"}2. Load.** Buildings that process goods, such as a brick factory, may each take one batch from your stock. You collect the result next turn, and can’t take the goods back.
 
-    {"**"}3. Check the warehouse.** It holds 5 goods, plus what your warehouse buildings add. The rest must be thrown away. Loaded goods and those on the trade board don’t count, and this is the only moment at which the limit matters.
+    {"**"}3. Check your stock.** You can store 5 goods, plus what your warehouse buildings add. The rest must be thrown away. Loaded goods and those on the trade board don’t count, and this is the only moment at which the limit matters.
 
     {"**"}4. Act**, in any order and as often as you can pay: fill orders, export crates, upgrade, buy, sell and trade. Once a turn, either **buy a building** or **take 5 gold**.
 

@@ -236,13 +236,13 @@ rusty-stall =
     Listed: **{ $listed }**
 rusty-stock = In stock: { $goods }
 rusty-stall-note = Others can buy listed goods in their turns, even while you are away, and a sale can earn you economy points. Listed goods take no room, but from then on they can only be sold or traded.
-rusty-stall-off-turn = You can list goods among the actions of your own turn, and change a price at any time.
+rusty-stall-off-turn = You can list goods only in your own turn, after loading and discarding. You can change a price at any time.
 rusty-menu-post = Goods to list
 rusty-menu-price = Price ({ $chart })
 rusty-menu-reprice = Change a price
 rusty-chart = the Royal Warehouse pays { $sell } and asks { $buy }
 rusty-each = { $gold } each
-rusty-listing-reprices = ⚠️ One price holds for a good: this moves the { $goods } already listed from { $old } to { $new }.
+rusty-listing-reprices = ⚠️ A good has only one price, so the price of the { $goods } already listed changes from { $old } to { $new }.
 rusty-other-price = Another price…
 rusty-reprice = Change the price of { $good } (now { $gold })…
 
@@ -336,7 +336,7 @@ rusty-ran-out = **The { $ending ->
 
 ## Refusals
 
-rusty-refused-game-over = This game is over.
+rusty-refused-game-over = This game is over. `/play` starts a new one.
 rusty-refused-not-your-turn = It is { $seat }’s turn. Meanwhile you can make them an offer, or change the prices on your trade board.
 rusty-refused-not-now = That can’t be done at this point of the turn. Loading comes first, then discarding, then all the other actions.
 rusty-refused-bad-goods = Pick at least one good.
@@ -345,8 +345,8 @@ rusty-refused-short-of-goods = { $seat } is short of { $good }: { $needed } need
 rusty-refused-not-posted = { $seat } has not listed enough { $good }: { $needed } needed, { $held } on the trade board. Only the player whose turn it is can trade from stock.
 rusty-refused-not-yours = You can upgrade only your own buildings.
 rusty-refused-cannot-load = That can’t be loaded now. A building takes one batch a turn: at the start of the turn, or when you buy it.
-rusty-refused-too-many-discards = You need discard only { $excess }. Keep the rest.
-rusty-refused-one-building = You have had this turn’s building or gold. You can still upgrade, trade and fill orders.
+rusty-refused-too-many-discards = You only need to discard { $excess }. Keep the rest.
+rusty-refused-one-building = You have already built or taken the gold this turn. You can still upgrade, trade and fill orders.
 rusty-refused-not-for-sale = That building is no longer for sale. The table lists those that are.
 rusty-refused-price-changed = The price is now { $price } gold. Pick it again if you still want it.
 rusty-refused-top-level = { $building } is already at the top level.
@@ -356,11 +356,11 @@ rusty-refused-sales-limit = The Royal Warehouse takes { $left ->
         [one] only 1 more good
        *[other] only { $left } more goods
     } from you this turn. Sales to players have no limit.
-rusty-refused-no-such-rate = Those goods don’t make whole crates at any rate of yours. The table shows the rates.
+rusty-refused-no-such-rate = Those goods don’t add up to a whole number of crates. The table shows how many goods a crate takes.
 rusty-refused-no-such-order = That order is no longer on show. The table lists those that are.
 rusty-refused-bad-price = Ask a price from 0 to { $highest } gold.
 rusty-refused-same-price = You already ask { $price } gold for each { $good }.
-rusty-refused-no-such-partner = A deal is between the player whose turn it is, now { $seat }, and one other.
+rusty-refused-no-such-partner = Every deal must include the player whose turn it is, which is now { $seat }.
 rusty-refused-offer-repeated = That offer has been sent already. To send another, use **Make an offer**.
 rusty-refused-too-many-offers = You have made { $most } offers this turn, which is the limit. You can still accept one.
 rusty-refused-no-such-offer = That offer is no longer open, or that button is for another player. The table shows the open offers.

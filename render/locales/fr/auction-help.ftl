@@ -28,7 +28,7 @@ auction-help-build =
 auction-help-over = Connexions, bonus et argent ont été ajoutés aux points de prestige marqués en jeu. Le plus haut total l’emporte.
 auction-help-factory = Une fois { -construit }e, une usine marque ses points si son ère n’est pas passée. Ce qu’elle produit est ensuite gratuit pour vous, et vos rivaux vous le paient 1.
 auction-help-technology = Une technologie ne coûte que ses ressources, mais doit être { -construit }e avant la fin de son ère.
-auction-help-bonus = Une fois { -construit }, un bonus marque en fin de partie pour chacune de vos usines { -construit }es sur son réseau. { $game ->
+auction-help-bonus = Une fois { -construit }, un bonus marque en fin de partie pour chaque usine assortie que vous avez { -construit }e, c’est-à-dire située sur son réseau. { $game ->
         [industry] Plusieurs bonus d’un même réseau se cumulent.
        *[industria] Un second bonus du même réseau ne rapporte rien.
     }
@@ -123,7 +123,7 @@ rules-industria-3 =
 rules-industria-4-title = Les { -carte }s
 rules-industria-4 =
     { -auction-rules-cards }
-    - Un **bonus** se { -il-construit } à toute ère. Il marque à la fin, pour vos usines qui portent son symbole.
+    - Un **bonus** se { -il-construit } à toute ère. Il marque à la fin, pour vos **usines assorties**, celles qui portent son symbole.
     - Une **matière première** ne se { -il-construit } pas. Utilisez-la comme ressource, ou encaissez-la à tout moment pour 1 thaler.
 
     Règles maison : les { -carte }s de chacun sont visibles, et les cinq types de bonus ont cinq symboles distincts.
@@ -165,7 +165,7 @@ rules-industry-3 =
 rules-industry-4-title = Les { -carte }s et la subvention
 rules-industry-4 =
     { -auction-rules-cards }
-    - Un **bonus** se { -il-construit } à toute ère. Il marque à la fin, pour vos usines sur son réseau : rivière, voies ferrées, pipeline ou lignes électriques.
+    - Un **bonus** se { -il-construit } à toute ère. Il marque à la fin, pour vos **usines assorties**, celles de son réseau : rivière, voies ferrées, pipeline ou lignes électriques.
     - Un **joker** ne se { -il-construit } pas. Utilisez-le comme ressource, ou gardez-le pour ses points. L’un d’eux remplace n’importe quelle ressource.
 
     Une fois par partie, à tout moment, vous pouvez prendre la **subvention** : vous recevez 3 thalers tout de suite, et perdez 5 points à la fin. Règle maison : elle ne rouvre jamais une décision déjà prise.

@@ -107,7 +107,7 @@ auction-warn-needed = ⚠️ Prive votre { $cards } d’une ressource
 auction-headline = Ère { $era } · Tour { $round } sur { $rounds }
 auction-era-ends = ⌛ L’ère se termine après ce tour.
 auction-game-ends = ⌛ Dernier tour de la partie.
-auction-subsidised = subvention prise (3 thalers, contre 5 points)
+auction-subsidised = subvention prise (+3 thalers, −5 points)
 auction-lots = **Lots en vente**
 auction-to-build = **Ce qu’il reste à { -construire } à { $name }**
 auction-bank-sells = { $count ->
@@ -299,8 +299,8 @@ auction-event-gameover = **La partie est terminée.**
 
 ## Refus
 
-auction-refused-game-over = Cette partie est terminée. `/play` en ouvre une nouvelle.
-auction-refused-not-your-turn = La table attend { $seat }. En attendant, Ordres permet de préparer votre tour.
+auction-refused-game-over = Cette partie est terminée. `/jouer` en lance une nouvelle.
+auction-refused-not-your-turn = La table attend { $seat }. En attendant, vous pouvez préparer votre tour avec **Ordres**.
 auction-refused-not-asked = Ce n’est pas ce qui vous est demandé. Utilisez les boutons de la table la plus récente.
 auction-refused-not-on-offer = Ce lot n’est plus en vente. Choisissez-en un sur la table la plus récente.
 auction-refused-bid-too-low = Une enchère de { $amount } est trop basse. Enchérissez au moins { $lowest }, ou passez.
@@ -308,7 +308,7 @@ auction-refused-cannot-afford = Il faut { $amount } et vous avez { $cash }. Choi
         [industry] , si vous n’avez pas pris la subvention.
        *[industria] , si vous détenez une matière première.
     }
-auction-refused-not-in-hand = Cette { -carte } n’est pas parmi celles qu’il vous reste à { -construire }. Ma place en donne la liste.
+auction-refused-not-in-hand = Cette { -carte } n’est pas dans votre main. **Ma place** montre celles qu’il vous reste à { -construire }.
 auction-refused-build-limit = { $card } attendra le prochain tour : { $game ->
         [industry] la limite est de deux { -construction }s par tour.
        *[industria] vous avez déjà { -construit } une { -carte } de ce type. Un autre type reste possible.

@@ -19,12 +19,12 @@ plan-gavel = { $own ->
         [1] Vous êtes commissaire-priseur
        *[other] { $name } est commissaire-priseur
     }
-plan-secret = Vos ordres sont secrets et joués le moment venu. Vous enchérissez toujours au plus bas. Si un ordre ne convient plus, la question vous est posée.
-plan-at-once = C’est à vous : un ordre qui y répond est joué aussitôt. Les autres restent secrets. Vous enchérissez toujours au plus bas.
+plan-secret = Vos ordres sont secrets et joués le moment venu. « Enchérir jusqu’à » ne dépasse l’enchère que de 1. Si un ordre ne convient plus, la question vous est posée.
+plan-at-once = C’est à vous : un ordre qui répond à la question posée est joué aussitôt. Les autres restent secrets. « Enchérir jusqu’à » ne dépasse l’enchère que de 1.
 plan-nothing-left = Vous n’avez plus rien à décider ce tour-ci. Vous pourrez préparer le suivant dès que ses lots seront tirés.
 plan-complete = ✅ Vous avez tout prévu pour ce tour.
 plan-held-up = ⚠️ **La table vous attend.** Votre ordre n’a pas pu répondre à sa question. Répondez sur la table, ou changez l’ordre ici.
-plan-spoken = Vous avez déjà parlé sur ce lot.
+plan-spoken = Vous avez déjà enchéri ou passé sur ce lot.
 plan-lot = Prix : { $card }…
 plan-lot-selling = Prix de vente : { $card }…
 plan-open-bid = votre enchère ?
@@ -72,9 +72,9 @@ form-sellat = Vendre à partir de…
 
 plan-suggest = Conseil : un plan
 plan-suggestion = 💡 L’ordinateur préparerait ainsi le tour { $round } :
-plan-replaces = Il remplace les ordres que vous avez laissés.
+plan-replaces = Suivre ce plan remplace vos ordres actuels.
 plan-accept = Suivre ce plan
-plan-pass-question = Vous n’avez pas encore passé, car vous avez prévu des enchères. Qu’en faire ?
+plan-pass-question = Vous n’avez pas encore passé, car vous aviez prévu des enchères. Voulez-vous les garder ?
 plan-pass-instead = Les annuler et tout passer
 plan-pass-others = Les garder et passer le reste
 

@@ -48,14 +48,14 @@ review-discards = { $worse } défausse { $count ->
        *[other] { $count } marchandises
     } de plus.
 review-feeds-rival = { $worse } donne à { $seat } { $count } points d’économie de plus.
-review-left-over = Il n’y aura sans doute plus de tour, et { $worse } laisse dans votre entrepôt { $count ->
+review-left-over = Il n’y aura sans doute plus de tour, et { $worse } laisse dans votre stock { $count ->
         [one] { $count } marchandise
        *[other] { $count } marchandises
     } qui ne marqueront rien.
 review-overflow = Après { $worse }, votre prochaine production dépasse de { $count ->
         [one] { $count } marchandise
        *[other] { $count } marchandises
-    } la capacité de votre entrepôt.
+    } la capacité de votre stock.
 review-lists-goods = { $better } met { $count ->
         [one] { $count } marchandise
        *[other] { $count } marchandises
@@ -63,7 +63,7 @@ review-lists-goods = { $better } met { $count ->
 review-keeps-goods = { $better } garde { $count ->
         [one] { $count } marchandise
        *[other] { $count } marchandises
-    } de plus en entrepôt pour la suite.
+    } de plus en stock pour la suite.
 review-keeps-gold = { $better } vous laisse { $amount } pièces de plus pour votre prochain tour.
 
 ## Les bâtiments
@@ -91,7 +91,7 @@ review-money-upgrades = Améliorations : { $amount }
 review-money-orders = Commandes : { $amount }
 review-wasted-goods = { $fate ->
         [discarded] Défaussées faute de place
-        [stock] Restées en entrepôt
+        [stock] Restées en stock
         [posted] Invendues à l’étal
        *[loaded] Encore chargées dans vos bâtiments
     } : { $count }

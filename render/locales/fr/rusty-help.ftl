@@ -1,10 +1,10 @@
 # L’aide sur la décision en cours, et les pages de règles, de Rusty Industry.
 
 rusty-help-load =
-    {"**"}{ $name } peut charger ses bâtiments de transformation.** Chacun prend un lot maintenant et en rend le produit au tour suivant. Ce qui est chargé ne sert plus à rien d’autre, mais n’occupe aucune des { $places } places de l’entrepôt.
+    {"**"}{ $name } peut charger ses bâtiments de transformation.** Chacun prend un lot maintenant et en rend le produit au tour suivant. Ce qui est chargé ne sert plus à rien d’autre, mais n’occupe aucune des { $places } places du stock.
     Charger est presque toujours rentable, sauf si une commande visible réclame ces marchandises ou si la partie va finir.
 rusty-help-discard =
-    {"**"}{ $name } a trop de marchandises.** L’entrepôt n’a que { $places } places : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
+    {"**"}{ $name } a trop de marchandises.** Le stock n’a que { $places } places : il faut en défausser { $excess }, sans contrepartie. Le bouton propose les moins chères et les plus abondantes ; le menu vous laisse choisir.
     Pour l’éviter, finissez le tour avec moins de marchandises : utilisez-les, vendez-les ou mettez-les à l’étal. Bâtir un entrepôt ajoute de la place.
 rusty-help-act =
     {"**"}{ $name } peut faire tout ceci, dans n’importe quel ordre.** Les boutons bleus proposent quelques coups sensés, et les menus ont les autres.
@@ -38,7 +38,7 @@ rules-rusty-2 =
 
     {"**"}2. Charger.** Chaque bâtiment de transformation, comme la briqueterie, peut prendre un lot dans votre stock. Vous en récoltez le produit au tour suivant, sans pouvoir le reprendre.
 
-    {"**"}3. Vérifier l’entrepôt.** Il a 5 places, plus ce qu’ajoutent vos bâtiments. Défaussez le surplus, sans contrepartie. Ce qui est chargé ou à l’étal ne compte pas, et la limite ne s’applique qu’à ce moment.
+    {"**"}3. Vérifier le stock.** Il a 5 places, plus ce qu’ajoutent vos bâtiments. Défaussez le surplus, sans contrepartie. Ce qui est chargé ou à l’étal ne compte pas, et la limite ne s’applique qu’à ce moment.
 
     {"**"}4. Agir**, dans n’importe quel ordre et tant que vous pouvez payer : honorer des commandes, exporter, améliorer, acheter, vendre, échanger. Une fois par tour, **achetez un bâtiment** ou **prenez 5 pièces**.
 

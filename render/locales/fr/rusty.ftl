@@ -251,13 +251,13 @@ rusty-stall =
     En vente : **{ $listed }**
 rusty-stock = En stock : { $goods }
 rusty-stall-note = Les autres y achètent à leur tour, même en votre absence, et une vente peut vous rapporter des points d’économie. Ce qui est à l’étal ne prend pas de place, mais ne peut plus qu’être vendu ou échangé.
-rusty-stall-off-turn = Vous garnissez l’étal pendant les actions de votre tour, et changez un prix à tout moment.
+rusty-stall-off-turn = Vous ne pouvez garnir l’étal qu’à votre tour, après avoir chargé et défaussé. Vous pouvez changer un prix à tout moment.
 rusty-menu-post = Marchandises à mettre à l’étal
 rusty-menu-price = Prix ({ $chart })
 rusty-menu-reprice = Changer un prix
 rusty-chart = l’Entrepôt royal achète à { $sell } et vend à { $buy }
 rusty-each = { $gold } l’unité
-rusty-listing-reprices = ⚠️ Un seul prix par marchandise : celui de l’étal ({ $goods }) passe de { $old } à { $new }.
+rusty-listing-reprices = ⚠️ Une marchandise n’a qu’un prix : ce qui est déjà à l’étal ({ $goods }) passe de { $old } à { $new }.
 rusty-other-price = Un autre prix…
 rusty-reprice = Changer le prix : { $good } à { $gold }…
 
@@ -351,7 +351,7 @@ rusty-ran-out = **{ $ending ->
 
 ## Les refus
 
-rusty-refused-game-over = Cette partie est terminée.
+rusty-refused-game-over = Cette partie est terminée. `/jouer` en lance une nouvelle.
 rusty-refused-not-your-turn = C’est le tour de { $seat }. En attendant, vous pouvez lui faire une offre ou changer les prix de votre étal.
 rusty-refused-not-now = Ce n’est pas possible à ce moment du tour. On charge d’abord, on défausse ensuite, puis viennent les autres actions.
 rusty-refused-bad-goods = Choisissez au moins une marchandise.
@@ -364,7 +364,7 @@ rusty-refused-not-posted = L’étal de { $seat } n’a pas assez de « { $good
 rusty-refused-not-yours = Vous ne pouvez améliorer que vos propres bâtiments.
 rusty-refused-cannot-load = Ce chargement n’est pas possible. Un bâtiment prend un lot par tour : au début du tour, ou dès son achat.
 rusty-refused-too-many-discards = Il suffit d’en défausser { $excess }. Gardez le reste.
-rusty-refused-one-building = Vous avez déjà eu le bâtiment ou l’or de ce tour. Vous pouvez encore améliorer, commercer et honorer des commandes.
+rusty-refused-one-building = Vous avez déjà bâti ou pris l’or ce tour-ci. Vous pouvez encore améliorer, commercer et honorer des commandes.
 rusty-refused-not-for-sale = Ce bâtiment n’est plus à vendre. La table propose ceux qui le sont.
 rusty-refused-price-changed = Le prix est passé à { $price } { $price ->
         [one] pièce
@@ -377,11 +377,11 @@ rusty-refused-sales-limit = L’Entrepôt royal { $left ->
         [one] ne vous prend plus qu’une marchandise
        *[other] ne vous prend plus que { $left } marchandises
     } ce tour-ci. Les ventes aux joueurs sont sans limite.
-rusty-refused-no-such-rate = Ces marchandises ne font un nombre entier de caisses à aucun de vos taux. La table les indique.
+rusty-refused-no-such-rate = Ces marchandises ne font pas un nombre entier de caisses. La table indique combien il en faut par caisse.
 rusty-refused-no-such-order = Cette commande n’est plus proposée. La table montre celles qui le sont.
 rusty-refused-bad-price = Demandez un prix de 0 à { $highest } pièces.
 rusty-refused-same-price = Vous demandez déjà { $price } l’unité ({ $good }).
-rusty-refused-no-such-partner = Un échange se fait entre le joueur dont c’est le tour, ici { $seat }, et un autre.
+rusty-refused-no-such-partner = Tout échange doit se faire avec le joueur dont c’est le tour, ici { $seat }.
 rusty-refused-offer-repeated = Cette offre est déjà partie. Pour en envoyer une autre, utilisez **Offre**.
 rusty-refused-too-many-offers = Vous avez fait { $most } offres ce tour-ci, c’est la limite. Vous pouvez encore en accepter une.
 rusty-refused-no-such-offer = Cette offre n’est plus ouverte, ou ce bouton est destiné à un autre joueur. La table montre les offres en cours.

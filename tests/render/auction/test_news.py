@@ -43,7 +43,7 @@ def test_a_subsidy_is_told_before_the_keep_that_it_paid_for():
     for action in (Auction(session.game.state.offer[0]), Bid(3), Pass(), Pass()):
         play(session, action)
     play(session, Subsidy(), Keep())
-    assert f"{names[0]} took the subsidy: 3 Talers, for 5 points\n-# {names[0]} kept " in text(shown(session))
+    assert f"{names[0]} took the subsidy: +3 Talers, −5 points\n-# {names[0]} kept " in text(shown(session))
 
 
 def test_a_player_who_cannot_outbid_is_told_why_they_were_skipped():

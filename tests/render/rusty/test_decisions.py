@@ -91,7 +91,7 @@ def test_listing_at_another_price_says_that_it_reprices_what_is_listed():
     list_for(game, 0, WOOD, 2, 3)
     same, other = (PRESENTER.page(context(game, 0), ("stall", WOOD, 1, price)) for price in (3, 2))
     assert "⚠️" not in text(same) and "List 1 wood at 3 gold" in labels(same)
-    assert "2 wood already listed from 3 to 2" in text(other)
+    assert "2 wood already listed changes from 3 to 2" in text(other)
     assert "List 1 wood at 2 gold, and reprice the 2 listed" in labels(other)
 
 
