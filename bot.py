@@ -113,7 +113,7 @@ def create_bot(
 ) -> Bot:
     """Make the bot's Discord client. It touches neither the network nor the database until it logs in.
 
-    With `search_iterations`, hard computers imagine that many games a decision instead of using the clock.
+    With `search_iterations`, hard and expert computers search with that fixed effort, and ignore the clock.
     Without `operation`, backups, monitoring and the privacy link follow the process's environment. A `seed`
     is for tests: it makes every deal, draw and computer's choice start from the same randomness.
     """

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.auction.actions import Bid
 from engine.auction.cards import Card
 from engine.auction.game import AuctionView
 from engine.auction.position import KEEP, PASS, SELL
 from engine.players.auction.normal import best_move, normal, usual_valuation
+from engine.players.auction.weights import WEIGHTS
 from engine.players.protocol import Choice, Player, PlayerContext
 
 _LEANING = 2  # Points by which a plan overrates its own cards. It underrates the others by half as much.
@@ -63,3 +66,17 @@ PLANS: dict[str, Player] = {
     "technologies": partial(_leaning_to, _is_technology),
     "bonus networks": partial(_leaning_to, _is_on_a_network),
 }
+# Nothing like these is among the games that the expert is trained on.
+UNSEEN_STYLES = {"technologies": PLANS["technologies"], "never bidding": _pass_and_keep}
+_OTHER_WEIGHTS: dict[str, dict[str, float]] = {
+    "normal": {},
+    "cautious bidders": {"margin": 2},
+    "high bidders": {"early_bid": 1, "last_bid": 1, "envy": 0},
+    "keepers": {"denial": 3},
+}
+
+
+def styles(game: str) -> dict[str, Player]:
+    """Rivals who play well enough, each in a way of their own."""
+    changed = {name: replace(WEIGHTS[game], **changes) for name, changes in _OTHER_WEIGHTS.items()}
+    return {**{name: partial(normal, weights=weights) for name, weights in changed.items()}, **UNSEEN_STYLES}

@@ -25,6 +25,7 @@ from engine.review.sampling import sample
 from engine.review.search import Search
 from engine.review.tasks import run_here
 from engine.table.model import Entry
+from engine.table.replay import public_history
 from tests.support.reviews import log_of, random_move, with_move
 
 BLUNDER = 4  # Points.
@@ -58,14 +59,16 @@ class Levels(NamedTuple):
 
 def _mistakes(game: str, deal: Game, log: Sequence[Entry], seat: int, seed: int) -> Sequence[Moment]:
     """The same as a whole review's, in two thirds of the time."""
-    search = Search(
-        ANALYSTS[game], ANALYSTS[game].budget, seed, position_before(deal, log, log[-1].number + 1)
-    )
+    analyst = ANALYSTS[game].for_game(public_history(deal, log))
+    search = Search(analyst, analyst.budget, seed, position_before(deal, log, log[-1].number + 1))
     return run_here(search.mistakes(decisions(game, deal, log, seat)))
 
 
-def planted(game: str, number: int, seed: int) -> Planted:
-    """A game between normal computers, of which one makes one decision at random, and badly."""
+def with_blunder(game: str, number: int, seed: int) -> tuple[Game, Sequence[Entry], int, int]:
+    """A game between normal computers, of which one makes one decision at random, and badly.
+
+    Returns the deal, the log, that seat, and the blunder's number in the log.
+    """
     match = Series(game, builtin_cards(game), [PLAYERS[game]["normal"]] * 4, seed).match(number)
     seat, rng = number % 4, Random(f"plant {seed} {number}")
     own = [d for d in decisions(game, match.deal, log_of(match.moves), seat) if d.view.awaited == seat]
@@ -74,12 +77,17 @@ def planted(game: str, number: int, seed: int) -> Planted:
         moves = decision.played, random_move(game, decision.view, rng)
         if moves[0] != moves[1] and _is_blunder(game, decision.view, moves, str(rng.random())):
             break
-    log, began, whole = with_move(game, match, decision.number, moves[1]), process_time(), number < _TIMED
+    return match.deal, with_move(game, match, decision.number, moves[1]), seat, decision.number
+
+
+def planted(game: str, number: int, seed: int) -> Planted:
+    deal, log, seat, blunder = with_blunder(game, number, seed)
+    began, whole = process_time(), number < _TIMED
     if whole:
-        mistakes: Sequence[Moment] = run_here(review(game, match.deal, log, seat, seed)).mistakes
+        mistakes: Sequence[Moment] = run_here(review(game, deal, log, seat, seed)).mistakes
     else:
-        mistakes = _mistakes(game, match.deal, log, seat, seed)
-    reported = any(moment.move == decision.number for moment in mistakes)
+        mistakes = _mistakes(game, deal, log, seat, seed)
+    reported = any(moment.move == blunder for moment in mistakes)
     return Planted(reported, process_time() - began if whole else None)
 
 

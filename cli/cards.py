@@ -13,7 +13,6 @@ from data.cards.csv_file import write_csv
 from data.cards.faults import BadCardSet
 from data.cards.files import card_file_bytes, doubtful_names, open_card_file, read_card_file
 from data.cards.layout import fits_one_sheet
-from data.cards.workbook_writer import write_workbook
 from engine.card_changes import card_changes
 from engine.games import GAMES
 from render.faults import fault_lines
@@ -59,6 +58,8 @@ def export(
 
 def _exported(game: str, ending: str, say: Wording) -> bytes:
     if ending == ".xlsx":
+        from data.cards.workbook_writer import write_workbook  # It loads numpy, which most runs do without.
+
         return write_workbook(game, builtin_cards(game), say)
     if ending == ".csv" and fits_one_sheet(game):
         return write_csv(game, builtin_cards(game))

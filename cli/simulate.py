@@ -30,12 +30,16 @@ from render.wording import Wording
 def simulate(
     game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
     seats: Annotated[
-        str, typer.Option(help="The players, with commas between: random, easy, normal or hard.")
+        str, typer.Option(help="The players, with commas between: random, easy, normal, hard or expert.")
     ] = "normal,normal,normal,normal",
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")] = 100,
     seed: Annotated[int | None, typer.Option(help="Repeats a run.", show_default="random")] = None,
     iterations: Annotated[
-        int, typer.Option(min=1, help="The games that a hard player imagines for each decision.")
+        int,
+        typer.Option(
+            min=1,
+            help="For each decision: the games that hard imagines, or the outcomes that expert follows.",
+        ),
     ] = ITERATIONS,
     cards: Annotated[
         Path | None, typer.Option(help="A card set: .xlsx, .csv or .toml.", show_default="built in")

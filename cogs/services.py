@@ -72,7 +72,7 @@ class Services(Stores):
         self.views, self.renderer = ViewBuilder(self.long_intents), Renderer(self)
         self.search = SearchPool(search_iterations, seed)
         self.review_jobs = ReviewJobs(self.reviews, self.store, self.search, search_iterations)
-        self.turns = ComputerTurns(self.search)
+        self.turns = ComputerTurns(self.search, self.store)
         self.publisher = Publisher(client, self.store, self.renderer, self.views, self.timer)
         self.tables = tables = TableService(
             self.store, self.publisher, self.turns, self.uptime, self.timer, self.pacer, self.metrics

@@ -15,10 +15,11 @@ from engine.lessons.auction import (
 from engine.lessons.rusty import RUSTY_LESSON
 from engine.lessons.tips import auction_tips, rusty_tips
 from engine.players.auction.easy import easy as auction_easy
+from engine.players.auction.expert import expert as auction_expert
 from engine.players.auction.hard import hard as auction_hard
 from engine.players.auction.normal import normal as auction_normal
 from engine.players.auction.plan import plan as auction_plan
-from engine.players.protocol import Planner, Player
+from engine.players.protocol import Level, Planner, Player
 from engine.players.rusty.easy import easy as rusty_easy
 from engine.players.rusty.hard import hard as rusty_hard
 from engine.players.rusty.normal import normal as rusty_normal
@@ -31,7 +32,7 @@ from engine.rusty.rules import RUSTY
 
 class Registration(NamedTuple):
     rules: Rules
-    players: Mapping[str, Player]  # The computer players, by level.
+    players: Mapping[Level, Player]  # The computer players, the weakest first.
     analyst: Analyst
     # The keys of the stored state that hold a deck, top card first, and how a restore shuffles each again.
     decks: Mapping[str, Callable[[Sequence[int], Random], Sequence[int]]]
@@ -45,7 +46,7 @@ def _shuffled(cards: Sequence[int], rng: Random) -> Sequence[int]:
 
 _AUCTION = Registration(
     INDUSTRIA,
-    {"easy": auction_easy, "normal": auction_normal, "hard": auction_hard},
+    {"easy": auction_easy, "normal": auction_normal, "hard": auction_hard, "expert": auction_expert},
     AuctionAnalyst(),
     {"deck": shuffled_by_era},
     auction_tips,
@@ -61,6 +62,7 @@ _RUSTY = Registration(
 
 REGISTERED = {game.rules.name: game for game in (_AUCTION, _AUCTION._replace(rules=INDUSTRY), _RUSTY)}
 GAMES = {name: game.rules for name, game in REGISTERED.items()}
+LEVELS_OF = {name: tuple(game.players) for name, game in REGISTERED.items()}
 ANALYSTS = {name: game.analyst for name, game in REGISTERED.items()}
 
 # A game's whole lesson has the game's own name.

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+import engine.players.auction.learned  # noqa: F401 (It keeps numpy to one thread, if it comes first.)
+
 _LOOPBACK = (None, "localhost", "127.0.0.1", "::1")
 
 

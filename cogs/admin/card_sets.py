@@ -18,7 +18,6 @@ from cogs.dispatch.request import Request
 from data.cards.coercer import tidy
 from data.cards.faults import BadCardSet
 from data.cards.files import doubtful_names, largest, read_card_file
-from data.cards.workbook_writer import write_workbook
 from data.stores.card_sets import NamedSet
 from engine.card_changes import card_changes
 from engine.players.trial import TrialGame, summary, trial_game
@@ -36,7 +35,13 @@ TRIAL_GAMES, TRIAL_SECONDS = 200, 10
 async def export_cards(request: Request, game: str) -> None:
     request.require_attaching()
     say, (cards, name) = request.say, await request.services.sets.in_force(request.guild, game)
-    workbook = await request.services.renderer.draw(lambda: write_workbook(game, cards, say))
+
+    def write() -> bytes:
+        from data.cards.workbook_writer import write_workbook  # It loads numpy, which most runs do without.
+
+        return write_workbook(game, cards, say)
+
+    workbook = await request.services.renderer.draw(write)
     stem = re.sub(r"[^\w-]+", "_", name or "").strip("_") or game  # Sent back, the set keeps its name.
     file = discord.File(io.BytesIO(workbook), f"{stem}.xlsx")
     await request.send_line(say("cards-workbook", game=say(f"game-{game}")), file)

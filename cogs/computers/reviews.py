@@ -11,6 +11,7 @@ from cogs.computers.search_pool import SearchPool
 from cogs.timer import now
 from data.stores.reviews import Key, ReviewStore
 from data.stores.tables import TableStore
+from engine.players.protocol import History
 from engine.protocol import Refused, View
 from engine.review import analysis, attempts
 from engine.review.decisions import tenure
@@ -63,9 +64,11 @@ class ReviewJobs:
             if is_ours(guild):
                 self.begin(key)
 
-    async def judge(self, game: str, view: View, mistake: Moment, move: Steps) -> attempts.Verdict:
+    async def judge(
+        self, game: str, view: View, mistake: Moment, move: Steps, history: History
+    ) -> attempts.Verdict:
         """Judge a move that is being tried again. Someone is waiting, so it goes ahead of the reviews."""
-        return await self._run(attempts.judge(game, view, mistake, move, self._most_deals), Job())
+        return await self._run(attempts.judge(game, view, mistake, move, self._most_deals, history), Job())
 
     async def stop_for(self, user: int) -> None:
         await self._stop([job for key, job in self._jobs.items() if key.user == user])

@@ -12,7 +12,7 @@ from random import Random
 from time import time
 from typing import TypeVar
 
-from engine.players.protocol import Choice, Effort, Level, PlayerContext
+from engine.players.protocol import Choice, Effort, History, Level, PlayerContext
 from engine.players.roster import PLAYERS
 from engine.protocol import View
 
@@ -24,6 +24,7 @@ SECONDS_A_TURN = 3.0
 _NOT_WORTH_A_SEARCH = 0.05
 _STUCK_AFTER = 20
 _UNLIMITED = 10**9
+_SEARCHING: frozenset[Level] = frozenset({"hard", "expert"})
 
 
 def cores() -> int:
@@ -39,10 +40,11 @@ def _choose(
     until: float,
     iterations: int | None,
     seed: int | None,
+    history: History | None = None,
 ) -> Choice:
     """`until` is by the wall clock, which processes share, so a worker's start-up counts against it."""
     effort = Effort(_UNLIMITED, lambda: time() > until) if iterations is None else Effort(iterations)
-    return PLAYERS[game][level](view, PlayerContext(Random(seed), effort, undisturbed))
+    return PLAYERS[game][level](view, PlayerContext(Random(seed), effort, undisturbed, history))
 
 
 def _serve_until_parent_dies() -> None:
@@ -73,18 +75,32 @@ class SearchPool:
         return self._free.locked()
 
     async def choose(
-        self, game: str, level: Level, view: View, undisturbed: frozenset[int], seconds: float = 0
+        self,
+        game: str,
+        level: Level,
+        view: View,
+        undisturbed: frozenset[int],
+        seconds: float = 0,
+        history: History | None = None,
     ) -> Choice:
-        if level == "hard" and seconds > _NOT_WORTH_A_SEARCH:
+        if level in _SEARCHING and seconds > _NOT_WORTH_A_SEARCH:
             try:
-                return await self._search(game, view, undisturbed, seconds)
+                return await self._search(game, level, view, undisturbed, seconds, history)
             except Exception:
                 log.warning("The search failed in %s, so the normal level moves instead", game, exc_info=True)
                 self._drop_pool()
-        quick: Level = "normal" if level == "hard" else level
+        quick: Level = "normal" if level in _SEARCHING else level
         return await asyncio.to_thread(_choose, game, quick, view, undisturbed, 0, None, self._seed)
 
-    async def _search(self, game: str, view: View, undisturbed: frozenset[int], seconds: float) -> Choice:
+    async def _search(
+        self,
+        game: str,
+        level: Level,
+        view: View,
+        undisturbed: frozenset[int],
+        seconds: float,
+        history: History | None,
+    ) -> Choice:
         self._searches += 1
         try:
             async with self._free:
@@ -94,7 +110,7 @@ class SearchPool:
                 self._searches_running += 1
                 try:
                     return await self._in_worker(
-                        _choose, game, "hard", view, undisturbed, until, self._iterations, self._seed
+                        _choose, game, level, view, undisturbed, until, self._iterations, self._seed, history
                     )
                 finally:
                     self._searches_running -= 1

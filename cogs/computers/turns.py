@@ -6,8 +6,11 @@ from functools import partial
 from time import perf_counter
 
 from cogs.computers.search_pool import SECONDS_A_TURN, SearchPool
-from engine.protocol import Action
+from data.stores.tables import TableStore
+from engine.players.protocol import History
+from engine.protocol import Action, Refused
 from engine.table.daily import computer_choice
+from engine.table.replay import public_history
 from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -19,8 +22,8 @@ Commit = Callable[[TableSession, int, Sequence[Action]], Awaitable[TableSession]
 
 
 class ComputerTurns:
-    def __init__(self, search: SearchPool) -> None:
-        self._search = search
+    def __init__(self, search: SearchPool, store: TableStore) -> None:
+        self._search, self._store = search, store
 
     async def play(self, session: TableSession, commit: Commit, show_progress: Callable[[], None]) -> None:
         """Move until no computer is to move. The table is shown meanwhile only if that takes long."""
@@ -53,8 +56,11 @@ class ComputerTurns:
         table, game = session.table, session.game
         level = table.seats[seat].computer
         assert level is not None
+        history = await self._history(session) if level == "expert" else None
         try:
-            choice = await self._search.choose(table.game, level, game.view(seat), table.undisturbed, seconds)
+            choice = await self._search.choose(
+                table.game, level, game.view(seat), table.undisturbed, seconds, history
+            )
             trial = game.copy()
             for action in choice.actions:
                 trial.apply(seat, action)
@@ -62,3 +68,12 @@ class ComputerTurns:
             log.exception("Game %d: the %s computer found no legal move", table.id, level)
             return (game.cautious() if seat == game.awaited else game.legal_actions(seat)[0],)
         return choice.actions
+
+    async def _history(self, session: TableSession) -> History | None:
+        """The game's public moves so far. A damaged log stops no game, so it gives None."""
+        try:
+            deal, entries = await self._store.history(session.table)
+            return public_history(session.rules.from_json(session.cards, deal), entries)
+        except (ValueError, Refused) as error:
+            log.warning("Game %d: the expert cannot read the earlier moves: %s", session.table.id, error)
+            return None

@@ -12,6 +12,7 @@ from engine.protocol import Refused
 from engine.review.attempts import Attempt, attempt
 from engine.review.model import Clicks, Moment, ReviewRefusal
 from engine.table.refusals import TableRefusal
+from engine.table.replay import public_history
 from render.games import PRESENTERS
 from render.ids import PackedMove
 from render.panel import Ask, Intent, Open, Page, Play, SkipOptional
@@ -82,6 +83,10 @@ async def _judge(request: Request, loaded: LoadedReview, clicks: Clicks, tried: 
         await _keep(request, loaded, None)
         await request.show(verdict_page(reviewed, clicks.place, moment, tried.move, None), address)
         verdict = await request.services.review_jobs.judge(
-            reviewed.game, reviewed.at(moment).view, moment, tried.move
+            reviewed.game,
+            reviewed.at(moment).view,
+            moment,
+            tried.move,
+            public_history(loaded.deal, loaded.log),
         )
     await request.show(verdict_page(reviewed, clicks.place, moment, tried.move, verdict), address)

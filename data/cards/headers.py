@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
 from data.cards.builtin import builtin_cards
 from data.cards.cells import MERGED_ACROSS, Grid, cell_text, is_blank
 from data.cards.coercer import known_words, matching_word, shown, whole_number
@@ -30,6 +28,8 @@ class Header(NamedTuple):
 
     def cell(self, row: int, column: int) -> Cell:
         """The address of a cell of this sheet, for the report of a fault."""
+        from openpyxl.utils import get_column_letter  # openpyxl loads numpy, which most runs can do without.
+
         written = self.grid.rows[self.row][column]
         heading = self.keys[column] if written == MERGED_ACROSS else shown(written)
         return Cell(self.grid.title, row + 1, get_column_letter(column + 1), heading)

@@ -12,7 +12,6 @@ from xml.etree.ElementTree import Element, SubElement
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from openpyxl.utils import coordinate_to_tuple, get_column_letter
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from data.cards.cells import MERGED_ACROSS, MOST_COLUMNS, MOST_ROWS, Grid, Unreadable, is_blank
@@ -135,6 +134,9 @@ def _prepared_for_calamine(xml: bytes) -> bytes:
     if not any(_tag(element) in ("sheetData", "sst", "si") for element in elements):
         return xml
     row = column = 0
+    # openpyxl loads numpy, which most runs can do without.
+    from openpyxl.utils import coordinate_to_tuple, get_column_letter
+
     for element in elements:
         match _tag(element):
             case "sst":

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.players.protocol import Effort, Player, PlayerContext
+from engine.players.protocol import Effort, History, Player, PlayerContext, SeenMove, public
 from engine.protocol import Action, Event, Game, Rules
 
 
@@ -50,7 +50,11 @@ def play_match(
 
 
 def play_on(game: Game, players: Sequence[Player], seed: int | str, effort: Effort) -> Match:
-    contexts = [PlayerContext(Random(f"seat {seat} {seed}"), effort) for seat in range(len(players))]
+    seen: list[SeenMove] = []
+    history = History(game.view(None), seen)
+    contexts = [
+        PlayerContext(Random(f"seat {seat} {seed}"), effort, history=history) for seat in range(len(players))
+    ]
     deal, moves = game.copy(), []
     while (awaited := game.awaited) is not None:
         consulted = game.consulted
@@ -61,4 +65,5 @@ def play_on(game: Game, players: Sequence[Player], seed: int | str, effort: Effo
         )
         events = [event for action in move for event in game.apply(seat, action)]
         moves.append(Played(seat, forced is not None, move, events))
+        seen += public([SeenMove(seat, move, events)])
     return Match(game, deal, moves)

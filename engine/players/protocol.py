@@ -1,14 +1,14 @@
 """What a computer player is given, and what it returns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from engine.protocol import Action, AdvanceOrder, Reason
+from engine.protocol import Action, AdvanceOrder, Event, Reason, View
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "expert"]
 Move = tuple[Action, ...]  # Usually a single action, but sometimes "cash a card, then bid".
 
 
@@ -24,12 +24,33 @@ class Choice(Struct, frozen=True):
     reason: Reason | None = None  # The normal level always gives one, for hints.
 
 
+class SeenMove(NamedTuple):
+    """A move that everyone at the table saw."""
+
+    seat: int
+    actions: Sequence[Action]
+    events: Sequence[Event]
+
+
+class History(NamedTuple):
+    """A game so far, as an onlooker has seen it."""
+
+    start: View
+    moves: Sequence[SeenMove]
+
+
+def public(moves: Iterable[SeenMove]) -> list[SeenMove]:
+    """These moves, without any that caused something secret."""
+    return [move for move in moves if move.actions and not any(event.secret for event in move.events)]
+
+
 class PlayerContext(Struct, frozen=True):
     """All that a player may use besides its view."""
 
     rng: Random
     effort: Effort
     undisturbed: frozenset[int] = frozenset()  # Seats that want no offers.
+    history: History | None = None  # Only the expert reads it.
 
 
 # Called with the view of a seat that is awaited or consulted. It keeps no state between calls,

@@ -11,6 +11,6 @@ def at_random(view: View, context: PlayerContext) -> Choice:
 
 
 PLAYERS: dict[str, dict[str, Player]] = {
-    name: {"random": at_random, **game.players} for name, game in REGISTERED.items()
+    name: dict([("random", at_random), *game.players.items()]) for name, game in REGISTERED.items()
 }
 PLANNERS = {name: game.planner for name, game in REGISTERED.items() if game.planner}

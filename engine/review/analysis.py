@@ -16,7 +16,7 @@ from engine.review.prospects import large_falls, prospects
 from engine.review.search import Search
 from engine.review.tasks import Task, Work, part
 from engine.table.model import Entry
-from engine.table.replay import replay
+from engine.table.replay import public_history, replay
 
 
 def review(
@@ -29,7 +29,7 @@ def review(
     most_deals: int | None = None,
 ) -> Work[Review]:
     """Review one seat's game. The same arguments give the same result. `most_deals` makes it rougher."""
-    analyst = ANALYSTS[game]
+    analyst = yield Task(partial(ANALYSTS[game].for_game, public_history(deal, log)))
     budget = analyst.budget.at_most(most_deals)
     positions, rounds = _by_round(deal.copy(), log)
     search, found = Search(analyst, budget, seed, positions[-1]), decisions(game, deal, log, seat, owners)

@@ -1,17 +1,19 @@
 """Letting a player try a reviewed decision again, and judging the new move."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
 from engine.games import ANALYSTS
+from engine.players.protocol import History
 from engine.protocol import Action, Event, Game, Reason, View
 from engine.review.hinted import normal_move
 from engine.review.model import Moment, Steps
 from engine.review.protocol import after_move
 from engine.review.sampling import compare
 from engine.review.search import reasons_for
-from engine.review.tasks import Work
+from engine.review.tasks import Task, Work
 
 _GOOD_SHARE = 1 / 3  # A move is about as good if it loses no more than this share of what the mistake lost.
 
@@ -66,8 +68,14 @@ def attempt(game_name: str, view: View, clicks: Sequence[Sequence[Action]]) -> A
 
 
 def judge(
-    game_name: str, view: View, mistake: Moment, move: Steps, most_deals: int | None = None
+    game_name: str,
+    view: View,
+    mistake: Moment,
+    move: Steps,
+    most_deals: int | None = None,
+    history: History | None = None,
 ) -> Work[Verdict]:
+    """Judge a move that is tried in place of a mistake. `history` is that of the whole reviewed game."""
     analyst, start = ANALYSTS[game_name], view.determinize(Random(0))
     result = after_move(start, move).to_json()
     if result == after_move(start, mistake.other).to_json():
@@ -75,6 +83,8 @@ def judge(
     if result == after_move(start, mistake.played).to_json():
         return Verdict("same", mistake.gap, mistake.reasons)
 
+    if history is not None:
+        analyst = yield Task(partial(analyst.for_game, history))
     stage = analyst.budget.at_most(most_deals).confirmation
     allowed = max(analyst.least_gap / 2, _GOOD_SHARE * mistake.gap)
     comparison = yield from compare(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
+from engine.players.protocol import History
 from engine.protocol import Action, Event, Game, Reason
 from engine.review.comparison import Comparison, Outcome
 from engine.review.model import Steps
@@ -46,6 +47,10 @@ class Analyst(ABC):
 
     budget: Budget
     least_gap: float  # In points. A smaller gap between two moves is not worth telling.
+
+    def for_game(self, history: History) -> "Analyst":
+        """The analyst for one game, which may imagine each seat playing as it did there."""
+        return self
 
     @abstractmethod
     def ends_decision(self, action: Action) -> bool: ...

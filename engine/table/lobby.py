@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 from typing import get_args
 
-from engine.games import GAMES
+from engine.games import GAMES, LEVELS_OF
 from engine.players.protocol import Level
 from engine.protocol import Refused
 from engine.table import clock
@@ -158,6 +158,8 @@ def add_computer(session: TableSession, user: int, prompt: int) -> None:
 
 def set_level(session: TableSession, user: int, robot: int, level: Level) -> None:
     table = _joined(session, user)
+    if level not in LEVELS_OF[table.game]:
+        raise Refused(TableRefusal.STALE)
     if robot == ALL_COMPUTERS:
         table.level = level
     for seat in table.seats if robot == ALL_COMPUTERS else [_seat(table, robot)]:

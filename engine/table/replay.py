@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from engine.players.protocol import History, SeenMove, public
 from engine.protocol import Event, Game, Score, View
 from engine.table.model import Entry
 
@@ -34,3 +35,7 @@ def rounds(game: Game, log: Iterable[Entry]) -> list[RoundEnd]:
             ends.append(RoundEnd(first + len(ends), game.copy().view(None), game.scores(), moves))
             moves = []
     return ends
+
+
+def public_history(deal: Game, log: Iterable[Entry]) -> History:
+    return History(deal.view(None), public(SeenMove(each.seat, each.actions, each.events) for each in log))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.games import GAMES, REGISTERED
+from engine.games import GAMES, LEVELS_OF
 from engine.players.protocol import Level
 from engine.protocol import Cards
 from engine.table import lobby
@@ -26,7 +26,7 @@ def solo_lobby(
 def start_against(session: TableSession, level: Level, rng: Random) -> None:
     """Fill the seats with computers and deal. A game that lacks this level takes its strongest."""
     table = session.table
-    offered = [one for one in lobby.LEVELS if one in REGISTERED[table.game].players]
+    offered = LEVELS_OF[table.game]
     table.level = level if level in offered else offered[-1]
     assert table.host is not None
     lobby.start(session, table.host, rng, fill=True)

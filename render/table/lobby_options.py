@@ -1,6 +1,6 @@
 """A lobby's private Options page, and the lines that tell the lobby what was chosen there."""
 
-from engine.games import GAMES
+from engine.games import GAMES, LEVELS_OF
 from engine.players.protocol import Level
 from engine.table import lobby
 from engine.table.model import Pace
@@ -136,13 +136,13 @@ def _seat_menus(table: TableView, say: Wording, may_remove: bool) -> Panel:
             SetLevel(lobby.ALL_COMPUTERS, level),
             chosen=levels == {level},
         )
-        for level in lobby.LEVELS
+        for level in LEVELS_OF[table.game]
     )
     for_one = []
     for seat, name in zip(table.seats, seat_names(table, say), strict=True):
         for_one += [
             Option(say("lobby-set-level", name=name, level=say(f"level-{level}")), SetLevel(seat.key, level))
-            for level in lobby.LEVELS
+            for level in LEVELS_OF[table.game]
             if seat.computer not in (None, level)
         ]
         if may_remove and seat.user != table.host:

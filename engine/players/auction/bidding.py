@@ -46,6 +46,13 @@ def limit(position: AuctionPosition, valuation: Valuation, seat: int, lot: int, 
     return most
 
 
+def bid_margin(position: AuctionPosition, valuation: Valuation, seat: int, lot: int, price: int) -> float:
+    """By how many points a lot is worth more than `limit` asks of it at this price."""
+    weights = valuation.weights
+    paying = gain(position, valuation, seat, lot, price) - weights.margin - weights.envy * price
+    return min(gain(position, valuation, seat, lot), paying)
+
+
 def bid_of(position: AuctionPosition, valuation: Valuation, amount: int) -> Move:
     """A bid, after cashing as many cards as it takes."""
     state = position.state
@@ -56,15 +63,20 @@ def bid_of(position: AuctionPosition, valuation: Valuation, amount: int) -> Move
     return (*map(Cash, cards_to_cash(position, valuation, state.turn, state.lot)[:short]), Bid(amount))
 
 
-def bid(position: AuctionPosition, valuation: Valuation, noise: float = 0) -> Move:
-    """The awaited seat's bid or pass. Each seat bids only once, so the lowest raise is seldom enough."""
+def share_to_bid(position: AuctionPosition, valuation: Valuation, seat: int) -> float:
+    """The share of its limit that a seat bids. Each bids only once, so the lowest raise is seldom enough."""
     state, weights = position.state, valuation.weights
+    return weights.last_bid if (seat + 1) % len(state.cash) == state.auctioneer else weights.early_bid
+
+
+def bid(position: AuctionPosition, valuation: Valuation, noise: float = 0, boldness: float = 0) -> Move:
+    """The awaited seat's bid or pass. `boldness` is added to the share of its limit that it bids."""
+    state = position.state
     assert state.lot is not None
     most = limit(position, valuation, state.turn, state.lot, noise)
     if most <= state.bid:
         return (PASS,)
-    speaks_last = (state.turn + 1) % len(state.cash) == state.auctioneer
-    share = weights.last_bid if speaks_last else weights.early_bid
+    share = share_to_bid(position, valuation, state.turn) + boldness
     return bid_of(position, valuation, min(most, max(state.bid + 1, round(share * most))))
 
 
@@ -94,31 +106,31 @@ def _gain_by_keeping(
     return None
 
 
-def _sells(
-    position: AuctionPosition, valuation: Valuation, seat: int, lot: int, top_bid: int, noise: float
-) -> bool:
+def keep_margin(position: AuctionPosition, valuation: Valuation, seat: int, lot: int, top_bid: int) -> float:
+    """By how many points keeping a lot beats selling it. It is -inf if the auctioneer cannot pay."""
     keeping = _gain_by_keeping(position, valuation, seat, lot, top_bid)
     if keeping is None:
-        return True
+        return -inf
     hand_value, cash = valuation.hand_value(seat, position.state.hand[seat]), position.state.cash[seat]
     selling = (
         hand_value[cash + top_bid]
         - hand_value[cash]
         + _worth_of_staying_auctioneer(position, valuation, seat, lot)
     )
-    return selling >= keeping + valuation.weights.denial + noise
+    return keeping + valuation.weights.denial - selling
 
 
 def reserve(position: AuctionPosition, valuation: Valuation, seat: int, lot: int, highest: int) -> int:
     """The lowest bid at which to sell, or one above `highest` if none up to that will do."""
     bids = range(1, highest + 1)
-    return next((top for top in bids if _sells(position, valuation, seat, lot, top, 0)), highest + 1)
+    return next((top for top in bids if keep_margin(position, valuation, seat, lot, top) <= 0), highest + 1)
 
 
 def sell_or_keep(position: AuctionPosition, valuation: Valuation, noise: float = 0) -> Move:
     state = position.state
     assert state.lot is not None
-    return (SELL,) if _sells(position, valuation, state.turn, state.lot, state.bid, noise) else keep(position)
+    margin = keep_margin(position, valuation, state.turn, state.lot, state.bid)
+    return keep(position) if margin + noise > 0 else (SELL,)
 
 
 def keep(position: AuctionPosition) -> Move:

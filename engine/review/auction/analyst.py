@@ -12,9 +12,13 @@ from engine.auction.game import AuctionGame, AuctionView
 from engine.auction.position import KEEP, SELL, AuctionPosition
 from engine.players.auction.candidates import candidate_moves
 from engine.players.auction.evaluators import HAND_WRITTEN
+from engine.players.auction.expert import best_evaluator
+from engine.players.auction.habits import Habits, as_rivals_of, inferred_habits
+from engine.players.auction.learned.files import has_networks
 from engine.players.auction.normal import usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_round
 from engine.players.leads import lead
+from engine.players.protocol import History
 from engine.protocol import Action, Event, Reason
 from engine.review.auction.bidding_reasons import BiddingCase
 from engine.review.auction.building_reasons import BuildingCase
@@ -24,7 +28,7 @@ from engine.review.comparison import Comparison, Facts, Outcome
 from engine.review.model import Steps
 from engine.review.protocol import ALL, Analyst, Budget, Horizon, Stage, after_move
 
-# How far a player's view of a lot is from the normal level's: a standard deviation, in points.
+# The least by which a player's view of a lot strays from their habits: a standard deviation, in points.
 # Without it, a review would advise the very bid that a computer just fails to beat.
 _NOISE_LEVEL = 1.0
 _RARE = 0.1
@@ -44,14 +48,31 @@ _ACCOUNTS: dict[tuple[type[Action], bool], str] = {
 }
 
 
+# After five rounds, playing on adds far more noise than it takes out of the hand-written valuation.
+_BUDGET = Budget(
+    stages=(Stage(ALL, ALL, 2, 1), Stage(22, 2, 3, 3), Stage(8, 2, 6, 4)),
+    confirmation=Stage(5, 1, 56, 5),
+    chart_deals=12,
+)
+# The network costs as much as a round does, and needs fewer to be played before it.
+_LEARNED_BUDGET = Budget(
+    stages=(Stage(ALL, ALL, 2, 1), Stage(22, 2, 3, 2), Stage(8, 2, 6, 3)),
+    confirmation=Stage(5, 1, 56, 3),
+    chart_deals=12,
+)
+
+
 class AuctionAnalyst(Analyst):
-    # After five rounds, playing on adds far more noise than it takes out of the valuation.
-    budget = Budget(
-        stages=(Stage(ALL, ALL, 2, 1), Stage(22, 2, 3, 3), Stage(8, 2, 6, 4)),
-        confirmation=Stage(5, 1, 56, 5),
-        chart_deals=12,
-    )
     least_gap = 1.5
+
+    def __init__(self, habits: Sequence[Habits] = (), learned: bool = False) -> None:
+        """Without `habits`, every seat is imagined to play as the normal level does."""
+        self._habits = habits
+        self.budget = _LEARNED_BUDGET if learned else _BUDGET
+
+    def for_game(self, history: History) -> "AuctionAnalyst":
+        assert isinstance(history.start, AuctionView)
+        return AuctionAnalyst(inferred_habits(history), has_networks(history.start.cards))
 
     def ends_decision(self, action: Action) -> bool:
         return isinstance(action, Auction | Bid | Pass | Sell | Keep | Done)
@@ -85,26 +106,32 @@ class AuctionAnalyst(Analyst):
         seat, state = view.seat, view.state
         assert seat is not None
         start, valuation = view.determinize(rng), usual_valuation(view)
-        noise, outcomes = _draw_noise(start, rng, seat), []
+        noise, habits, keys = (
+            _draw_noise(start, rng, seat, self._habits),
+            as_rivals_of(seat, self._habits),
+            [],
+        )
         # Many moves lead to the same end of the auction, and from there to the same game.
-        ends: dict[Hashable, Outcome] = {}
+        ends: dict[Hashable, tuple[AuctionGame, Facts]] = {}
         for move in moves:
             made, opinions = _as_intended(move, noise)
             game = after_move(start, made)
             if game.round == view.round:
-                finish_auction(game, valuation, opinions)
+                finish_auction(game, valuation, opinions, habits)
             after = game.state
             key = (*map(frozenset, after.hand), *map(frozenset, after.built), *after.cash, *after.subsidised)
             if key not in ends:
                 facts: Facts = {("cash", each): cash for each, cash in enumerate(after.cash)}
                 facts |= {("won", card, after.owner[card] or 0): 1 for card in state.offer}
                 finish_building(game)
-                worths = _play_until(game, noise, view.round + (rounds or view.rounds))
+                _play_until(game, noise, habits, view.round + (rounds or view.rounds))
                 for card in (*state.hand[seat], *state.offer):
                     facts[after.status[card], card, after.owner[card] or 0] = 1
-                ends[key] = Outcome(lead(worths, seat), facts)
-            outcomes.append(ends[key])
-        return outcomes
+                ends[key] = game, facts
+            keys.append(key)
+        evaluator = best_evaluator(view.cards, self._habits)
+        worths = dict(zip(ends, evaluator.evaluate([game for game, _ in ends.values()]), strict=True))
+        return [Outcome(lead(worths[key], seat), ends[key][1]) for key in keys]
 
     def explain(self, view: AuctionView, better: Steps, worse: Steps, comparison: Comparison) -> list[Reason]:
         builds = view.state.step == "build" and view.seat == view.awaited
@@ -127,7 +154,9 @@ class AuctionAnalyst(Analyst):
         return game.view(None).determinize(rng)
 
     def worths(self, game: AuctionGame, rng: Random) -> Sequence[float]:
-        return _play_until(game, _draw_noise(game, rng, None), game.round + _CHART_ROUNDS)
+        """The chart expects normal play of everyone, since its falls are measured against that."""
+        _play_until(game, _draw_noise(game, rng, None, ()), (), game.round + _CHART_ROUNDS)
+        return HAND_WRITTEN.evaluate([game])[0]
 
     def money(self, position: AuctionPosition, seat: int) -> int:
         return position.state.cash[seat]
@@ -139,9 +168,10 @@ class AuctionAnalyst(Analyst):
         return unbuilt(end, seat, events)
 
 
-def _draw_noise(game: AuctionGame, rng: Random, exact_seat: int | None) -> Noise:
+def _draw_noise(game: AuctionGame, rng: Random, exact_seat: int | None, habits: Sequence[Habits]) -> Noise:
+    levels = [max(_NOISE_LEVEL, each.bid_spread) for each in habits or [Habits()] * game.players]
     return {
-        lot: [0 if seat == exact_seat else rng.gauss(0, _NOISE_LEVEL) for seat in range(game.players)]
+        lot: [0 if seat == exact_seat else rng.gauss(0, level) for seat, level in enumerate(levels)]
         for lot in (*game.state.offer, *game.deck)
     }
 
@@ -156,8 +186,7 @@ def _as_intended(move: Steps, noise: Noise) -> tuple[Steps, Noise]:
     return move, noise
 
 
-def _play_until(game: AuctionGame, noise: Noise, stop: int) -> Sequence[float]:
-    """Each seat's worth as round `stop` begins. A last round is played rather than valued."""
+def _play_until(game: AuctionGame, noise: Noise, habits: Sequence[Habits], stop: int) -> None:
+    """Play on until round `stop` begins. A last round is played rather than valued."""
     while game.awaited is not None and (game.round < stop or game.round == game.rounds):
-        finish_round(game, noise)
-    return HAND_WRITTEN.evaluate([game])[0]
+        finish_round(game, noise, habits)

@@ -26,6 +26,7 @@ level-easy-means = They make mistakes. Best for a first game.
 level-normal-means = They play sensibly, without looking far ahead.
 level-hard-means = They think ahead before each move.
 people-in-chat = Open a table in this chat. Your friends can join and play with its buttons, without installing anything.
+level-expert-means = They learn how you bid, and use it. In Rusty Industry they play at the hard level.
 people-in-direct = Only you can see a table in this conversation. To play with friends, [add me to a server](<{ $link }>) and type `/play` there.
 people-install = Or [add me to your account](<{ $link }>), and type `/play` in any group chat.
 people-forced-private = Discord makes my answers private in this channel, so others could not see the table. You can play against computers here. To play together, someone with **Manage Server** can [add me to the server](<{ $link }>).

@@ -8,6 +8,7 @@ seat-label = Player { $number }
 level-easy = easy
 level-normal = normal
 level-hard = hard
+level-expert = expert
 
 ## Lobby
 

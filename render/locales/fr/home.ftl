@@ -25,6 +25,7 @@ home-short-means = Une partie courte sert à s’entraîner et ne compte pas dan
 level-easy-means = Ils font des erreurs. Idéal pour une première partie.
 level-normal-means = Ils jouent avec bon sens, sans voir très loin.
 level-hard-means = Ils réfléchissent à la suite avant chaque coup.
+level-expert-means = Ils apprennent votre façon d’enchérir. À Rusty Industry, ils jouent au niveau difficile.
 people-in-chat = Ouvrez une table dans cette conversation. Vos amis la rejoignent et jouent avec ses boutons, sans rien installer.
 people-in-direct = Personne d’autre ne peut voir une table dans cette conversation. Pour jouer entre amis, [ajoutez-moi à un serveur](<{ $link }>) et tapez-y `/jouer`.
 people-install = Ou bien [ajoutez-moi à votre compte](<{ $link }>), et tapez `/jouer` dans n’importe quel groupe privé.

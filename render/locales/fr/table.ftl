@@ -8,6 +8,7 @@ seat-label = Joueur { $number }
 level-easy = facile
 level-normal = normal
 level-hard = difficile
+level-expert = expert
 
 ## Avant la partie
 

@@ -1,23 +1,30 @@
 """Real positions whose right move is beyond doubt."""
 
 import pickle
+from functools import partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import Auction, Bid, Done, Keep, Pass, Sell
 from engine.auction.rules import INDUSTRIA, INDUSTRY
 from engine.games import ANALYSTS, GAMES
+from engine.players.auction.normal import normal
+from engine.players.auction.weights import WEIGHTS
+from engine.players.match import play_match
+from engine.players.protocol import Effort
 from engine.review.attempts import attempt, judge
 from engine.review.auction.unbuilt import unbuilt
 from engine.review.decisions import Decision, decisions
 from engine.review.search import Search
 from engine.review.tasks import run_here
 from engine.rusty.actions import End, Fill
+from engine.table.replay import public_history
 from tests.engine.auction.scene import A, Scene, factory, technology
 from tests.engine.rusty import scenes
-from tests.support.reviews import finished, from_round
+from tests.support.reviews import finished, from_round, log_of
 
 
 def mistakes(game, found, end=None):
@@ -149,3 +156,21 @@ def test_points_won_and_never_scored_are_listed_with_their_fate():
 def test_a_worker_keeps_one_copy_of_a_card_set(game):
     sent = pickle.dumps(builtin_cards(game))
     assert pickle.loads(sent) is pickle.loads(sent) == builtin_cards(game)
+
+
+def test_a_review_imagines_rivals_who_bid_as_they_did_in_that_game():
+    cautious = partial(normal, weights=replace(WEIGHTS["industria"], margin=4))
+    match = play_match(INDUSTRIA, builtin_cards("industria"), [normal, *[cautious] * 3], 0, Effort(0))
+    plain, found = ANALYSTS["industria"], decisions("industria", match.deal, log_of(match.moves), 0)
+    reading = pickle.loads(pickle.dumps(plain.for_game(public_history(match.deal, log_of(match.moves)))))
+
+    def lots_sold(analyst):
+        """Of those that the seat offers, with the answer Sell to any bid."""
+        offers = [(d.view, lot) for d in found if d.view.state.step == "choose" for lot in d.view.state.offer]
+        sold = 0
+        for view, lot in offers[:30]:
+            (outcome,) = analyst.outcomes(view, [((0, Auction(lot)), (0, Sell()))], Random(0), 1)
+            sold += ("won", lot, 0) not in outcome.facts
+        return sold
+
+    assert lots_sold(reading) < lots_sold(plain) * 2 / 3

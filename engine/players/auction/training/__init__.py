@@ -1,0 +1,1 @@
+"""Training the expert's two networks for Industria or Industry."""
