@@ -13,6 +13,7 @@ from render.home import ShowDaily, back_button
 from render.panel import Button, Buttons, Intent, Panel, Picture, rows
 from render.pictures.sheet import signed
 from render.review.intents import ShowReview
+from render.table.closed import verdict_lines
 from render.table.scores import score_lines
 from render.table_intents import ShowPrivateTable, ShowReplay
 from render.wording import Wording
@@ -41,8 +42,8 @@ def _lead(points: int) -> str:
 
 
 def _outcome(place: int, lead: int, say: Wording) -> str:
-    standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
-    return say("daily-outcome", place=place, standing=standing, points=abs(lead))
+    result = "won" if place == 1 else "lost"
+    return say(f"daily-{result}-by" if lead else f"daily-{result}-level", points=abs(lead), place=place)
 
 
 def _own_outcome(own: DailyTry, say: Wording) -> str:
@@ -110,6 +111,7 @@ def final_page(
         say("daily-computer", outcome=_outcome(*computer, say))
         if computer
         else say("daily-computer-playing"),
+        *verdict_lines(table, context)[1:],  # What settled any tie. The winner is named just below.
         *([picture] if picture else []),
         *score_lines(table, context, with_parts=picture is None),
         *([] if own.ranked else ["-# " + say("daily-late")]),
@@ -135,7 +137,9 @@ def _ranking(ranks: Sequence[DailyRank], user: int, one_day: bool, say: Wording)
             figures = _outcome(rank.best_place, rank.lead, say)
         else:
             figures = say("daily-week-figures", wins=rank.wins, days=rank.days, lead=_lead(rank.lead))
-        lines.append(f"**{rank.rank}.** <@{rank.user}> {figures}" + " ◀" * (rank.user == user))
+        lines.append(
+            f"**{rank.rank}.** <@{rank.user}> · {f'**{figures}**' if rank.user == user else figures}"
+        )
     return lines or [say("daily-nobody")]
 
 

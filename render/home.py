@@ -129,6 +129,7 @@ def computers_page(chosen: ShowComputers, minutes: Minutes, picture: Picture, sa
         for one in LEVELS
     )
     switch = say("switch-on" if short else "switch-off", name=say("home-short"))
+    learn = Button(say("button-learn-first"), ShowLessons())
     return [
         say("home-which-game"),
         picture,
@@ -136,7 +137,7 @@ def computers_page(chosen: ShowComputers, minutes: Minutes, picture: Picture, sa
         *rows([Button(say(f"game-{game}"), PlayComputers(game, level, short), "success") for game in GAMES]),
         Menu(say("options-every-level"), levels),
         *(["-# " + say("home-short-means")] if short else []),
-        Buttons((Button(switch, ShowComputers(level, 0 if short else 1)), back_button(say))),
+        *packed_rows([Button(switch, ShowComputers(level, 0 if short else 1)), learn, back_button(say)]),
     ]
 
 

@@ -9,7 +9,7 @@ from cogs.dispatch.request import Request
 from cogs.lobby.own_lessons import unfinished_lessons
 from cogs.lobby.placing import open_table
 from cogs.timer import now
-from cogs.welcome.home import covers, minutes_of
+from cogs.welcome.home import covers
 from data.cards.builtin import builtin_cards
 from engine.games import LESSONS
 from engine.protocol import Refused
@@ -25,7 +25,7 @@ async def show_lessons(request: Request, _: ShowLessons) -> None:
     services = request.services
     begun = await unfinished_lessons(request, await services.index.of_user(request.user))
     learnt = (await services.preferences.of(request.user)).learnt
-    page = lessons_page(learnt, list(begun.values()), minutes_of(False), await covers(request), request.say)
+    page = lessons_page(learnt, list(begun.values()), await covers(request), request.say)
     await request.show(page, NOWHERE)
 
 

@@ -131,5 +131,5 @@ def shortcuts(words: Words) -> list[Button]:
     open_lots = [card for card in state.offer if card != state.lot or state.step == "bid"]
     passing = [Button(say("auction-pass-all"), Instruct(tuple(map(PassOn, open_lots))))] if open_lots else []
     if words.context.slow and state.step != "over":
-        return [Button(say("auction-orders"), Open(ORDERS_PAGE), "success"), *passing]
+        return [Button(say("auction-orders"), Open(ORDERS_PAGE)), *passing]
     return [*passing, Button(say("auction-orders"), Open(ORDERS_PAGE))] if passing else []

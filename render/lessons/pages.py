@@ -6,7 +6,7 @@ from engine.games import GAMES, LESSONS
 from engine.lessons.script import Lesson
 from engine.table.view import TableView
 from render.height import packed_rows
-from render.home import Minutes, back_button, game_lines
+from render.home import back_button
 from render.panel import Button, Buttons, Intent, Panel, Picture, rows
 from render.table_intents import Flag, ShowRules
 from render.wording import Wording
@@ -32,9 +32,7 @@ def go_on_button(lesson: Lesson, say: Wording) -> Button:
     return Button(say("button-go-on", game=say(f"game-{lesson.game}")), StartLesson(lesson.name), "success")
 
 
-def lessons_page(
-    learnt: Collection[str], begun: Sequence[Lesson], minutes: Minutes, picture: Picture, say: Wording
-) -> Panel:
+def lessons_page(learnt: Collection[str], begun: Sequence[Lesson], picture: Picture, say: Wording) -> Panel:
     """One click on a game's name opens its lesson."""
     names = [Button(say(f"game-{game}"), StartLesson(game), "success") for game in GAMES]
     again = [
@@ -45,7 +43,7 @@ def lessons_page(
     return [
         say("lessons-which"),
         picture,
-        *game_lines(minutes, say),
+        *(f"**{say(f'game-{game}')}**\n-# {say(f'game-{game}-about')}" for game in GAMES),
         *(["-# " + say("lessons-learnt", games=say.series(done))] if done else []),
         *rows(names),
         *packed_rows([*differences_buttons(learnt, say), *again, back_button(say)]),

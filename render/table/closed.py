@@ -37,7 +37,7 @@ def final_picture(table: TableView, context: RenderContext[Any], ends: Sequence[
     return standings(table.game, names, table.final_scores, history, say, ends[0].number)
 
 
-def _verdict(table: TableView, context: RenderContext[Any]) -> list[str]:
+def verdict_lines(table: TableView, context: RenderContext[Any]) -> list[str]:
     """Who won, and what settled each tie."""
     say, scores, context = context.say, table.final_scores, with_stand_ins(table, context)
     stayed = [at for at, seat in enumerate(table.seats) if not seat.abandoned]
@@ -106,7 +106,7 @@ def final_message(
         Button(say("button-board"), ShowBoard()),
     )
     result: Panel = [
-        *_verdict(table, context),
+        *verdict_lines(table, context),
         *([picture] if picture else []),
         *score_lines(table, context, with_parts=picture is None),
         *_ratings(table, context, ratings),

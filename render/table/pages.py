@@ -92,7 +92,8 @@ def picture_page(
         for at, name in enumerate(titles, 1)
     ]
     as_text = Button(context.say("button-board-text"), ShowBoardText(1))
-    return [f"### {title(table, context)}", board, *packed_rows([*tabs, as_text])]
+    zoom = [] if titles else ["-# " + context.say("board-zoom")]
+    return [f"### {title(table, context)}", board, *zoom, *packed_rows([*tabs, as_text])]
 
 
 def board_page(table: TableView, context: RenderContext[Any], number: int) -> Panel:

@@ -5,6 +5,7 @@ from engine.tournament.standings import StandingsRow, standings, winners
 from render.panel import Button, Buttons, Divider, Panel, Picture
 from render.pictures.ranking import MOST_ROWS
 from render.table.card_sets import card_set_line
+from render.table.lobby_options import pace_means
 from render.tournament.intents import (
     AskToWithdraw,
     Enter,
@@ -102,6 +103,7 @@ def _signup(tournament: Tournament, say: Wording) -> Panel:
     return [
         heading(tournament, say),
         terms(tournament, say),
+        "-# " + pace_means(tournament.game, tournament.pace, say),
         *start_lines(tournament, say),
         Divider(),
         *entrant_lines(tournament, say),

@@ -98,7 +98,7 @@ async def test_a_result_is_ranked_shared_and_reviewed_and_its_deal_stays_secret_
 
         order = query(club.path, "SELECT user FROM tries ORDER BY place, lead DESC, user")
         day, week = club.said(await bo.press("Ranking")).split("seven days")[:2]
-        assert day.index(f"<@{order[0]}>") < day.index(f"<@{order[1]}>") and week.count("in 1 day") == 2
+        assert day.index(f"<@{order[0]}>") < day.index(f"<@{order[1]}>") and week.count(" of 1 ") == 2
         await ada.press("Share")
         (shared,) = club.posts(ada.channel)
         assert "\n" not in text(shared) and f"<@{club.ada.id}>" in text(shared) and not labels(shared)

@@ -1,8 +1,8 @@
 # The table and the private pages of Industria and Industry.
 
 game-industria-pitch = Auction factories and technologies through five eras, and supply your rivals. The 2003 card game.
-game-industry-pitch = The 2010 edition of Industria: keeping a lot has a price, bonuses stack, and there is a subsidy.
-option-recommended_draws = Equal starts (recommended draws)
+game-industry-pitch = Bid for factories and build them, as in Industria, but with harder choices about money. The 2010 edition.
+option-recommended_draws = Equal starts for all seats
 
 ## Cards
 

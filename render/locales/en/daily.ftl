@@ -12,16 +12,6 @@ daily-how = Everyone gets the same cards and the same seat, against hard compute
 daily-game = **{ $game }**: { $state }
 daily-not-begun = not played yet
 daily-begun = started, and waiting for you
-daily-outcome = { $place ->
-        [1] 1st
-        [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
-    }, { $standing ->
-        [ahead] { daily-points } ahead
-        [behind] { daily-points } behind the winner
-       *[level] level on points at the top
-    }
 daily-streak = 🔥 Daily challenge: { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -37,15 +27,9 @@ daily-late = You finished after this challenge had closed, so your try is not ra
 daily-shared = 🏭 { $user } played the daily challenge ({ $challenge }): **{ $outcome }**. Try it yourself with `/daily`
 daily-shared-late = 🏭 { $user } finished an earlier challenge ({ $challenge }), unranked: **{ $outcome }**. Try today’s with `/daily`
 daily-week = The last seven days
-daily-week-figures = { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
-    } in { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }, total lead { $lead }
+daily-week-figures = won { $wins } of { $days } · { $lead } points overall
 daily-nobody = Nobody here has finished it yet.
-daily-ranking-how = Only members who have opened the challenge in this server are listed. The week is ranked by wins, then by days played, then by total lead in points.
+daily-ranking-how = Only members who have opened the challenge in this server are listed. The week is ranked by wins, then by days played, then by the points won or lost by.
 daily-ranked-in-servers = Each server has its own ranking. Type `/daily` in a server that has added me, and today’s result counts there too.
 daily-post = Today’s deals are ready. They are the same for everyone, and you have one try.
 daily-yesterday = **Yesterday’s best**
@@ -59,4 +43,12 @@ refused-deal-is-secret = That would show the cards, which are kept secret until 
 daily-points = { $points ->
         [one] 1 point
        *[other] { $points } points
+    }
+daily-won-by = won by { daily-points }
+daily-won-level = won, level on points
+daily-lost-by = lost by { daily-points } ({ daily-place })
+daily-lost-level = lost the tie-break ({ daily-place })
+daily-place = { $place ->
+        [2] came 2nd
+       *[other] came 3rd
     }

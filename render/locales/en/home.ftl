@@ -38,3 +38,4 @@ welcome-commands =
 welcome-server-commands = - `/game find` lists this server’s tables, and `/leaderboard` its best players.
     - `/tournament create` lets a moderator hold a tournament.
 find-open-another = Or open a table of your own:
+button-learn-first = Learn a game first

@@ -35,7 +35,7 @@ picture-no-partners = No factory is left to score with.
 picture-tag-key = A shape marks a card’s owner, and ✓ that it is built.
 picture-auctioneer = auctioneer
 picture-holds = holds
-picture-holds-nothing = holds no cards
+picture-holds-nothing = no unbuilt cards
 picture-bank-sells = { $count ->
         [0] A rival sells what they make for 1 Taler. The bank sells nothing.
        *[other] For 1 Taler each, the bank sells

@@ -200,3 +200,4 @@ done-ended = The game has been ended.
 done-cancelled = Nothing was changed.
 done-forgotten = Your data has been erased.
 done-thread = Your table is in { $thread }.
+board-zoom = Tap the picture to enlarge it, or read the board as text.

@@ -1,8 +1,8 @@
 # La table et les pages privées d’Industria et d’Industry.
 
 game-industria-pitch = Vendez usines et technologies aux enchères sur cinq ères, et fournissez vos rivaux. Le jeu de cartes de 2003.
-game-industry-pitch = L’édition 2010 d’Industria : garder un lot se paie, les bonus se cumulent et il existe une subvention.
-option-recommended_draws = Départs égaux (pioche recommandée)
+game-industry-pitch = Achetez des usines aux enchères et bâtissez-les, comme dans Industria, mais l’argent y est plus dur à gérer. L’édition de 2010.
+option-recommended_draws = Départs égaux pour tous
 
 ## Cartes
 

@@ -12,14 +12,6 @@ daily-how = Tout le monde a la même donne et la même place, contre des ordinat
 daily-game = **{ $game }** : { $state }
 daily-not-begun = pas encore joué
 daily-begun = en cours, à vous de jouer
-daily-outcome = { $place ->
-        [1] 1re place
-       *[other] { $place }e place
-    }, { $standing ->
-        [ahead] { daily-points } d’avance
-        [behind] à { daily-points } du vainqueur
-       *[level] à égalité de points en tête
-    }
 daily-streak = 🔥 Défi du jour : { $days ->
         [one] 1 jour
        *[other] { $days } jours
@@ -38,12 +30,9 @@ daily-week = Les sept derniers jours
 daily-week-figures = { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
-    } en { $days ->
-        [one] 1 jour
-       *[other] { $days } jours
-    }, avance totale { $lead }
+    } sur { $days } · { $lead } points au total
 daily-nobody = Personne ici ne l’a encore terminé.
-daily-ranking-how = Seuls les membres qui ont ouvert le défi sur ce serveur figurent ici. Sur la semaine, on compte les victoires, puis les jours joués, puis l’avance totale en points.
+daily-ranking-how = Seuls figurent les membres qui ont ouvert le défi sur ce serveur. La semaine se classe aux victoires, puis aux jours joués, puis à la somme des écarts de points.
 daily-ranked-in-servers = Chaque serveur a son classement. Tapez `/défi` sur un serveur qui m’a ajouté, et votre résultat du jour y comptera aussi.
 daily-post = Les donnes du jour sont prêtes. Elles sont les mêmes pour tous, et vous avez un seul essai.
 daily-yesterday = **Les meilleurs d’hier**
@@ -57,4 +46,12 @@ refused-deal-is-secret = Cela dévoilerait la donne, qui reste secrète jusqu’
 daily-points = { $points ->
         [one] { $points } point
        *[other] { $points } points
+    }
+daily-won-by = victoire de { daily-points }
+daily-won-level = victoire, à égalité de points
+daily-lost-by = défaite de { daily-points } ({ daily-place })
+daily-lost-level = défaite au départage ({ daily-place })
+daily-place = { $place ->
+        [2] 2e place
+       *[other] 3e place
     }

@@ -38,3 +38,4 @@ welcome-commands =
 welcome-server-commands = - `/jeu trouver` liste les tables de ce serveur, et `/classement` ses meilleurs joueurs.
     - `/tournoi créer` permet à un modérateur d’organiser un tournoi.
 find-open-another = Ou ouvrez votre propre table :
+button-learn-first = D’abord apprendre

@@ -200,3 +200,4 @@ done-ended = La partie a été arrêtée.
 done-cancelled = Rien n’a été modifié.
 done-forgotten = Vos données ont été effacées.
 done-thread = Votre table est dans { $thread }.
+board-zoom = Touchez l’image pour l’agrandir, ou lisez le plateau en texte.
