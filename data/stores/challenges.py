@@ -9,6 +9,7 @@ from engine.table import daily
 from engine.table.daily import Outcome
 from engine.table.model import Challenge
 from engine.table.refusals import TableRefusal
+from engine.table.seats import fingerprint
 from engine.table.session import TableSession
 
 # It starts from the server's recent challengers, so its cost does not grow with the stored tries.
@@ -34,6 +35,11 @@ async def note_try(transaction: Transaction, session: TableSession) -> None:
         sql = "UPDATE tries SET place = ?, lead = ?, ranked = ? WHERE table_id = ?"
         await transaction.run(sql, (*outcome, ranked, table.id))
         return
+    erased = "SELECT 1 FROM erased_tries WHERE day = ? AND game = ? AND fingerprint = ?"
+    if await transaction.run(
+        erased, (challenge.day, table.game, fingerprint(challenge.day, table.host or 0))
+    ):
+        raise Refused(TableRefusal.ALREADY_TRIED, time=f"<t:{daily.end_of(challenge.day)}:R>")
     try:
         sql = "INSERT INTO tries (user, day, game, table_id) VALUES (?, ?, ?, ?)"
         await transaction.run(sql, (table.host, challenge.day, table.game, table.id))
@@ -52,6 +58,7 @@ class Challenges:
             sql = "INSERT OR IGNORE INTO challenges (day, game, seed, effort) VALUES (?, ?, ?, ?)"
             if await transaction.changes(sql, (day, game, proposed.seed, proposed.effort)):
                 await transaction.run("DELETE FROM challengers WHERE day < ?", (day - daily.WEEK,))
+                await transaction.run("DELETE FROM erased_tries WHERE day < ?", (day,))
             sql = "SELECT seed, effort FROM challenges WHERE day = ? AND game = ?"
             (row,) = await transaction.run(sql, (day, game))
         return Challenge(day, *row)
@@ -95,5 +102,10 @@ class Challenges:
 
     async def forget(self, user: int) -> None:
         async with self._database.transaction() as transaction:
+            latest = "SELECT day, game FROM tries WHERE user = ? AND day = (SELECT max(day) FROM challenges)"
+            rows = [
+                (day, game, fingerprint(day, user)) for day, game in await transaction.run(latest, (user,))
+            ]
+            await transaction.run_each("INSERT OR IGNORE INTO erased_tries VALUES (?, ?, ?)", rows)
             for name in ("tries", "challengers"):
                 await transaction.run(f"DELETE FROM {name} WHERE user = ?", (user,))

@@ -56,6 +56,7 @@ class TableRefusal(StrEnum):
     OTHER_PROPOSAL = "refused-other-proposal"
     TOURNAMENT_SEAT = "refused-tournament-seat"
     TOURNAMENT_STOP = "refused-tournament-stop"
+    ALREADY_TRIED = "refused-already-tried"
     DEAL_IS_SECRET = "refused-deal-is-secret"
     NO_HINTS = "refused-no-hints"
     IN_LESSON = "refused-in-lesson"

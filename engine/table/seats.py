@@ -88,7 +88,7 @@ def require_may_sit(table: Table, user: int, at: int) -> None:
     if table.seat_of(user) not in (None, at):
         raise Refused(TableRefusal.ALREADY_SEATED)
     for erased in table.erased:
-        if erased.fingerprint == _fingerprint(table, user) and erased.seat != at:
+        if erased.fingerprint == fingerprint(table.id, user) and erased.seat != at:
             raise Refused(TableRefusal.BARRED if erased.seat is None else TableRefusal.OTHER_SEAT)
 
 
@@ -141,8 +141,9 @@ def rename(session: TableSession, user: int, name: str) -> None:
             seat.name, seat.namesake = name, 0
 
 
-def _fingerprint(table: Table, user: int) -> int:
-    return int.from_bytes(blake2b(f"{table.id} {user}".encode(), digest_size=2).digest())
+def fingerprint(occasion: int, user: int) -> int:
+    """A 16-bit hash by which one game or one day can recognise a user who has been erased."""
+    return int.from_bytes(blake2b(f"{occasion} {user}".encode(), digest_size=2).digest())
 
 
 def forget(session: TableSession, user: int) -> None:
@@ -153,7 +154,7 @@ def forget(session: TableSession, user: int) -> None:
         own = next((at for at in held if at is not None), None)
         if own is not None or user in table.barred:
             table.erased.append(
-                ErasedPlayer(_fingerprint(table, user), None if user in table.barred else own)
+                ErasedPlayer(fingerprint(table.id, user), None if user in table.barred else own)
             )
     if (at := table.seat_of(user)) is not None:
         seat = table.seats[at]

@@ -68,6 +68,18 @@ async def test_everyone_gets_one_deal_and_the_same_moves_meet_the_same_answers(q
         assert tomorrow.table.challenge.seed != one.table.challenge.seed
 
 
+async def test_erasing_ones_data_gives_no_second_try_and_leaves_no_trace_after_the_day(quick):
+    async with quick() as club:
+        await to_morning(club)
+        await begin(club, club.ada)
+        await club.press(club.ada, "Erase", club.reply(await club.slash(club.ada, "forgetme")))
+        assert "already had your try" in club.said(await club.slash(club.ada, "daily", game="industria"))
+        assert not query(club.path, "SELECT id FROM tables")
+        await to_morning(club)
+        assert (await (await begin(club, club.ada)).session()).table.wait
+        assert not query(club.path, "SELECT day FROM erased_tries")
+
+
 async def test_a_restore_leaves_a_try_its_deal_and_nothing_due(quick, tmp_path):
     async with quick() as club:
         own = await begin(club, club.ada)

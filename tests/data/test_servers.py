@@ -12,7 +12,7 @@ from data.stores.table_index import Shards
 from tests.support.databases import query
 
 # Any other table must have a column named `guild`, or cascade from a table that has.
-NOT_A_SERVERS = {"sqlite_sequence", "card_sets", "preferences", "challenges"}
+NOT_A_SERVERS = {"sqlite_sequence", "card_sets", "preferences", "challenges", "erased_tries"}
 GONE, STAYING = 111, 222
 OURS, ANOTHER = 1, 2
 ALL = Shards(1, [0])

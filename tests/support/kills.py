@@ -14,6 +14,7 @@ from engine.table.clock import HOLD
 from engine.table.places import Place
 from tests.support.discord_server import client
 from tests.support.discord_server.buckets import Buckets
+from tests.support.discord_server.gateway import LOGINS
 from tests.support.invariants import check_ratings, check_table, users_with_a_result
 from tests.support.reading import Control, controls, text
 from tests.support.seeding import played_session, seed_game
@@ -231,6 +232,7 @@ class Kills:
         assert "ERROR" not in self.club.bot.log, self.club.bot.log
         server.forget_the_past()
         server.buckets = Buckets()  # A real restart takes longer than they last, but a fork does not.
+        server.gateway.logins_left = LOGINS  # With half of the day's gone, the bot would wait.
         await self.club.bot.fork()
         await self.club.bot.ready()
 

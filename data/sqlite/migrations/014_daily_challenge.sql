@@ -29,3 +29,11 @@ CREATE TABLE challengers (
     user  INTEGER NOT NULL,
     PRIMARY KEY (guild, day, user)
 ) WITHOUT ROWID;
+
+-- Keeps someone who has erased their data from a second try on the same day. Only that day's are kept.
+CREATE TABLE erased_tries (
+    day         INTEGER NOT NULL,
+    game        TEXT NOT NULL,
+    fingerprint INTEGER NOT NULL,  -- Of their id. One user in 65,536 has the same.
+    PRIMARY KEY (day, game, fingerprint)
+) WITHOUT ROWID;

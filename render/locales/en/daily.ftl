@@ -52,3 +52,4 @@ daily-place = { $place ->
         [2] came 2nd
        *[other] came 3rd
     }
+refused-already-tried = You have already had your try at this challenge. The next deal comes { $time }.

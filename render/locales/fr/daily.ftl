@@ -55,3 +55,4 @@ daily-place = { $place ->
         [2] 2e place
        *[other] 3e place
     }
+refused-already-tried = Vous avez déjà eu votre essai à ce défi. La prochaine donne arrive { $time }.
