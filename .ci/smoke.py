@@ -25,9 +25,12 @@ import bot
 from cli.demo.serve import open_demo
 from data.cards.builtin import builtin_cards
 from data.sqlite.database import migrations
-from engine.games import GAMES
+from engine.games import GAMES, LESSONS
+from engine.players.auction.learned.files import has_networks
 from engine.table.model import Entry
 from engine.table.record import FORMAT, Record
+from render.ids import pack
+from render.panel import Play
 
 MAGNATE = Path(sys.executable).with_name("magnate")
 PATIENCE = 120
@@ -93,14 +96,24 @@ async def check_bot() -> None:
     check_migrated("bot.db")
 
 
-async def check_way_in() -> None:
-    """From the demo's greeting, three clicks lead to a lesson, whose first move is then made."""
-    async with open_demo(Path("way-in.db")) as demo:
+async def check_lesson() -> None:
+    """From the demo's greeting, three clicks lead to a lesson, which is then played to its end."""
+    async with open_demo(Path("lesson.db")) as demo:
         ada, channel = demo.viewers[0], demo.channel
-        for label in ("Play", "Learn", "Industria", "Bid 2"):
+        for label in ("Play", "Learn", "Industria"):
             await ada.click(channel.history(viewer=ada)[-1], label=label)
+        for step in LESSONS["industria"].steps:
+            page, move = channel.history(viewer=ada)[-1], pack(Play(step.move))
+            ids = re.findall(r"'custom_id': '([^']+)'", str([part.to_dict() for part in page.components]))
+            await ada.click(page, custom_id=next(one for one in ids if one.endswith(move)))
         page = channel.history(viewer=ada)[-1]
-        assert "Step 2 of" in str([part.to_dict() for part in page.components])
+        assert "Lesson complete" in str([part.to_dict() for part in page.components])
+
+
+def check_expert(game: str) -> None:
+    assert has_networks(builtin_cards(game)), f"The expert's weights for {game} are not installed."
+    result = json.loads(magnate("simulate", game, "--seats", "expert,easy,easy", "--games", "1", "--json"))
+    assert result["games"] == 1 and result["actions"] > 0, result
 
 
 def check_demo_and_backup() -> None:
@@ -132,8 +145,11 @@ def main() -> None:
         print(f"{game}: simulated, its cards exported and checked, a record replayed and drawn in French")
     asyncio.run(check_bot())
     print("The bot logs in to the simulator and migrates a new database")
-    asyncio.run(check_way_in())
-    print("The demo opens on the greeting, which leads to a lesson")
+    asyncio.run(check_lesson())
+    print("The demo opens on the greeting, which leads to a lesson that is played to its end")
+    for game in ("industria", "industry"):
+        check_expert(game)
+    print("The expert finds its weights, and plays a game of each")
     check_demo_and_backup()
     print("The demo serves its page, is backed up while it runs, and stops cleanly")
 

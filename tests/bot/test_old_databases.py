@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -6,10 +7,14 @@ from typing import get_args
 import pytest
 
 from data.stores.reviews import Key
-from engine.table.model import Status
+from engine.table.model import Purpose, Status
+from engine.table.places import Place
 from tests.fixtures.make import STEPS
 from tests.support.club import open_club
-from tests.support.databases import club_on
+from tests.support.databases import club_on, query
+from tests.support.direct import OwnTable
+from tests.support.invariants import check_table
+from tests.support.lessons import Learner
 from tests.support.reading import text
 from tests.support.shortcut import play_out
 
@@ -38,7 +43,8 @@ async def test_every_game_of_an_earlier_release_opens_and_goes_on(hosted, tmp_pa
     # The simulator numbers its server and members as it did when the dump was made.
     async with club_on(dump, hosted) as (club, channels):
         stats = club.said(await club.slash(club.ada, "stats"))
-        assert stats.count("Rating") == 3
+        rated = query(tmp_path / "old.db", f"SELECT game FROM ratings WHERE user = {club.ada.id}")
+        assert stats.count("Rating") == len(rated) >= 2
         steps = set()
         for table_id, _, status in rows:
             session, _ = await club.services.store.load(table_id, 0)
@@ -66,8 +72,36 @@ async def test_tournaments_reviews_bans_and_preferences_are_kept(tmp_path, dump)
     async with open_club(tmp_path / "old.db") as club:
         read = club.services.database.read
         standings = club.said(await club.slash(club.ada, "tournament standings"))
-        assert "Winter Cup" in standings and "1. Manager** · 1 win" in standings
+        assert "Winter Cup" in standings and re.search(r"\*\*1\. \w+\*\* · 1 win", standings)
         assert "Paris, France" in club.said(await club.slash(club.di, "me show"))
         assert len(await read("SELECT user FROM bans")) == 1
         ((table_id, user),) = await read("SELECT table_id, user FROM reviews")
         assert (await club.services.reviews.get(Key(table_id, user), "industria")).review.mistakes
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS[0].parent.glob("places-*.sql")), ids=lambda dump: dump.stem)
+async def test_lessons_challenges_and_games_outside_servers_are_kept(hosted, dump):
+    async with club_on(dump, hosted) as (club, channels):
+        services = club.services
+        tables = [(await check_table(services.database, table_id))[0].table for table_id in channels]
+        assert {table.place for table in tables} == set(Place)
+        assert {table.purpose for table in tables} == set(get_args(Purpose))
+        assert any(table.seat_request for table in tables) and any(table.tips for table in tables)
+        assert any(seat.computer == "expert" for table in tables for seat in table.seats)
+
+        learner = Learner(club, club.bo)
+        assert (await services.preferences.of(club.bo.id)).learnt == ("industria",)
+        assert "Step 4 of" in text(await learner.open("Learn", "Rusty Industry"))
+
+        finished, begun = sorted((one for one in tables if one.challenge), key=lambda one: one.id)
+        assert (await services.challenges.try_at(finished.id)).ranked
+        ranking = await services.challenges.ranking(club.guild.id, "industria", finished.challenge.day, 1)
+        assert [rank.user for rank in ranking] == [club.cy.id]
+        own = OwnTable(club, club.cy, await club.new_channel())
+        await club.slash(club.cy, "daily", own.channel, game="industry")
+        await own.step()
+        assert (await services.tables.load(begun.id)).table.logged > begun.logged
+
+        assert (await services.settings.of_server(club.guild.id)).daily_channel
+        assert (await club.tournaments.editor.load(1, club.guild.id)).start_time
+        assert await services.database.read("SELECT user FROM table_alerts") == [(club.di.id,)]
