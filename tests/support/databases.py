@@ -18,7 +18,7 @@ def first_release_database(path):
 
 @asynccontextmanager
 async def club_on(dump, hosted):
-    """The bot on a stored database, with a channel for each table. Gives the club and those channels."""
+    """The bot on a stored database, with its channels and members. Gives the club, and each table's channel."""
     async with hosted() as club:
         await club.env.bot.close()
         for file in club.path.parent.glob(f"{club.path.name}*"):
@@ -35,6 +35,10 @@ async def club_on(dump, hosted):
         if query(club.path, "SELECT 1 FROM sqlite_master WHERE name = 'tournaments'"):
             for number in query(club.path, "SELECT channel FROM tournaments"):
                 _channel_numbered(club, number)
+        for user in set(query(club.path, "SELECT user FROM members")) - {one.id for one in club.members}:
+            with patch.object(club.env.backend, "snowflake", return_value=user):
+                stranger = club.env.create_user(f"Guest {len(club.members)}")
+            club.members.append(club.guild.add_member(stranger))
         await club.restart()
         yield club, channels
 
