@@ -18,7 +18,7 @@ def first_release_database(path):
 
 @asynccontextmanager
 async def club_on(dump, hosted):
-    """The bot on a stored database, with its channels and members. Gives the club, and each table's channel."""
+    """The bot on a stored database, with its channels and members. Gives the club and the channels."""
     async with hosted() as club:
         await club.env.bot.close()
         for file in club.path.parent.glob(f"{club.path.name}*"):
