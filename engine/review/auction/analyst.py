@@ -142,10 +142,11 @@ class AuctionAnalyst(Analyst):
         seat, state = view.seat, view.state
         assert seat is not None
         got = [("won", card) for card in state.offer if end.state.owner[card] == seat]
+        # A card with no points to lose by waiting may simply be built after the playouts have stopped.
         got += [
             ("built", card)
             for card in (*state.hand[seat], *state.offer)
-            if (end.state.owner[card], end.state.status[card]) == (seat, "built")
+            if (end.state.owner[card], end.state.status[card]) == (seat, "built") and view.points_for(card)
         ]
         chances = (comparison.means(what, card, seat) for what, card in got)
         return any(worse <= _RARE and better >= worse + OFTEN for better, worse in chances)

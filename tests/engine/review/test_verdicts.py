@@ -17,12 +17,13 @@ from engine.players.match import play_match
 from engine.players.protocol import Effort
 from engine.review.attempts import attempt, judge
 from engine.review.auction.unbuilt import unbuilt
+from engine.review.comparison import Comparison, Outcome
 from engine.review.decisions import Decision, decisions
 from engine.review.search import Search
 from engine.review.tasks import run_here
 from engine.rusty.actions import End, Fill
 from engine.table.replay import public_history
-from tests.engine.auction.scene import A, Scene, factory, technology
+from tests.engine.auction.scene import A, Scene, bonus, factory, technology
 from tests.engine.rusty import scenes
 from tests.support.reviews import finished, from_round, log_of
 
@@ -174,3 +175,12 @@ def test_a_review_imagines_rivals_who_bid_as_they_did_in_that_game():
         return sold
 
     assert lots_sold(reading) < lots_sold(plain) * 2 / 3
+
+
+@pytest.mark.parametrize(("name", "disproves"), [("Mill", True), ("Station", False)])
+def test_only_a_card_with_a_deadline_disproves_advice_by_being_built_later(name, disproves):
+    scene = Scene(INDUSTRIA, [factory("Mill", points=2), bonus("Station", "tracks")]).last_turn_of(A)
+    view = scene.game.view(A)
+    scene.set_cash(9).play(A, scene.building(name))
+    comparison = Comparison([(Outcome(5, {("built", scene[name], A): 1}), Outcome(0, {}))] * 4)
+    assert ANALYSTS["industria"].is_disproved(view, comparison, scene.game) == disproves
