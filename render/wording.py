@@ -10,7 +10,8 @@ from typing import Any
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from engine.spelling import on_one_line
@@ -32,9 +33,8 @@ def _locale(language: str) -> Locale:
 
 @cache
 def _resources(language: str) -> list[Resource]:
-    return [
-        FluentResource(file.read_text(encoding="utf-8")) for file in _LOCALES.joinpath(language).iterdir()
-    ]
+    parser = FluentParser(with_spans=False)  # Positions in the files would only take memory.
+    return [parser.parse(file.read_text(encoding="utf-8")) for file in _LOCALES.joinpath(language).iterdir()]
 
 
 @cache

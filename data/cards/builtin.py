@@ -4,7 +4,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from data.cards.reader import read_cards
+import tomli
+
+from data.cards.reader import cards_from
 
 
 def builtin_text(game: str) -> str:
@@ -13,5 +15,6 @@ def builtin_text(game: str) -> str:
 
 @cache
 def builtin_cards(game: str) -> Any:
-    _, cards = read_cards(builtin_text(game).encode())
+    """These files are our own, so they skip the guess at an encoding, whose models take 25 MB."""
+    _, cards = cards_from(tomli.loads(builtin_text(game)))
     return cards
