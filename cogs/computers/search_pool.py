@@ -55,6 +55,8 @@ def _serve_until_parent_dies() -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)  # Where cores are short, answering a click comes before a computer's thinking.
     threading.Thread(target=watch, daemon=True).start()
 
 
