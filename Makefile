@@ -31,7 +31,7 @@ test: .venv/has-demo .venv/has-dev .venv/tried-hadolint
 	$(BIN)/deptry .
 	@if [ -x $(BIN)/hadolint ]; then echo $(BIN)/hadolint Dockerfile; $(BIN)/hadolint Dockerfile; \
 	else echo "Skipped the Dockerfile's lint: hadolint could not be installed here."; fi
-	$(BIN)/pytest -n auto -rfEs
+	$(BIN)/pytest -n auto --dist worksteal -rfEs
 
 bench: .venv/has-demo .venv/has-bench
 	@echo "Ready. Run a benchmark with: $(BIN)/python -m benchmarks.NAME"

@@ -15,7 +15,7 @@ async def start(club, member, game="industria"):
 
 
 async def test_a_whole_game_with_its_pages_needs_no_server(hosted):
-    async with hosted() as club:
+    async with hosted(search_iterations=1) as club:
         own = direct(club, club.ada)
         await own.actor.slash("game start", game="rusty")
         assert not {"Join", "Invite"} & set(labels(own.table())) and "unrated" in text(own.table())

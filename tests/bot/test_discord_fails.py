@@ -4,6 +4,7 @@ import pytest
 
 from cogs.publishing.request import PublishRequest
 from engine.table.clock import DAY
+from render.panel import Picture
 from tests.support.reading import controls, pictures, text
 from tests.support.shortcut import play_out
 
@@ -102,7 +103,13 @@ async def test_a_slow_discord_blocks_no_move_and_never_shows_an_older_table(host
         async with club.hooks.at_once():
             for member, page in pages:
                 await club.press(member, "Take the subsidy (", page)
-        assert text(club.table()).count("took the subsidy") == 3
+        assert len(await club.log()) == 3
+        table, _ = await club.services.renderer.compose(await club.session(), pictures=True, drawn="")
+        assert "took the subsidy" in text(club.table())
+        assert text(club.table()) == "\n".join(block for block in table if isinstance(block, str))
+        assert pictures(club.table())[0]["description"] == next(
+            b.alt for b in table if isinstance(b, Picture)
+        )
 
 
 @pytest.mark.parametrize("heard", [True, False])

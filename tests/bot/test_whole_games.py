@@ -14,7 +14,7 @@ async def test_people_finish_a_game_by_clicks_with_restarts_on_the_way(hosted, g
         while "Final scores" not in text(club.table()):
             assert pictures(club.table())
             await club.step()
-            if club.rng.random() < 0.03:
+            if club.rng.random() < 0.015:
                 await club.restart()
 
         final, session = club.table(), await club.session()

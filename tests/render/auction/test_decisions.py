@@ -296,9 +296,9 @@ def test_passing_on_every_lot_is_one_click_from_the_table():
 
 
 @pytest.mark.parametrize("step", ["choose", "build"])
-def test_at_a_slow_table_planning_comes_first_and_stands_out(step):
+def test_at_a_slow_table_planning_comes_first(step):
     slow = replace(context(fixture_game("industry", step)), slow=True)
-    assert PRESENTER.shortcuts(slow)[0] == Button("Advance orders", Open(ORDERS), "success")
+    assert PRESENTER.shortcuts(slow)[0] == Button("Advance orders", Open(ORDERS))
 
 
 def test_the_plan_shows_what_is_settled_and_what_is_open_and_can_be_cleared():

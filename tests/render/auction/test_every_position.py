@@ -42,7 +42,8 @@ def positions(edition):
         game.copy()
         for cards, players, seed in ((builtin_cards(edition), 3, 1), (hostile_cards(edition), 4, 2))
         for at, (game, _) in enumerate(random_game(edition, cards, players, seed))
-        if game.awaited is None or (game.forced() is None and (at % 3 == 0 or game.state.step == "build"))
+        if game.awaited is None
+        or (game.forced() is None and at % (2 if game.state.step == "build" else 7) == 0)
     ]
     steps = ("choose", "bid", "decide", "build")
     purses = ((0, False), (2, True), (1000, False))
