@@ -31,7 +31,8 @@ test: .venv/has-demo .venv/has-dev .venv/tried-hadolint
 	$(BIN)/deptry .
 	@if [ -x $(BIN)/hadolint ]; then echo $(BIN)/hadolint Dockerfile; $(BIN)/hadolint Dockerfile; \
 	else echo "Skipped the Dockerfile's lint: hadolint could not be installed here."; fi
-	$(BIN)/pytest -n auto --dist worksteal -rfEs
+	@# The tests start many processes, which must not each compile the source again.
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal -rfEs
 
 bench: .venv/has-demo .venv/has-bench
 	@echo "Ready. Run a benchmark with: $(BIN)/python -m benchmarks.NAME"

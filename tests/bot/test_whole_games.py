@@ -37,6 +37,7 @@ async def test_one_person_finishes_a_game_in_french_against_every_level(hosted, 
         for _ in range(3):
             await club.press(club.ada, "Ajouter un ordinateur")
         await club.choose(club.ada, "Make Piston easy", "Make Rivet hard")
+        await club.choose(club.ada, *(["Short game"] if GAMES[game].short_option else []))
         await club.press(club.ada, "Commencer")
         session = await club.finish()
         assert text(club.table()).startswith("## Scores finaux")
