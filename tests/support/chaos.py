@@ -70,6 +70,8 @@ class Chaos:
         for channel, game in zip(self._channels, self.rng.sample(list(GAMES), 2), strict=False):
             await club.start(game, self.rng.randint(2, 3), 1, channel, pace=self.rng.choice(PACES))
         await club.members[1].user.slash("game start", game=self.rng.choice(list(GAMES)))
+        club.hooks.group_chats.add((chat := await club.new_channel("group")).id)
+        await club.start(self.rng.choice(list(GAMES)), 2, 1, chat)
         options = {"name": "Cup", "game": self.rng.choice(list(GAMES)), "rounds": 2, "final": True}
         await club.slash(club.ada, "tournament create", hall := self._channels[-1], **options)
         for member in club.members[1:]:
@@ -237,10 +239,13 @@ class Chaos:
     async def _bring_back(self, table):
         """Outside a server's channels it takes a click to show a table, so its player asks for it."""
         member = self.club.member(table.host)
-        actor = member.user if table.place is Place.DIRECT else member
-        page = (
-            await (actor.slash("help") if actor is not member else actor.slash(self.club.channel, "help"))
-        ).response
+        if table.place is Place.DIRECT:
+            actor, page = member.user, (await member.user.slash("help")).response
+        else:
+            channel = next(
+                (one for one in self.members.channels if one.id == table.channel), self.club.channel
+            )
+            actor, page = member, (await member.slash(channel, "help")).response
         await self.club.click_as(actor, page, f"0:0:0:[do,private-table,[{table.id}]]")
         return await self.club.services.store.load(table.id, 0)
 

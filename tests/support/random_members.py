@@ -163,6 +163,7 @@ class RandomMembers:
                 partial(self._command, member, channel, name, leaves[name]),
             )
             for name in member.available_commands(channel)
+            if channel.id not in self.club.hooks.group_chats or name in member.user.available_commands()
         ]
 
     def _direct_command(self, user, name):

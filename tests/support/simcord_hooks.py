@@ -13,11 +13,21 @@ FIRST_SERVER = 1456074443980800008
 NONCE_LIFE = timedelta(minutes=5)
 
 
+def _move_to_group_chat(interaction, user):
+    for field in ("guild_id", "guild_locale", "member"):
+        del interaction[field]
+    interaction.get("message", {}).pop("guild_id", None)
+    interaction["data"].get("resolved", {}).pop("members", None)
+    chat = {"id": interaction["channel_id"], "type": 3, "owner_id": user["id"], "recipients": [user]}
+    interaction.update(user=user, context=2, channel=chat)
+
+
 class SimcordHooks:
     def __init__(self, env):
         self.env = env
         self.locales = {}  # By user id.
         self.guild_locale = "en-US"
+        self.group_chats = set()  # Channels whose interactions reach the bot as those of a group chat.
         self.lose_reply_to = None  # A pattern such as "POST */messages". It is lost once.
         self.latency = 0
         self.uploads = []  # The size of each file sent.
@@ -73,6 +83,8 @@ class SimcordHooks:
             user = payload["member"]["user"] if "member" in payload else payload["user"]
             payload["locale"] = self.locales.get(int(user["id"]), "en-US")
             payload["guild_locale"] = self.guild_locale
+            if int(payload["channel_id"]) in self.group_chats:
+                _move_to_group_chat(payload, user)
             if self._queue is not None:
                 self._queue.append(payload)
                 return
