@@ -2,7 +2,9 @@
 
 import discord
 
+from data.stores.settings import ServerSettings
 from engine.table.places import Place
+from render.wording import language_of
 
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -30,6 +32,11 @@ def allows_user_installs(client: discord.Client) -> bool:
     return not (app and app.guild_integration_config and not app.user_integration_config)
 
 
+def server_language(settings: ServerSettings, locale: discord.Locale | None) -> str:
+    """The language that a server's managers have chosen, or else the nearest to the server's own."""
+    return language_of(settings.language or (locale.value if locale else None))
+
+
 def place_of(interaction: discord.Interaction) -> Place:
     """Where a table would live if this interaction opened it."""
     if interaction.guild_id is None:
@@ -49,11 +56,13 @@ def may_post(interaction: discord.Interaction) -> bool:
     if interaction.guild_id is None:
         return True
     granted = interaction.permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
     is_added = _has_bot(interaction) or interaction.is_guild_integration()
-    return (granted.send_messages_in_threads if in_thread else granted.send_messages) and (
-        is_added or granted.use_external_apps
-    )
+    return may_send(granted, interaction.channel) and (is_added or granted.use_external_apps)
+
+
+def may_send(granted: discord.Permissions, channel: object) -> bool:
+    """Whether these permissions allow a message in this channel. A thread has a permission of its own."""
+    return granted.send_messages_in_threads if isinstance(channel, discord.Thread) else granted.send_messages
 
 
 def may_attach(interaction: discord.Interaction) -> bool:

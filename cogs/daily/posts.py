@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from cogs.components import NOWHERE
 from cogs.discord_errors import DISCORD_FAILURES, wait_asked
+from cogs.places import server_language
 from cogs.services import Services
 from cogs.timer import now
 from data.stores.table_index import Shards
@@ -14,7 +15,7 @@ from engine.games import GAMES
 from engine.table import daily
 from engine.table.clock import MINUTE
 from render.daily import post_of_the_day
-from render.wording import Wording, language_of
+from render.wording import Wording
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ class DailyPosts(commands.Cog):
         settings, guild = await services.settings.of_server(guild_id), services.client.get_guild(guild_id)
         if settings.daily_posted == today or not settings.daily_channel or guild is None:
             return
-        say = Wording(language_of(settings.language or guild.preferred_locale.value))
+        say = Wording(server_language(settings, guild.preferred_locale))
         yesterday = {game: await services.challenges.ranking(guild_id, game, today - 1, 1) for game in GAMES}
         view = await services.views.build(post_of_the_day(today, yesterday, say), NOWHERE)
         channel = services.client.get_partial_messageable(settings.daily_channel)

@@ -9,7 +9,7 @@ import discord
 from cogs.components import Address
 from cogs.dispatch.errors import Declined
 from cogs.dispatch.reply import Reply
-from cogs.places import invite_link, place_of
+from cogs.places import invite_link, place_of, server_language
 from cogs.publishing.request import PublishRequest
 from cogs.publishing.tokens import Token
 from cogs.services import services_of
@@ -55,8 +55,7 @@ class Request(Reply):
         """The language of a new table. Outside servers, it is that of whoever opens the table."""
         if not self.place.is_server:
             return self.say.language
-        locale = self.interaction.guild_locale
-        return language_of((await self.settings()).language or (locale.value if locale else None))
+        return server_language(await self.settings(), self.interaction.guild_locale)
 
     def require_server(self) -> None:
         """Refuse what only a server that has added the bot can have."""

@@ -13,6 +13,7 @@ from cachetools import LRUCache, TTLCache
 from cogs import discord_errors
 from cogs.components import ViewBuilder
 from cogs.discord_errors import DISCORD_FAILURES, AskedToWait, code_of, wait_asked
+from cogs.places import may_attach
 from cogs.publishing.live_message import LiveMessage
 from cogs.publishing.mentions import ChatMention, TableMention, has_left_server, reminded_now
 from cogs.publishing.renderer import Renderer
@@ -91,7 +92,7 @@ class Publisher:
         for_table = (self.sender, channel, f"t{table.id}", state, save, click)
         for_mention = (self.sender, channel, session, state, save)
         if table.place.is_server:
-            pictures = click.app_permissions.attach_files if click else self._may_attach(table)
+            pictures = may_attach(click) if click else self._may_attach(table)
             buried = self._messages_since_post.get(table.channel, 0) >= BURIED_UNDER
             return _Messages(LiveMessage(*for_table), TableMention(*for_mention), pictures, buried)
 

@@ -60,9 +60,10 @@ class Renderer:
 
         If that hash equals `drawn`, Discord has the picture already, so it is not drawn and comes empty.
         """
-        table, say = table_view(session), Wording(session.table.language)
-        if table.lesson and session.table.users:
+        say = Wording(session.table.language)
+        if session.table.lesson and session.table.users:
             return await self._compose_lesson(session, say, pictures, drawn)
+        table = table_view(session)
         if table.status == "lobby":
             return lobby_message(table, say), ""
         if table.status not in ("playing", "finished"):
@@ -117,9 +118,9 @@ class Renderer:
 
     async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
         """One user's private form of a dealt game's table, without pictures."""
-        table = table_view(session, session.table.seat_of(user))
-        if table.lesson and session.table.users:
+        if session.table.lesson and session.table.users:
             return (await self._compose_lesson(session, say, pictures=False, is_text_table=True))[0]
+        table = table_view(session, session.table.seat_of(user))
         if table.status == "playing":
             return text_table(table, context_of(table, say))
         if table.status == "finished":

@@ -8,11 +8,12 @@ from discord.ext import commands
 
 from cogs.components import NOWHERE
 from cogs.discord_errors import DISCORD_FAILURES
+from cogs.places import may_send, server_language
 from cogs.services import Services
 from cogs.timer import now
 from engine.table.clock import MINUTE
 from render.home import greeting
-from render.wording import Wording, language_of
+from render.wording import DEFAULT_LANGUAGE, Wording
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +25,7 @@ def _may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     if channel.guild.me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         return False
     granted = channel.permissions_for(channel.guild.me)
-    sends = granted.send_messages_in_threads if isinstance(channel, discord.Thread) else granted.send_messages
-    return granted.view_channel and sends
+    return granted.view_channel and may_send(granted, channel)
 
 
 class Greeter(commands.Cog):
@@ -70,8 +70,9 @@ class Greeter(commands.Cog):
         )
 
     async def _language(self, guild: discord.Guild | None) -> str:
-        chosen = guild and (await self._services.settings.of_server(guild.id)).language
-        return language_of(chosen or (guild.preferred_locale.value if guild else None))
+        if guild is None:
+            return DEFAULT_LANGUAGE
+        return server_language(await self._services.settings.of_server(guild.id), guild.preferred_locale)
 
     async def _greet(self, channel: discord.abc.Messageable, language: str) -> None:
         try:
