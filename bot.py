@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from textwrap import shorten
@@ -165,7 +166,9 @@ async def serve(client: Bot, token: str) -> None:
 def main() -> None:
     discord.utils.setup_logging()
     try:
-        settings = read_configuration()
+        # Finding a .env file's encoding loads 25 MB, which this process would keep for as long as it ran.
+        with ProcessPoolExecutor(1) as reader:
+            settings = reader.submit(read_configuration).result()
         settings.require_token()
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         with claim_shards(settings.database, settings.shard_count, settings.shard_ids):

@@ -120,12 +120,6 @@ def keep_margin(position: AuctionPosition, valuation: Valuation, seat: int, lot:
     return keeping + valuation.weights.denial - selling
 
 
-def reserve(position: AuctionPosition, valuation: Valuation, seat: int, lot: int, highest: int) -> int:
-    """The lowest bid at which to sell, or one above `highest` if none up to that will do."""
-    bids = range(1, highest + 1)
-    return next((top for top in bids if keep_margin(position, valuation, seat, lot, top) <= 0), highest + 1)
-
-
 def sell_or_keep(position: AuctionPosition, valuation: Valuation, noise: float = 0) -> Move:
     state = position.state
     assert state.lot is not None

@@ -1,4 +1,4 @@
-"""The moves that are worth trying in a position. Every search and every review takes them from here."""
+"""The moves that are worth trying in a position. Searches, plans and reviews take them from here."""
 
 from collections.abc import Hashable, Iterator
 
@@ -20,6 +20,11 @@ def candidate_moves(position: AuctionPosition) -> list[Move]:
     if position.state.step == "build":
         return list(_whole_turns(position, set()))
     return list(dict.fromkeys(_auction_moves(position)))
+
+
+def preferred_move(position: AuctionPosition) -> Move:
+    """The normal level's move, which comes first among the candidates. In a turn to build, it is one step."""
+    return best_move(position, usual_valuation(position))
 
 
 def after(position: AuctionPosition, move: Move) -> AuctionGame:

@@ -29,16 +29,3 @@ def best_move(position: AuctionPosition, valuation: Valuation, noise: float = 0)
     if step == "choose":
         return bidding.choose_lot(position, valuation)
     return building.build(position, valuation.weights)
-
-
-def bid_limit(view: AuctionView, card: int) -> int:
-    """The most that this seat would bid for a lot on show. 0 means that it would pass."""
-    assert view.seat is not None
-    return bidding.limit(view, usual_valuation(view), view.seat, card)
-
-
-def reserve_price(view: AuctionView, card: int) -> int:
-    """The least that this seat would sell a lot on show for. It may be more than any rival has."""
-    assert view.seat is not None
-    richest = max(view.means(rival) for rival in range(view.players) if rival != view.seat)
-    return bidding.reserve(view, usual_valuation(view), view.seat, card, richest)

@@ -1,6 +1,11 @@
-"""Suggested advance orders for a whole round: what the normal level would do in the positions it expects."""
+"""Suggested advance orders for a whole round.
 
-from engine.auction.actions import Auction, Build
+Each order comes from putting its question in a made-up position, and seeing which move is preferred there.
+"""
+
+from msgspec.structs import replace
+
+from engine.auction.actions import Auction, Bid, Sell
 from engine.auction.build_orders import BuildInOrder, may_build
 from engine.auction.edition import RESOURCE_PRICE
 from engine.auction.game import AuctionView
@@ -15,9 +20,9 @@ from engine.auction.orders import (
     seats_from_gavel,
     waiting_lots,
 )
-from engine.auction.position import DONE
-from engine.players.auction import bidding, building
-from engine.players.auction.normal import bid_limit, reserve_price, usual_valuation
+from engine.auction.position import DONE, AuctionPosition
+from engine.players.auction.candidates import after, preferred_move
+from engine.players.auction.evaluators import HAND_WRITTEN
 from engine.protocol import AdvanceOrder
 
 
@@ -28,7 +33,7 @@ def plan(view: AuctionView) -> tuple[AdvanceOrder, ...]:
     orders: list[AdvanceOrder] = []
     for card in state.offer:
         if may_bid(view, seat, card):
-            limit = min(bid_limit(view, card), state.cash[seat])
+            limit = _bid_limit(view, seat, card)
             top_bid = state.bid if card == state.lot else 0
             orders.append(RaiseTo(card, limit) if limit > top_bid else PassOn(card))
         if may_sell(view, seat, card):
@@ -40,18 +45,26 @@ def plan(view: AuctionView) -> tuple[AdvanceOrder, ...]:
     return tuple(orders)
 
 
-def _as_auctioneer(view: AuctionView, seat: int, lots: tuple[int, ...]) -> AuctionView:
-    state = view.state.copy()
-    state.step, state.turn, state.auctioneer, state.offer = "choose", seat, seat, lots
-    state.lot, state.bid, state.bidder = None, 0, None
-    return AuctionView(view.edition, view.cards, state, seat)
+def _imagined(view: AuctionView, seat: int, **changes: object) -> AuctionPosition:
+    """A made-up position in which this seat is awaited."""
+    return AuctionPosition(view.edition, view.cards, replace(view.state.copy(), turn=seat, **changes))
+
+
+def _bid_limit(view: AuctionView, seat: int, card: int) -> int:
+    """The first top bid that the seat would not raise, or else all its cash."""
+    cash = view.state.cash[seat]
+    for top_bid in range(cash):
+        bidding = _imagined(view, seat, step="bid", lot=card, bid=top_bid)
+        if not isinstance(preferred_move(bidding)[-1], Bid):
+            return top_bid
+    return cash
 
 
 def _auction_order(view: AuctionView, seat: int) -> tuple[int, ...]:
     left, order = waiting_lots(view), []
     while left:
-        imagined = _as_auctioneer(view, seat, tuple(left))
-        (chosen,) = bidding.choose_lot(imagined, usual_valuation(imagined))
+        choosing = _imagined(view, seat, step="choose", auctioneer=seat, offer=tuple(left), lot=None)
+        (chosen,) = preferred_move(choosing)
         assert isinstance(chosen, Auction)
         order.append(chosen.card)
         left.remove(chosen.card)
@@ -59,34 +72,47 @@ def _auction_order(view: AuctionView, seat: int) -> tuple[int, ...]:
 
 
 def _selling_price(view: AuctionView, seat: int, card: int, lots: tuple[int, ...]) -> int:
-    """The lowest bid to sell a lot for. A seller stays auctioneer, so it depends on the lots still left."""
+    """The lowest bid to sell a lot for, or more than any rival has if no bid will do.
+
+    A seller stays auctioneer, so the price depends on the lots that are still left.
+    """
     later = lots if card == view.state.lot else lots[lots.index(card) + 1 :]
     # The gavel moves on with about every other lot.
     left = max(0, len(view.state.offer) - 1 - 2 * seats_from_gavel(view, seat))
-    return reserve_price(_as_auctioneer(view, seat, (card, *later[:left])), card)
+    offer = card, *later[:left]
+    richest = max(view.means(rival) for rival in range(view.players) if rival != seat)
+    for bid in range(1, richest + 1):
+        deciding = _imagined(view, seat, step="decide", auctioneer=seat, offer=offer, lot=card, bid=bid)
+        if isinstance(preferred_move(deciding)[-1], Sell):
+            return bid
+    return richest + 1
 
 
 def _worth_building(view: AuctionView, seat: int, cards: list[int]) -> tuple[int, ...]:
     """Those of these cards that are better built than left in hand, the best first."""
-    gains = {}
+    gains: dict[int, float] = {}
     for card in cards:
-        imagined = _as_builder(view, seat, card)
-        rated = building.rated_builds(imagined, usual_valuation(imagined).weights)
-        stopping = next(worth for worth, move in rated if move == (DONE,))
-        ways = [worth for worth, (*_, last) in rated if isinstance(last, Build) and last.card == card]
-        # An input that nobody sells yet may be on sale by then.
-        gains[card] = max(ways) - stopping if ways else view.points_for(card)
-    return tuple(sorted((card for card in cards if gains[card] > 0), key=lambda card: -gains[card]))
+        building = _as_builder(view, seat, card)
+        if not building.ways_to_build(seat, card):
+            # An input that nobody sells yet may be on sale by then.
+            if points := view.points_for(card):
+                gains[card] = points
+        elif (move := preferred_move(building)) != (DONE,):
+            built = after(building, move)
+            building.state.hand[seat] = building.state.hand[seat][:-1]
+            with_card, without = HAND_WRITTEN.evaluate([built, building])
+            gains[card] = with_card[seat] - without[seat]
+    return tuple(sorted(gains, key=lambda card: -gains[card]))
 
 
-def _as_builder(view: AuctionView, seat: int, card: int) -> AuctionView:
-    """A made-up view in which it is the seat's turn to build, with only this card and enough cash for it."""
-    state = view.state.copy()
-    if (state.step, state.turn) != ("build", seat):
-        state.step, state.turn, state.builds = "build", seat, ()
-    state.offer, state.lot = (), None
+def _as_builder(view: AuctionView, seat: int, card: int) -> AuctionPosition:
+    """A made-up turn to build, in which the seat has only this card to build, and enough cash for it."""
+    is_building = (view.state.step, view.state.turn) == ("build", seat)
+    builds = view.state.builds if is_building else ()
+    position = _imagined(view, seat, step="build", builds=builds, offer=(), lot=None)
+    state = position.state
     state.hand[seat] = (*view.one_use_cards(seat), card)
     state.owner[card], state.status[card] = seat, "held"
     bought = sum(seat not in state.makers.get(need, ()) for need in view.board[card].needs)
     state.cash[seat] = max(state.cash[seat], view.price(seat, card) + RESOURCE_PRICE * bought)
-    return AuctionView(view.edition, view.cards, state, seat)
+    return position

@@ -10,7 +10,8 @@ from engine.auction.rules import INDUSTRIA, INDUSTRY
 from engine.players.auction.candidates import candidate_moves
 from engine.players.auction.hard import hard
 from engine.players.auction.hints import Hint, explain
-from engine.players.auction.normal import bid_limit, normal, reserve_price, usual_valuation
+from engine.players.auction.normal import normal, usual_valuation
+from engine.players.auction.plan import plan
 from engine.players.auction.playouts import finish_game
 from engine.players.auction.valuation import Valuation
 from engine.players.match import play_match
@@ -114,19 +115,24 @@ def test_every_hint_is_translated():
         assert len({Wording(language)(hint, **facts) for language in LANGUAGES}) == len(LANGUAGES)
 
 
+def planned(view, *topic):
+    """The amount of the suggested plan's order on a topic, or 0 for a pass."""
+    return next(getattr(order, "amount", 0) for order in plan(view) if order.topic == topic)
+
+
 @both_editions
-def test_the_limit_and_the_reserve_price_tell_what_normal_does(rules):
+def test_a_plans_limit_and_selling_price_tell_what_normal_does(rules):
     seen = set()
     for game, seat in decisions(rules, seed=2):
         view, state = game.view(seat), game.state
         action = normal(view, context()).actions[-1]
         seen.add(type(action))
         if isinstance(action, Bid):
-            assert action.amount <= bid_limit(view, state.lot) <= view.means(seat)
+            assert min(action.amount, state.cash[seat]) <= max(state.bid, planned(view, "bid", state.lot))
         elif isinstance(action, Pass):
-            assert bid_limit(view, state.lot) <= state.bid
+            assert planned(view, "bid", state.lot) == 0
         elif isinstance(action, Sell | Keep):
-            assert isinstance(action, Sell) == (state.bid >= reserve_price(view, state.lot))
+            assert isinstance(action, Sell) == (state.bid >= planned(view, "decide", state.lot))
     assert seen >= {Bid, Pass, Sell, Keep}
 
 
@@ -249,7 +255,8 @@ def test_a_link_to_a_built_card_raises_the_limit(rules):
     scene = Scene(rules, [], [factory("Mine", links=("Forge",))], [factory("Forge", era=2, points=2)])
     scene.last_turn_of(B).play(B, Build(scene["Mine"]))
     put_up(scene, "Forge", A)
-    assert bid_limit(scene.game.view(B), scene["Forge"]) > bid_limit(scene.game.view(C), scene["Forge"])
+    linked, unlinked = (planned(scene.game.view(seat), "bid", scene["Forge"]) for seat in (B, C))
+    assert linked > unlinked
 
 
 @pytest.mark.parametrize(("rules", "stacks"), [(INDUSTRIA, False), (INDUSTRY, True)])
