@@ -36,6 +36,7 @@ BIDS, POSITIONS, BLOCK = 200, 5, 10
 TIMED_TABLES = 5000
 FEW, MANY, REPORTS = 1000, 100_000, 40
 FROZEN = 200
+MOVES_FOR_MEMORY = 30
 
 Position = dict[str, Any]  # The arguments of `seed_game`.
 
@@ -288,12 +289,17 @@ async def freeze() -> None:
 
 
 async def memory() -> None:
-    """The bot's own process, without its workers, after a few moves at 60 tables of all three games."""
+    """The bot's own process, without its workers, once play at 60 tables has filled its caches."""
+
+    def write_settings(club: Any) -> None:
+        club.database.path.with_name(".env").write_text("MAGNATE_BACKUPS=off\n")
+
     positions = [{"game": game, "seed": seed} for game in GAMES for seed in range(3)] + [BID]
     for tables in (100, 5000):
-        async with _hosting(positions, tables // len(positions)) as (club, channels):
+        hosting = _hosting(positions, tables // len(positions), while_down=write_settings)
+        async with hosting as (club, channels):
             for channel in Random(0).sample(channels, 60):
-                for _ in range(4):
+                for _ in range(MOVES_FOR_MEMORY):
                     await club.step(channel)
             for member, command in zip(club.members, ("play", "daily", "stats", "help"), strict=True):
                 await club.reply(club.slash(member, channels[0], command))

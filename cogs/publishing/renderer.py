@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -28,10 +29,20 @@ from render.wording import Wording
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_NO_PICTURE = None, ""  # And so no hash of one.
 
 
 def digest(value: object) -> str:
     return blake2b(msgspec.msgpack.encode(value), digest_size=12).hexdigest()
+
+
+@contextmanager
+def _text_instead(session: TableSession) -> Iterator[None]:
+    """Log a failure to draw, and go on without the picture."""
+    try:
+        yield
+    except Exception:
+        log.exception("Game %d: the board could not be drawn, so the table shows text", session.table.id)
 
 
 class Renderer:
@@ -48,8 +59,10 @@ class Renderer:
         drawn.add_done_callback(self._under_way.discard)
         return await drawn
 
-    async def _draw_behind(self, drawing: Callable[[], T]) -> T:
-        """Draw once the pictures under way are done, so that a crowd of these delays no other table."""
+    async def _draw_for(self, session: TableSession, drawing: Callable[[], T]) -> T:
+        """A daily challenge waits for the pictures under way, so that a crowd delays no other table."""
+        if not session.table.challenge:
+            return await self.draw(drawing)
         async with self._one_behind:
             if self._under_way:
                 await asyncio.wait(self._under_way)
@@ -69,27 +82,36 @@ class Renderer:
         if table.status not in ("playing", "finished"):
             return stopped_message(table, say), ""
 
-        context, painter = context_of(table, say), PAINTERS[table.game]
-        plain, finished = context.plain, table.status == "finished"
-        deal, moves = await self._store.history(session.table) if finished else (b"", [])
-        key, picture, draw = "", None, self._draw_behind if session.table.challenge else self.draw
-        try:
-            if pictures:
-                key = digest((finished, painter.scene(plain)))
-                if finished:
-                    start = session.rules.from_json(session.cards, deal)
-                    picture = await draw(lambda: final_picture(table, plain, rounds(start, moves)))
-                elif key == drawn:
-                    picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
-                else:
-                    picture = await draw(lambda: painter.live(plain))
-                self._alts[key] = picture.alt
-        except Exception:
-            log.exception("Game %d: the board could not be drawn, so the table shows text", table.id)
-            key = ""
-        if finished:
+        context = context_of(table, say)
+        if table.status == "finished":
+            picture, key = await self._final_picture(session, table, context) if pictures else _NO_PICTURE
             return await self._final(table, context, picture), key
+        picture, key = await self._live_picture(session, context, drawn) if pictures else _NO_PICTURE
         return live_message(table, context, picture), key
+
+    async def _live_picture(
+        self, session: TableSession, context: RenderContext[Any], drawn: str, marks: tuple[str, ...] = ()
+    ) -> tuple[Picture | None, str]:
+        painter, plain = PAINTERS[session.table.game], context.plain
+        with _text_instead(session):
+            key = digest((marks, painter.scene(plain)))
+            if key == drawn:
+                picture = Picture(b"", self._alts.get(key) or painter.alt(plain))
+            else:
+                picture = await self._draw_for(session, lambda: painter.live(plain, marks))
+            self._alts[key] = picture.alt
+            return picture, key
+        return _NO_PICTURE
+
+    async def _final_picture(
+        self, session: TableSession, table: TableView, context: RenderContext[Any]
+    ) -> tuple[Picture | None, str]:
+        deal, moves = await self._store.history(session.table)
+        with _text_instead(session):
+            plain, start = context.plain, session.rules.from_json(session.cards, deal)
+            picture = await self._draw_for(session, lambda: final_picture(table, plain, rounds(start, moves)))
+            return picture, digest(("final", PAINTERS[table.game].scene(plain)))
+        return _NO_PICTURE
 
     async def _compose_lesson(
         self,
@@ -103,17 +125,8 @@ class Renderer:
         if lesson is None:
             return outdated_message(table.game, say), ""
         context, own = context_of(table, say), context_of(table_view(session, lesson.learner), say)
-        painter, plain, marks = PAINTERS[table.game], context.plain, marks_of(lesson, table)
-        key, picture = "", None
-        try:
-            if pictures:
-                key = digest((marks, painter.scene(plain)))
-                picture = Picture(b"", painter.alt(plain))
-                if key != drawn:
-                    picture = await self.draw(lambda: painter.live(plain, marks))
-        except Exception:
-            log.exception("Game %d: the board could not be drawn, so the lesson shows text", table.id)
-            key, picture = "", None
+        marks = marks_of(lesson, table)
+        picture, key = await self._live_picture(session, context, drawn, marks) if pictures else _NO_PICTURE
         return lesson_message(lesson, table, context, own, picture, is_text_table), key
 
     async def compose_text(self, session: TableSession, user: int, say: Wording) -> Panel:
