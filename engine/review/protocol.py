@@ -82,6 +82,10 @@ class Analyst(ABC):
         """
         return False
 
+    def is_wasted(self, view: Any, comparison: Comparison, end: Any) -> bool:
+        """Whether the player never used what the playouts praise their move for."""
+        return False
+
     @abstractmethod
     def redealt(self, game: Any, rng: Random) -> Game:
         """The same position, with the cards that nobody has seen shuffled afresh."""

@@ -148,7 +148,8 @@ class Search:
         low, high = (round(bound, 1) for bound in gap.interval)
         if low <= 0 or gap.mean < analyst.least_gap:
             return None, gap
-        if suspect.mistake and analyst.is_disproved(view, comparison, self._end):
+        belied = analyst.is_disproved if suspect.mistake else analyst.is_wasted
+        if belied(view, comparison, self._end):
             return None, gap
         reasons = reasons_for(analyst, view, better, worse, comparison)
         size = round(gap.mean, 1)

@@ -151,6 +151,17 @@ class AuctionAnalyst(Analyst):
         chances = (comparison.means(what, card, seat) for what, card in got)
         return any(worse <= _RARE and better >= worse + OFTEN for better, worse in chances)
 
+    def is_wasted(self, view: AuctionView, comparison: Comparison, end: AuctionPosition) -> bool:
+        seat, state = view.seat, view.state
+        assert seat is not None
+        never_built = [
+            card
+            for card in (*state.hand[seat], *state.offer)
+            if end.state.owner[card] == seat and card not in end.state.built[seat]
+        ]
+        chances = (comparison.means("built", card, seat) for card in never_built)
+        return any(played >= other + OFTEN for played, other in chances)
+
     def redealt(self, game: AuctionGame, rng: Random) -> AuctionGame:
         return game.view(None).determinize(rng)
 

@@ -37,6 +37,8 @@ class Noisy:
     def is_disproved(self, *_):
         return False
 
+    is_wasted = is_disproved
+
     def explain(self, *_):
         return []
 

@@ -184,3 +184,13 @@ def test_only_a_card_with_a_deadline_disproves_advice_by_being_built_later(name,
     scene.set_cash(9).play(A, scene.building(name))
     comparison = Comparison([(Outcome(5, {("built", scene[name], A): 1}), Outcome(0, {}))] * 4)
     assert ANALYSTS["industria"].is_disproved(view, comparison, scene.game) == disproves
+
+
+@pytest.mark.parametrize("builds", [True, False])
+def test_a_move_is_not_praised_for_a_card_that_was_never_built(builds):
+    scene = Scene(INDUSTRIA, [factory("Mill", points=2)]).last_turn_of(A)
+    view = scene.game.view(A)
+    if builds:
+        scene.set_cash(9).play(A, scene.building("Mill"))
+    comparison = Comparison([(Outcome(5, {("built", scene["Mill"], A): 1}), Outcome(0, {}))] * 4)
+    assert ANALYSTS["industria"].is_wasted(view, comparison, scene.game) != builds
