@@ -26,7 +26,7 @@ from cli.demo.serve import open_demo
 from data.cards.builtin import builtin_cards
 from data.sqlite.database import migrations
 from engine.games import GAMES, LESSONS
-from engine.players.auction.learned.files import has_networks
+from engine.players.auction.learned.storage import any_cards_file, weights_file
 from engine.table.model import Entry
 from engine.table.record import FORMAT, Record
 from render.ids import pack
@@ -111,7 +111,8 @@ async def check_lesson() -> None:
 
 
 def check_expert(game: str) -> None:
-    assert has_networks(builtin_cards(game)), f"The expert's weights for {game} are not installed."
+    for file in (weights_file(builtin_cards(game)), any_cards_file(game)):
+        assert file.exists(), f"The expert's {file.name} is not installed."
     result = json.loads(magnate("simulate", game, "--seats", "expert,easy,easy", "--games", "1", "--json"))
     assert result["games"] == 1 and result["actions"] > 0, result
 

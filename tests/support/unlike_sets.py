@@ -30,6 +30,14 @@ def _scrambled(card, rng):
     }
 
 
+def _retouched(card, rng):
+    """As an owner of the box might enter its printed values: about half of the numbers are one off."""
+    return {
+        "cost": max(0, card.cost + rng.choice([-1, 0, 0, 1])) if card.cost else 0,
+        "points": max(0, card.points + rng.choice([-1, 0, 0, 1])),
+    }
+
+
 def _auction_set(change):
     def changed(card, rng):
         fields = {} if card.kind in ONE_USE else change(card, rng)
@@ -75,6 +83,7 @@ def _scrambled_prices(cards, rng):
 
 
 _AUCTION = {
+    "retouched": _auction_set(_retouched),
     "free": _auction_set(_free),
     "dear": _auction_set(_dear),
     "falling": _auction_set(_falling),

@@ -15,7 +15,6 @@ from engine.auction.game import AuctionGame, AuctionView
 from engine.players.auction import building
 from engine.players.auction.candidates import candidate_moves
 from engine.players.auction.evaluators import HAND_WRITTEN, SameAuctionEvaluator
-from engine.players.auction.habits import Habits
 from engine.players.auction.normal import best_move, usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_game, finish_round
 from engine.players.auction.valuation import Valuation
@@ -38,12 +37,11 @@ _WIN = 2  # What a win adds to a finished game's lead, in points.
 Ending = tuple[object, ...]
 
 
-def hard(view: AuctionView, context: PlayerContext, habits: Sequence[Habits] = ()) -> Choice:
-    """Without `habits`, every seat is expected to play much as the normal level does."""
+def hard(view: AuctionView, context: PlayerContext) -> Choice:
     valuation = usual_valuation(view)
     if _out_of_time(context):
         return Choice(best_move(view, valuation))
-    search = _Search(view, valuation, context, habits)
+    search = _Search(view, valuation, context)
     if view.state.step == "build":
         ratings = {move: worth for worth, move in building.rated_builds(view, valuation.weights)}
     else:
@@ -58,10 +56,8 @@ def _out_of_time(context: PlayerContext) -> bool:
 class _Search:
     """The search for one decision. Every result is a lead: how far ahead we expect to finish, in points."""
 
-    def __init__(
-        self, view: AuctionView, valuation: Valuation, context: PlayerContext, habits: Sequence[Habits]
-    ) -> None:
-        self.view, self.valuation, self.context, self.habits = view, valuation, context, habits
+    def __init__(self, view: AuctionView, valuation: Valuation, context: PlayerContext) -> None:
+        self.view, self.valuation, self.context = view, valuation, context
         self.me, self.budget = view.state.turn, context.effort.iterations
         # A rival within about this many points of the leader is also a threat.
         self.close = 1.5 * sqrt(valuation.purse.rounds_left + 1)
@@ -129,7 +125,7 @@ class _Search:
             game.apply(self.me, action)
         if not start.state.offer:
             return game, move
-        finish_auction(game, self.valuation, noise, self.habits)
+        finish_auction(game, self.valuation, noise)
         ending = (*state.hand, *state.cash, *state.subsidised)
         if ending not in self.quick_leads:
             (worths,) = self.quick_evaluator.evaluate([game])
@@ -144,10 +140,10 @@ class _Search:
         else:
             self.builds[ending] = finish_building(game)
         if self.valuation.purse.rounds_left <= _TO_THE_END:
-            finish_game(game, noise, self.habits)
+            finish_game(game, noise)
             bonus = _WIN * (game.scores()[self.me].rank == 1)
         else:
-            finish_round(game, noise, self.habits)
+            finish_round(game, noise)
             bonus = 0
         (worths,) = HAND_WRITTEN.evaluate([game])
         return lead_over_strongest(worths, self.me, self.close) + bonus

@@ -12,9 +12,8 @@ from engine.auction.game import AuctionGame, AuctionView
 from engine.auction.position import KEEP, SELL, AuctionPosition
 from engine.players.auction.candidates import candidate_moves
 from engine.players.auction.evaluators import HAND_WRITTEN
-from engine.players.auction.expert import best_evaluator
+from engine.players.auction.expert import learned_evaluator
 from engine.players.auction.habits import Habits, as_rivals_of, inferred_habits
-from engine.players.auction.learned.files import has_networks
 from engine.players.auction.normal import usual_valuation
 from engine.players.auction.playouts import Noise, finish_auction, finish_building, finish_round
 from engine.players.leads import lead
@@ -65,14 +64,13 @@ _LEARNED_BUDGET = Budget(
 class AuctionAnalyst(Analyst):
     least_gap = 1.5
 
-    def __init__(self, habits: Sequence[Habits] = (), learned: bool = False) -> None:
-        """Without `habits`, every seat is imagined to play as the normal level does."""
+    def __init__(self, habits: Sequence[Habits] = ()) -> None:
+        """Without `habits`, every seat is imagined as normal, and the hand-written evaluator judges."""
         self._habits = habits
-        self.budget = _LEARNED_BUDGET if learned else _BUDGET
+        self.budget = _LEARNED_BUDGET if habits else _BUDGET
 
     def for_game(self, history: History) -> "AuctionAnalyst":
-        assert isinstance(history.start, AuctionView)
-        return AuctionAnalyst(inferred_habits(history), has_networks(history.start.cards))
+        return AuctionAnalyst(inferred_habits(history))
 
     def ends_decision(self, action: Action) -> bool:
         return isinstance(action, Auction | Bid | Pass | Sell | Keep | Done)
@@ -129,7 +127,7 @@ class AuctionAnalyst(Analyst):
                     facts[after.status[card], card, after.owner[card] or 0] = 1
                 ends[key] = game, facts
             keys.append(key)
-        evaluator = best_evaluator(view.cards, self._habits)
+        evaluator = learned_evaluator(view.cards, self._habits) if self._habits else HAND_WRITTEN
         worths = dict(zip(ends, evaluator.evaluate([game for game, _ in ends.values()]), strict=True))
         return [Outcome(lead(worths[key], seat), ends[key][1]) for key in keys]
 

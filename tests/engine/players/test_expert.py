@@ -14,21 +14,21 @@ from cli.series import Series
 from data.cards.builtin import builtin_cards
 from engine.auction.actions import Bid, Keep, Pass, Sell
 from engine.auction.rules import INDUSTRIA
-from engine.players.auction import expert as expert_module
 from engine.players.auction.candidates import after, candidate_moves
 from engine.players.auction.evaluators import HAND_WRITTEN
-from engine.players.auction.expert import best_evaluator, expert
+from engine.players.auction.expert import expert, learned_evaluator
 from engine.players.auction.habits import UNKNOWN
 from engine.players.auction.learned.auctions import Auctions, odds_of
 from engine.players.auction.learned.batch import batch_of
-from engine.players.auction.learned.features import Features
-from engine.players.auction.learned.files import has_networks, weights_file
-from engine.players.auction.learned.storage import load, networks_for, save
+from engine.players.auction.learned.features import CARD_NAMING, Features
+from engine.players.auction.learned.storage import any_cards_file, load, networks_for, save, weights_file
 from engine.players.auction.training.examples import example_game
 from engine.players.auction.training.imitation import learn_rivals, losses, observe
 from engine.players.auction.training.learning import Learner
 from engine.players.auction.training.practice import settle
 from engine.players.auction.training.reinforcement import ValueTrainer
+from engine.players.auction.training.varied_cards import varied_cards
+from engine.players.leads import lead
 from engine.players.match import play_match
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
@@ -54,9 +54,9 @@ def choice(position, history=None, effort=None):
 @both_editions
 def test_the_built_in_cards_have_networks_of_under_a_megabyte_whatever_their_names(rules):
     cards = builtin_cards(rules.name)
-    assert weights_file(cards).stat().st_size < 1_000_000
+    assert weights_file(cards).stat().st_size + any_cards_file(rules.name).stat().st_size < 1_000_000
     renamed = [replace(c, name=c.name.upper(), links=tuple(map(str.upper, c.links))) for c in cards.card]
-    assert has_networks(replace(cards, card=tuple(renamed[::-1])))
+    assert weights_file(replace(cards, card=tuple(renamed[::-1]))) == weights_file(cards)
 
 
 @both_editions
@@ -114,16 +114,23 @@ def test_a_higher_bid_is_never_expected_to_be_refused_more_often(rules):
 
 
 @both_editions
-def test_with_other_cards_the_expert_searches_as_hard_does_against_the_habits_it_has_seen(rules, monkeypatch):
-    cards, given = unlike_set(rules.name, "dear"), []
-    match = play_match(rules, cards, [PLAYERS[rules.name]["easy"]] * 3, 0, Effort(0))
-    hard = expert_module.hard
-    monkeypatch.setattr(
-        expert_module, "hard", lambda *arguments: given.extend(arguments[2]) or hard(*arguments)
-    )
-    assert choice(match.deal, public_history(match.deal, log_of(match.moves))) in candidate_moves(match.deal)
-    assert [habits.seen > 0.5 for habits in given] == [False, True, True]
-    assert best_evaluator(cards, given) is HAND_WRITTEN
+def test_with_other_cards_the_expert_is_still_far_ahead_of_easy_players(rules):
+    players = [PLAYERS[rules.name][level] for level in ("expert", "easy", "easy", "easy")]
+    series = Series(rules.name, unlike_set(rules.name, "dear"), players, 1, iterations=1)
+    assert fmean(lead(series.outcome(number).scores, 0) for number in range(4)) > 8
+
+
+@both_editions
+def test_the_networks_for_other_cards_know_no_card_by_its_place(rules):
+    for cards, by_place in ((builtin_cards(rules.name), True), (unlike_set(rules.name, "retouched"), False)):
+        assert networks_for(cards).values.weights["first"][:CARD_NAMING].any() == by_place
+
+
+@both_editions
+def test_the_sets_that_are_made_up_for_training_are_valid_and_all_different(rules):
+    sets = {varied_cards(builtin_cards(rules.name), Random(seed)) for seed in range(20)}
+    assert len(sets) == 20
+    assert not any(rules.card_faults(cards) for cards in sets)
 
 
 @both_editions
@@ -133,7 +140,7 @@ def test_the_arrays_score_as_the_rules_do_and_evaluators_end_on_the_final_scores
     features = Features(batch_of(games, [UNKNOWN] * players))
     totals = [[score.total for score in game.scores()] for game in games]
     assert np.floor(features.scores(*features.own_cash())[0] + 0.01).tolist() == totals
-    for evaluator in (HAND_WRITTEN, best_evaluator(games[0].cards, [UNKNOWN] * players)):
+    for evaluator in (HAND_WRITTEN, learned_evaluator(games[0].cards, [UNKNOWN] * players)):
         assert evaluator.evaluate(games)[0] == totals[0]
 
 
@@ -188,14 +195,15 @@ def test_backpropagation_gives_the_slope_of_the_loss(players):
         network.weights[name] -= nudge
 
 
-def test_training_learns_and_is_repeated_by_its_seed(tmp_path):
+@pytest.mark.parametrize("any_cards", [False, True])
+def test_training_learns_and_is_repeated_by_its_seed(tmp_path, any_cards):
     cards = builtin_cards("industry")
     matches = (example_game(cards, 1, number) for number in range(1, 6))
     examples = [observe(m.deal, public_history(m.deal, log_of(m.moves)).moves, False) for m in matches]
-    rivals = learn_rivals(examples, np.random.default_rng(0))
+    rivals = learn_rivals(examples, np.random.default_rng(0), any_cards)
     assert losses(rivals, examples, True)["bid"] < 0.8
 
-    trainers = [ValueTrainer(cards, rivals, examples, seed=2) for _ in range(2)]
+    trainers = [ValueTrainer(cards, rivals, examples, 2, any_cards) for _ in range(2)]
     untrained = trainers[0].networks.values.weights["first"].copy()
     for trainer in trainers:
         assert (trainer.generation(2, 0).after.rounds_left == 0).all()
@@ -203,6 +211,7 @@ def test_training_learns_and_is_repeated_by_its_seed(tmp_path):
     first, second = load(tmp_path / "weights").values.weights, trainers[1].networks.values.weights
     assert all(np.array_equal(first[name], second[name]) for name in second)
     assert not np.array_equal(first["first"], untrained)
+    assert first["first"][:CARD_NAMING].any() != any_cards
 
 
 def test_the_bots_main_process_does_not_load_numpy():

@@ -1,4 +1,4 @@
-"""The expert's networks, and its search. All but `files` load numpy, so only workers import them."""
+"""The expert's networks, and its search. They load numpy, so only workers import them."""
 
 import os
 

@@ -29,7 +29,7 @@ class CardArrays:
     """Each array has a row for each card. Resources are numbered, and the last number stands for none."""
 
     def __init__(self, edition: Edition, cards: CardSet) -> None:
-        self.edition, board, relations = edition, cards.board, relations_of(cards)
+        self.edition, self.source, board, relations = edition, cards, cards.board, relations_of(cards)
         number: dict[str | None, int] = {resource: at for at, resource in enumerate(edition.bank_from)}
         self.nothing = nothing = len(number)
         self.bank_from = np.array([*edition.bank_from.values(), 0])  # By resource.
@@ -61,6 +61,8 @@ class CardArrays:
             self.pairs[place, list(relations.partners[place])] = list(relations.partners[place].values())
             for twin in relations.twins[place]:
                 self.twins[place, twin] = len(edition.scoring_bonuses([card, board[twin]])) == 1
+        # By card: its points, its cost, its number of inputs, and its share of the points of its pairs.
+        self.summary = np.stack([self.points, self.cost, self.needed.sum(1), self.pairs.sum(1) / 2], 1)
 
 
 card_arrays = lru_cache(maxsize=8)(CardArrays)
@@ -100,6 +102,11 @@ class Batch:
     @property
     def players(self) -> int:
         return int(self.cash.shape[1])
+
+    @property
+    def kind(self) -> tuple[CardSet, int]:
+        """Only batches of one kind can be joined."""
+        return self.cards.source, self.players
 
     def take(self, rows: Array) -> "Batch":
         """A copy of these rows."""

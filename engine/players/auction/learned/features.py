@@ -13,7 +13,8 @@ from engine.auction.cards import ERAS
 from engine.auction.edition import SUBSIDY_POINTS, TALERS_A_POINT
 from engine.players.auction.learned.batch import CARDS, Array, Batch, floats
 
-NAMING = 4 * CARDS + 1  # How many of the first inputs name a card, or the expert.
+CARD_NAMING = 4 * CARDS  # How many of the first inputs name a card.
+NAMING = CARD_NAMING + 1  # The next one names the expert.
 MOST_LOTS = 4
 _DESCRIBED = 3  # How many of the best cards in a hand, and of the best lots, are described in full.
 _HABIT_SCALES = floats([0.7, 0.8, 0.7, 0.8, 2, 3, 2, 2, 1])
@@ -191,10 +192,19 @@ class Features:
                 one_hot(batch.offered.sum(1), MOST_LOTS + 1),
                 columns([*times, np.full(len(batch), batch.players == 3)]),
                 self._made[:, :-1],
+                self._to_come(),
             ],
             axis=1,
             dtype=np.float32,
         )
+
+    def _to_come(self) -> Array:
+        """What the undrawn cards score and cost: in all, and on average for those of the nearest eras."""
+        batch, cards = self.batch, self.batch.cards
+        undrawn = floats(batch.undrawn & ~cards.token)
+        soon = undrawn * (cards.era <= batch.era[:, None] + 1)
+        means = soon @ cards.summary / np.maximum(soon.sum(1, keepdims=True), 1)
+        return np.hstack([undrawn @ cards.summary / 100, means / 4])
 
     def money(self, rows: Array, cash: Array) -> Array:
         """Each seat's cash, with what its one-use cards could be cashed for."""

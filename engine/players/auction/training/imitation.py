@@ -1,6 +1,6 @@
 """Teaching the rivals' network what the players of the example games did."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from engine.auction.actions import Auction, Bid, Keep, Pass, Sell
 from engine.auction.game import AuctionGame, AuctionView
 from engine.players.auction.habits import Habits, Observer
 from engine.players.auction.learned import rivals
-from engine.players.auction.learned.batch import Array, Batch, batch_of, floats, joined
+from engine.players.auction.learned.batch import CARDS, Array, Batch, batch_of, floats, joined
 from engine.players.auction.learned.features import Features
 from engine.players.auction.learned.network import Network, sigmoid, softmax
 from engine.players.auction.normal import usual_valuation
@@ -83,7 +83,7 @@ def observe(deal: AuctionGame, moves: Sequence[SeenMove], hard: bool) -> Observe
 
 
 class _Examples:
-    """The lots of all the games that have one number of players."""
+    """The lots of all the games that have one card set and one number of players."""
 
     def __init__(self, games: Sequence[Observed]) -> None:
         self.positions = joined([game.positions for game in games])
@@ -152,16 +152,22 @@ def _rising_slope(outputs: Array, kind: int, prices: Array, errors: Array) -> Ar
     return slope
 
 
-def _by_players(games: Sequence[Observed]) -> list[_Examples]:
-    counts = sorted({game.positions.players for game in games})
-    return [_Examples([game for game in games if game.positions.players == count]) for count in counts]
+def _by_kind(games: Sequence[Observed]) -> list[_Examples]:
+    kinds = defaultdict(list)
+    for game in games:
+        kinds[game.positions.kind].append(game)
+    return list(map(_Examples, kinds.values()))
 
 
-def learn_rivals(games: Sequence[Observed], rng: np.random.Generator) -> Network:
-    """Half of the lots come without opinions, since the games that teach the value network have none."""
-    tables = _by_players(games)
+def learn_rivals(games: Sequence[Observed], rng: np.random.Generator, any_cards: bool = False) -> Network:
+    """Half of the lots come without opinions, since the games that teach the value network have none.
+
+    A network for `any_cards` is not told which card a lot is, but only what it is like.
+    """
+    tables = _by_kind(games)
     width = tables[0].inputs(np.arange(1), np.ones(1, bool)).shape[2]
-    learner = Learner((width, *_HIDDEN, rivals.OUTPUTS), _DECAY, rng)
+    lot_names = slice(-rivals.OPINION_INPUTS - CARDS, -rivals.OPINION_INPUTS)
+    learner = Learner((width, *_HIDDEN, rivals.OUTPUTS), _DECAY, rng, lot_names if any_cards else slice(0))
     for epoch in range(_EPOCHS):
         steps = [(table, chosen) for table in tables for chosen in table.steps(rng)]
         for done, at in enumerate(rng.permutation(len(steps))):
@@ -175,7 +181,7 @@ def learn_rivals(games: Sequence[Observed], rng: np.random.Generator) -> Network
 def losses(network: Network, games: Sequence[Observed], with_opinions: bool) -> dict[str, float]:
     """The mean cross-entropy of each kind of decision in these games."""
     tally = Counter[str]()
-    for table in _by_players(games):
+    for table in _by_kind(games):
         for chosen in np.array_split(np.arange(len(table.rows)), 1 + len(table.rows) // 1000):
             inputs = table.inputs(chosen, np.full(len(chosen), with_opinions))
             table.slope(chosen, tally, network.outputs(network.weigh(inputs)))

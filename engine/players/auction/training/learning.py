@@ -9,8 +9,17 @@ from engine.players.auction.learned.network import MIXING_BLOCKS, Network
 
 
 class Learner:
-    def __init__(self, sizes: tuple[int, int, int, int, int], decay: float, rng: np.random.Generator) -> None:
-        """`sizes` counts the inputs, the units of the three layers, and the outputs, all for one seat."""
+    def __init__(
+        self,
+        sizes: tuple[int, int, int, int, int],
+        decay: float,
+        rng: np.random.Generator,
+        ignored: slice = slice(0),
+    ) -> None:
+        """`sizes` counts the inputs, the units of the three layers, and the outputs, all for one seat.
+
+        The weights of the `ignored` inputs stay at zero.
+        """
         inputs, first, second, third, outputs = sizes
         weights = {
             "first": rng.normal(0, 0.07, (inputs, first)),
@@ -21,10 +30,11 @@ class Learner:
         }
         for name, size in zip(("first", "second", "third", "output"), sizes[1:], strict=True):
             weights[f"{name}_bias"] = np.zeros(size)
+        weights["first"][ignored] = 0
         self._weights = {name: floats(values) for name, values in weights.items()}
         self._means = {name: np.zeros_like(values) for name, values in self._weights.items()}
         self._squares = {name: np.zeros_like(values) for name, values in self._weights.items()}
-        self._decay, self._steps = decay, 0
+        self._decay, self._ignored, self._steps = decay, ignored, 0
         self.network = Network(self._weights)
         # A running mean of recent weights, which is steadier than the latest ones.
         self.averaged = Network({name: values.copy() for name, values in self._weights.items()})
@@ -65,5 +75,6 @@ class Learner:
             mean += 0.1 * (gradient + 1e-20 - mean)
             square += 0.005 * (gradient * gradient + 1e-20 - square)
             weights -= size * mean / (np.sqrt(square) + 1e-7) + rate * self._decay * weights
-            average = self.averaged.weights[name]
-            average += recent * (weights - average)
+        self._weights["first"][self._ignored] = 0
+        for name, average in self.averaged.weights.items():
+            average += recent * (self._weights[name] - average)
