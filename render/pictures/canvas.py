@@ -21,7 +21,7 @@ from render.pictures.palette import COLOURS, HIGHLIGHT, INK, Colour, dimmed, ind
 from render.pictures.shapes import Box
 from render.pictures.sheet import Mark, Sheet
 
-CACHE_BYTES = 24_000_000
+CACHE_BYTES = 12_000_000
 _MARK_BYTES = 300
 _FRAME = 11  # The thickness of a highlight: three points on a phone.
 
