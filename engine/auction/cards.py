@@ -12,6 +12,7 @@ from engine.protocol import Cards
 
 ERAS = 5
 PER_ERA = 12
+HIGHEST_VALUE = 20  # Of a card's cost, and of its points.
 
 Column = Literal["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"]
 COLUMNS: tuple[Column, ...] = get_args(Column)
@@ -32,11 +33,11 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     era: Annotated[int, Meta(ge=1, le=ERAS)]
     column: Column
     kind: Kind
-    cost: Annotated[int, Meta(ge=0, le=20)] = 0
+    cost: Annotated[int, Meta(ge=0, le=HIGHEST_VALUE)] = 0
     needs: Annotated[tuple[Resource, ...], Meta(max_length=2)] = ()
     makes: Resource | Literal["any"] | None = None
     # For a bonus card, the points it gives each factory on its network.
-    points: Annotated[int, Meta(ge=0, le=20)] = 0
+    points: Annotated[int, Meta(ge=0, le=HIGHEST_VALUE)] = 0
     # The networks that a factory is on, or the one that a bonus card rewards.
     networks: Annotated[tuple[Network, ...], Meta(max_length=4)] = ()
     # Names of the cards it is joined to. Naming a link at one of its ends is enough.

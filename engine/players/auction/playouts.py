@@ -48,6 +48,6 @@ def finish_round(game: AuctionGame, noise: Noise = NO_NOISE, habits: Sequence[Ha
     finish_building(game)
 
 
-def finish_game(game: AuctionGame, noise: Noise = NO_NOISE, habits: Sequence[Habits] = ()) -> None:
+def finish_game(game: AuctionGame, noise: Noise = NO_NOISE) -> None:
     while game.state.step != "over":
-        finish_round(game, noise, habits)
+        finish_round(game, noise)

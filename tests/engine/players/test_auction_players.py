@@ -128,7 +128,9 @@ def test_a_plans_limit_and_selling_price_tell_what_normal_does(rules):
         action = normal(view, context()).actions[-1]
         seen.add(type(action))
         if isinstance(action, Bid):
-            assert min(action.amount, state.cash[seat]) <= max(state.bid, planned(view, "bid", state.lot))
+            # A plan never cashes a card, so it passes where the cash alone cannot raise the bid.
+            limit, cash = planned(view, "bid", state.lot), state.cash[seat]
+            assert min(action.amount, cash) <= limit <= cash if cash > state.bid else limit == 0
         elif isinstance(action, Pass):
             assert planned(view, "bid", state.lot) == 0
         elif isinstance(action, Sell | Keep):

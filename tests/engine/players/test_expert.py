@@ -28,7 +28,6 @@ from engine.players.auction.training.learning import Learner
 from engine.players.auction.training.practice import settle
 from engine.players.auction.training.reinforcement import ValueTrainer
 from engine.players.auction.training.varied_cards import varied_cards
-from engine.players.leads import lead
 from engine.players.match import play_match
 from engine.players.protocol import Effort, PlayerContext
 from engine.players.roster import PLAYERS
@@ -111,13 +110,6 @@ def test_a_higher_bid_is_never_expected_to_be_refused_more_often(rules):
         networks_for(builtin_cards(rules.name)).rivals, Features(batch), *np.nonzero(batch.offered), 12
     )
     assert np.diff(odds.selling).min() > -1e-5
-
-
-@both_editions
-def test_with_other_cards_the_expert_is_still_far_ahead_of_easy_players(rules):
-    players = [PLAYERS[rules.name][level] for level in ("expert", "easy", "easy", "easy")]
-    series = Series(rules.name, unlike_set(rules.name, "dear"), players, 1, iterations=1)
-    assert fmean(lead(series.outcome(number).scores, 0) for number in range(4)) > 8
 
 
 @both_editions

@@ -34,6 +34,11 @@ def test_the_auction_ladder_holds_on_sets_unlike_ours(game, name):
     assert mean_lead(game, "hard", "normal", 4, cards) > 2
 
 
+@pytest.mark.parametrize("game", ["industria", "industry"])
+def test_with_other_cards_the_expert_is_still_far_ahead_of_easy_players(game):
+    assert mean_lead(game, "expert", "easy", 4, unlike_set(game, "dear")) > 8
+
+
 @pytest.mark.parametrize("name", CHANGES["rusty"])
 def test_rustys_normal_leads_three_easy_players_on_sets_unlike_ours(name):
     cards = unlike_set("rusty", name)

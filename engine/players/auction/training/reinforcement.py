@@ -42,7 +42,8 @@ class ValueTrainer:
         self._cards, self._edition, self._examples = cards, examples[0].positions.cards.edition, examples
         self._random, self._rng = Random(f"practice {seed}"), np.random.default_rng([seed, 1])
         width = _inputs(Features(examples[0].positions)).shape[2]
-        self._learner = Learner((width, *_HIDDEN, 1), _DECAY, self._rng, slice(CARD_NAMING * any_cards))
+        ignored = slice(CARD_NAMING) if any_cards else slice(0)
+        self._learner = Learner((width, *_HIDDEN, 1), _DECAY, self._rng, ignored)
         self.networks = Networks(self._learner.averaged, rivals)
         self._memory: deque[tuple[Batch, Array]] = deque(maxlen=_REMEMBERED)
 

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.auction.cards import ERAS, ONE_USE, Card, CardSet
-
-_MOST = 20  # No card may cost or score more.
+from engine.auction.cards import ERAS, HIGHEST_VALUE, ONE_USE, Card, CardSet
 
 
 class _Leaning(NamedTuple):
@@ -60,4 +58,4 @@ def _changed(card: Card, cards: CardSet, leaning: _Leaning, rng: Random) -> Card
 
 
 def _scattered(value: float, usual: float, leaning: _Leaning, rng: Random) -> int:
-    return min(_MOST, max(0, round(rng.gauss(value, usual * leaning.scatter))))
+    return min(HIGHEST_VALUE, max(0, round(rng.gauss(value, usual * leaning.scatter))))
